@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+# A shim would sit between `npm run serve` and Node, and swallow the signal that stops the server.
+preferSymlinkedExecutables: true
+onlyBuiltDependencies:
+  - node
+ignoredBuiltDependencies:
+  - better-sqlite3
+  - msgpackr-extract
