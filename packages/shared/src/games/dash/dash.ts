@@ -1,0 +1,92 @@
+import type { Game, Tick } from "../game.ts";
+import { BOT_STYLES, dashBot } from "./bot.ts";
+import { buildCourse, COURSE_M, DIFFICULTIES } from "./course.ts";
+import { cueObstacle, meetCoin, meetGround, meetObstacle } from "./encounters.ts";
+import { moveRunner } from "./motion.ts";
+import { placeOf, rankRace } from "./ranking.ts";
+import { moveOf, newRunner, type Race, type Runner, statusOf } from "./runner.ts";
+import { type DashEvent, type DashRow, type DashScene, MOVES } from "./view.ts";
+
+const AFTER_WINNER_MS = 20_000;
+const LONGEST_RACE_MS = 180_000;
+
+function run(race: Race, runner: Runner, tick: Tick<DashEvent>): void {
+  moveRunner(runner, tick.inputOf(runner.playerId), race.timeMs, tick.dtMs);
+  meetGround(race, runner, tick);
+  cueObstacle(race, runner, tick);
+  meetObstacle(race, runner, tick);
+  meetCoin(race, runner, tick);
+  if (runner.distanceM < COURSE_M) return;
+  // The line is crossed part-way through a tick, and a photo finish turns on where.
+  runner.finishMs = race.timeMs - (1000 * (runner.distanceM - COURSE_M)) / runner.speedMps;
+  runner.distanceM = COURSE_M;
+  race.winnerMs = Math.min(race.winnerMs ?? runner.finishMs, runner.finishMs);
+}
+
+function report(race: Race, runner: Runner, tick: Tick<DashEvent>): void {
+  runner.place = placeOf(runner, race);
+  if (runner.distanceM >= COURSE_M / 2) runner.halfwayPlace ??= runner.place;
+  const { playerId, toldStatus: told } = runner;
+  const status = statusOf(runner);
+  const finishedNow = status.finishMs !== null && status.finishMs !== told?.finishMs;
+  if (finishedNow) {
+    tick.emit({ type: "finish", playerId, place: status.place, timeMs: status.finishMs ?? 0 }, "displays and player");
+  }
+  if (finishedNow || status.place !== told?.place || status.fuel !== told.fuel || status.coins !== told.coins) {
+    runner.toldStatus = status;
+    tick.emit({ type: "status", playerId, ...status }, "player");
+  }
+}
+
+export const dash = {
+  id: "dash",
+  maxPlayers: 8,
+  options: { difficulty: DIFFICULTIES },
+  sync: { columns: { distance: 0.025, lane: 1, move: MOVES, fuel: 0.02, coins: 1, place: 1, boost: 1 } },
+
+  setup({ seed, options }): Race {
+    const difficulty = DIFFICULTIES.find((level) => level === options.difficulty) ?? DIFFICULTIES[0];
+    return { seed, difficulty, course: buildCourse(seed, difficulty), timeMs: 0, runners: [], winnerMs: null };
+  },
+
+  join(race, entrant): void {
+    race.runners.push(newRunner(entrant));
+  },
+
+  leave(race, playerId): void {
+    race.runners = race.runners.filter((runner) => runner.playerId !== playerId);
+  },
+
+  step(race, tick): void {
+    race.timeMs += tick.dtMs;
+    for (const runner of race.runners) if (runner.finishMs === null) run(race, runner, tick);
+    for (const runner of race.runners) report(race, runner, tick);
+  },
+
+  rows(race): DashRow[] {
+    return race.runners.map((runner) => ({
+      playerId: runner.playerId,
+      distance: runner.distanceM,
+      lane: runner.lane,
+      move: moveOf(runner, race.timeMs),
+      fuel: runner.fuel,
+      coins: runner.coins,
+      place: runner.place,
+      boost: runner.boostMs > 0 && runner.ground === "track" && runner.finishMs === null ? 1 : 0,
+    }));
+  },
+
+  scene({ seed, difficulty, runners }, playerId): DashScene {
+    const own = runners.find((runner) => runner.playerId === playerId);
+    return { seed, difficulty, status: own ? statusOf(own) : null };
+  },
+
+  bot: (race, playerId, skill, seed) => dashBot(race, playerId, BOT_STYLES[skill], seed),
+
+  match: {
+    isOver: ({ runners, timeMs, winnerMs }): boolean =>
+      timeMs >= Math.min(LONGEST_RACE_MS, (winnerMs ?? LONGEST_RACE_MS) + AFTER_WINNER_MS) ||
+      runners.every((runner) => runner.finishMs !== null),
+    ranking: rankRace,
+  },
+} satisfies Game<Race, DashEvent>;

@@ -1,0 +1,99 @@
+import type { Lane } from "../../input/input-state.ts";
+import type { Assist } from "../../protocol/lobby.ts";
+import type { Entrant } from "../game.ts";
+import type { Course, Difficulty, Ground } from "./course.ts";
+import { type Traits, traitsOf } from "./perks.ts";
+import type { Move, RunnerStatus } from "./view.ts";
+
+/** A jump or duck under way. One that clears nothing costs speed, so mashing the button is no tactic. */
+export interface Stunt {
+  endsAtMs: number;
+  used: boolean;
+}
+
+export interface Runner {
+  playerId: string;
+  traits: Traits;
+  assists: readonly Assist[];
+  distanceM: number;
+  speedMps: number;
+  ground: Ground;
+  lane: Lane;
+  fuel: number;
+  flying: boolean;
+  jump: Stunt | null;
+  duck: Stunt | null;
+  stumbleEndsAtMs: number;
+  /** Time left at boosted speed. It runs down only on the track. */
+  boostMs: number;
+  /** Indexes into the course of the first obstacle, cue and coin not yet dealt with. */
+  nextObstacle: number;
+  nextCue: number;
+  nextCoin: number;
+  /** Set while the runner is past an obstacle, and a late move may still clear it. */
+  graceEndsAtMs: number | null;
+  place: number;
+  finishMs: number | null;
+  coins: number;
+  cleanMoves: number;
+  stumbles: number;
+  /** Intensity summed over time. */
+  effortMs: number;
+  gorgeFlownM: number;
+  halfwayPlace: number | null;
+  toldStatus: RunnerStatus | null;
+}
+
+export interface Race {
+  seed: number;
+  difficulty: Difficulty;
+  course: Course;
+  timeMs: number;
+  runners: Runner[];
+  winnerMs: number | null;
+}
+
+export function newRunner({ playerId, heroId, assists }: Entrant): Runner {
+  const traits = traitsOf(heroId);
+  return {
+    playerId,
+    traits,
+    assists,
+    distanceM: 0,
+    speedMps: 0,
+    ground: "track",
+    lane: 0,
+    fuel: 1,
+    flying: false,
+    jump: null,
+    duck: null,
+    stumbleEndsAtMs: 0,
+    boostMs: traits.startBoostMs,
+    nextObstacle: 0,
+    nextCue: 0,
+    nextCoin: 0,
+    graceEndsAtMs: null,
+    place: 1,
+    finishMs: null,
+    coins: 0,
+    cleanMoves: 0,
+    stumbles: 0,
+    effortMs: 0,
+    gorgeFlownM: 0,
+    halfwayPlace: null,
+    toldStatus: null,
+  };
+}
+
+export function moveOf(runner: Runner, timeMs: number): Move {
+  if (runner.finishMs !== null) return "cheer";
+  if (timeMs < runner.stumbleEndsAtMs) return "stumble";
+  if (runner.flying) return "fly";
+  if (runner.jump) return "jump";
+  if (runner.duck) return "duck";
+  return runner.speedMps > 0 ? "run" : "idle";
+}
+
+export function statusOf({ place, fuel, coins, finishMs }: Runner): RunnerStatus {
+  return { place, fuel: Math.ceil(fuel * 10) / 10, coins, finishMs: finishMs && Math.round(finishMs) };
+}

@@ -1,0 +1,120 @@
+import type { z } from "zod";
+import type { HeroId } from "../heroes.ts";
+import type { InputState, Lane, OneShot } from "../input/input-state.ts";
+import type { Assist, BotSkill } from "../protocol/lobby.ts";
+
+export interface Entrant {
+  playerId: string;
+  heroId: HeroId;
+  assists: readonly Assist[];
+  /** Who this is across sessions, for games that save. Null for a visitor who leaves no trace. */
+  characterId: string | null;
+  ownsWorld: boolean;
+}
+
+/** One of a game's own messages, already checked against its schema. */
+export interface Command {
+  type: string;
+  data: unknown;
+}
+
+/** All that one player did during one tick. */
+export interface PlayerInput extends InputState {
+  oneShots: readonly OneShot[];
+  commands: readonly Command[];
+}
+
+export interface GameEvent {
+  type: string;
+  /** The player it is about, if any. */
+  playerId?: string;
+}
+
+/** "player" is the phone of the event's `playerId`. */
+export type EventAudience = "everyone" | "player" | "displays and player";
+
+export interface Tick<Event extends GameEvent = GameEvent> {
+  dtMs: number;
+  inputOf(playerId: string): PlayerInput;
+  emit(event: Event, audience: EventAudience): void;
+}
+
+export type PlayerRow = { playerId: string; [column: string]: number | string };
+
+/** A number sent in steps of this size (±32,767 of them), or one word from this list. */
+export type ColumnFormat = number | readonly string[];
+
+export interface Ranking {
+  playerId: string;
+  place: number;
+}
+
+/** What a world keeps between sessions, as plain JSON. */
+export interface WorldSave {
+  /** Null for a world that has never been played. */
+  data: unknown;
+  characters: Record<string, unknown>;
+}
+
+export interface Setup {
+  seed: number;
+  options: Readonly<Record<string, string>>;
+  saved: WorldSave | null;
+}
+
+/** What a bot's body does this tick. It reaches the game as the same messages that a phone sends. */
+export interface BotIntent {
+  intensity: number;
+  lane: Lane;
+  plank: boolean;
+  oneShot: OneShot | null;
+}
+
+export type Bot = () => BotIntent;
+
+/**
+ * A game is rules and nothing else: the same setup, joins and ticks always give the same result.
+ * It changes `State` in place, and knows nothing of lobbies, tokens or sockets.
+ */
+export interface Game<State = unknown, Event extends GameEvent = GameEvent> {
+  id: string;
+  maxPlayers: number;
+  /** The host's choices. The first value of each is its default. */
+  options?: Record<string, readonly [string, ...string[]]>;
+  /** Messages of its own, beyond running, lanes, planks, jumps and ducks. */
+  commands?: Record<string, z.ZodType>;
+  /** True for a command that a phone left on the sofa would send too. */
+  isResting?(command: Command): boolean;
+  sync: {
+    /** The fields of `rows` that every viewer gets. */
+    columns: Record<string, ColumnFormat>;
+    /** Numbers in `rows` that only that row's player needs. */
+    ownFields?: readonly string[];
+    /** Frames a second, when fewer than the tick rate will do. */
+    hz?: number;
+    /** Whether phones draw the game too. */
+    toPhones?: boolean;
+  };
+
+  setup(setup: Setup): State;
+  join(state: State, entrant: Entrant): void;
+  leave(state: State, playerId: string): void;
+  step(state: State, tick: Tick<Event>): void;
+  /** What changes every tick, one row per player. */
+  rows(state: State): PlayerRow[];
+  /** What a viewer needs besides the rows and later events. `playerId` is null for a display. */
+  scene?(state: State, playerId: string | null): unknown;
+  bot?(state: State, playerId: string, skill: BotSkill, seed: number): Bot;
+
+  /**
+   * Makes it a match: a countdown, one hero each, no latecomers, a pause without a display, and results.
+   * A game has either this or `save`.
+   */
+  match?: {
+    isOver(state: State): boolean;
+    /** The order as it stands, best first. */
+    ranking(state: State): Ranking[];
+  };
+  /** Makes it a world: owned by an account, dropped into at any time, and never over. */
+  save?(state: State): WorldSave;
+}

@@ -1,0 +1,20 @@
+import { dash } from "./dash/dash.ts";
+import type { Game } from "./game.ts";
+
+/** Every game. The first is the one that a new session offers. */
+const registered = [dash] as const;
+
+export const GAMES: readonly Game[] = registered;
+export const DEFAULT_GAME: Game = registered[0];
+export const GAME_IDS = GAMES.map((game) => game.id);
+
+export function gameById(id: string | undefined): Game {
+  return GAMES.find((game) => game.id === id) ?? DEFAULT_GAME;
+}
+
+type CommandsOf<Games> = Games extends readonly [infer First, ...infer Rest]
+  ? (First extends { commands: infer Commands } ? Commands : unknown) & CommandsOf<Rest>
+  : unknown;
+
+/** The schemas of every game's own messages, by type. */
+export type GameCommands = CommandsOf<typeof registered>;

@@ -1,0 +1,127 @@
+import { z } from "zod";
+import { GAME_IDS, GAMES, type GameCommands } from "../games/registry.ts";
+import { HERO_IDS } from "../heroes.ts";
+import { Refusal } from "./codes.ts";
+import { ADMISSIONS, ASSISTS, BOT_SKILLS, HINTS, MAX_PLAYER_COUNT } from "./lobby.ts";
+import { cleanCode, cleanName } from "./typed-text.ts";
+
+const nothing = z.strictObject({});
+const id = z.string().min(1).max(128);
+const name = z.string().max(1000).transform(cleanName);
+const player = z.strictObject({ playerId: id });
+const playerCount = z.int().min(1).max(MAX_PLAYER_COUNT).nullable();
+const accountToken = z.string().max(2000).optional();
+const game = z.enum(GAME_IDS);
+
+const phoneJoin = z
+  .strictObject({
+    sessionCode: z.string().max(64).transform(cleanCode).optional(),
+    sessionId: id.optional(),
+    name: name.optional(),
+    token: id.optional(),
+    accountToken,
+    deviceId: id.optional(),
+  })
+  .refine((join) => join.sessionCode !== undefined || join.sessionId !== undefined, "Give sessionCode or sessionId");
+
+/** Messages that lead into a session. At the Colyseus door their data are the create and join options. */
+const entryMessages = {
+  "display:create_session": z.strictObject({
+    game: game.optional(),
+    playerCount: playerCount.optional(),
+    worldId: id.optional(),
+    accountToken,
+  }),
+  "display:join": z.strictObject({ sessionId: id, displayToken: id.optional() }),
+  "phone:join": phoneJoin,
+};
+
+const inputMessages = {
+  "phone:running_state": z.strictObject({ intensity: z.number().min(0).max(1) }),
+  "phone:lane_position": z.strictObject({ lane: z.literal([-1, 0, 1]) }),
+  "phone:plank_state": z.strictObject({ active: z.boolean() }),
+  "phone:jump": nothing,
+  "phone:duck": nothing,
+};
+
+const seatMessages = {
+  select_hero: z.strictObject({ heroId: z.enum(HERO_IDS) }),
+  set_ready: z.strictObject({ ready: z.boolean() }),
+  set_name: z.strictObject({ name: name.refine(Boolean, "A name needs at least one visible character") }),
+  set_assists: z.strictObject({ assists: z.array(z.enum(ASSISTS)).max(ASSISTS.length) }),
+  "phone:hint": z.strictObject({ hint: z.enum(HINTS).nullable() }),
+  still_here: nothing,
+};
+
+const hostMessages = {
+  start_game: nothing,
+  end_game: nothing,
+  set_player_count: z.strictObject({ playerCount }),
+  kick_player: player,
+  transfer_host: player,
+  set_admission: z.strictObject({ admission: z.enum(ADMISSIONS) }),
+  admit_player: player.extend({ admit: z.boolean().default(true) }),
+  set_code_hidden: z.strictObject({ hidden: z.boolean() }),
+  set_option: z.strictObject({ name: id, value: id }),
+  add_bot: z.strictObject({ skill: z.enum(BOT_SKILLS).default("normal") }),
+};
+
+const otherMessages = {
+  select_game: z.strictObject({ game, worldId: id.optional(), accountToken }),
+  leave: nothing,
+  ping: nothing,
+};
+
+type Parsed<Kind, Schemas extends Record<string, z.ZodType>> = {
+  [Type in keyof Schemas]: { kind: Kind; type: Type; data: z.output<Schemas[Type]> };
+}[keyof Schemas];
+
+export type EntryMessage = Parsed<"entry", typeof entryMessages>;
+export type InputMessage = Parsed<"input", typeof inputMessages>;
+export type SeatMessage = Parsed<"seat", typeof seatMessages>;
+export type HostMessage = Parsed<"host", typeof hostMessages>;
+export type GameMessage = { kind: "game"; type: string; data: unknown };
+export type ClientMessage =
+  EntryMessage | InputMessage | SeatMessage | HostMessage | GameMessage | Parsed<"other", typeof otherMessages>;
+
+type Schemas = typeof entryMessages &
+  typeof inputMessages &
+  typeof seatMessages &
+  typeof hostMessages &
+  typeof otherMessages &
+  GameCommands;
+
+/** What a client may send, by type. */
+export type ClientMessages = { [Type in keyof Schemas]: z.input<Schemas[Type]> };
+
+const groups: [ClientMessage["kind"], Record<string, z.ZodType>][] = [
+  ["entry", entryMessages],
+  ["input", inputMessages],
+  ["seat", seatMessages],
+  ["host", hostMessages],
+  ["other", otherMessages],
+  ...GAMES.map(({ commands }): ["game", Record<string, z.ZodType>] => ["game", commands ?? {}]),
+];
+
+const known = new Map<unknown, { kind: ClientMessage["kind"]; type: string; schema: z.ZodType }>(
+  groups.flatMap(([kind, schemas]) => Object.entries(schemas).map(([type, schema]) => [type, { kind, type, schema }])),
+);
+
+const MAX_ECHOED_CHARS = 120;
+
+/** One line that names the first thing wrong. It is cut short because it can quote the sender's keys. */
+export function describeProblem({ issues: [issue] }: z.ZodError): string {
+  return [issue?.path.join("."), issue?.message].filter(Boolean).join(": ").slice(0, MAX_ECHOED_CHARS);
+}
+
+/** The one validator, for both doors. */
+export function parseClientMessage(type: unknown, data: unknown = {}): ClientMessage {
+  const entry = known.get(type === "join_game" ? "phone:join" : type);
+  if (!entry) {
+    const shown = typeof type === "string" ? ` "${type.slice(0, MAX_ECHOED_CHARS)}"` : "";
+    throw new Refusal("INVALID_PAYLOAD", `Unknown message type${shown}.`);
+  }
+  const parsed = entry.schema.safeParse(data);
+  if (!parsed.success) throw new Refusal("INVALID_PAYLOAD", `${entry.type}: ${describeProblem(parsed.error)}`);
+  return { kind: entry.kind, type: entry.type, data: parsed.data } as ClientMessage;
+}

@@ -1,0 +1,78 @@
+import type { HeroId } from "../heroes.ts";
+
+export type Phase = "lobby" | "countdown" | "playing" | "results";
+
+export const ADMISSIONS = ["open", "ask", "locked"] as const;
+export type Admission = (typeof ADMISSIONS)[number];
+
+export const BOT_SKILLS = ["easy", "normal", "hard"] as const;
+export type BotSkill = (typeof BOT_SKILLS)[number];
+
+export const ASSISTS = ["auto_run", "no_jump", "no_plank"] as const;
+export type Assist = (typeof ASSISTS)[number];
+
+/** What a camera player should do to be seen. The display repeats it, since the phone is across the room. */
+export const HINTS = [
+  "no_person",
+  "step_back",
+  "step_closer",
+  "feet_hidden",
+  "move_to_middle",
+  "stand_still",
+  "turn_sideways",
+] as const;
+export type Hint = (typeof HINTS)[number];
+
+export const MAX_PLAYER_COUNT = 8;
+
+export interface Slot {
+  /** Null for a place that the player count keeps open. */
+  playerId: string | null;
+  name: string;
+  heroId: HeroId | null;
+  ready: boolean;
+  connected: boolean;
+  /** In the game now running, rather than watching it. */
+  playing: boolean;
+  /** Warned, and about to be removed. */
+  idle: boolean;
+  bot: BotSkill | null;
+  assists: Assist[];
+  hint: Hint | null;
+  /** Points from every game finished in this session. */
+  score: number;
+}
+
+/** Someone waiting for the host to let them in. */
+export interface Applicant {
+  playerId: string;
+  name: string;
+  role: "phone" | "display";
+}
+
+export interface Lobby {
+  /** The session id. */
+  gameId: string;
+  game: string;
+  phase: Phase;
+  paused: boolean;
+  /** When set, `slots` has this length. */
+  playerCount: number | null;
+  ownerId: string | null;
+  ownerOnline: boolean;
+  hostId: string | null;
+  heroes: HeroId[];
+  slots: Slot[];
+  /** Whole seconds until the countdown, the results or a pause ends. */
+  secondsLeft: number | null;
+  /** The countdown is the long one, which gives others time to scan. */
+  waitingForOthers: boolean;
+  admission: Admission;
+  applicants: Applicant[];
+  codeHidden: boolean;
+  /** The host's choices for this game, such as Dash's difficulty. */
+  options: Record<string, string>;
+  worldName: string | null;
+  /** The world's last save failed, and is being retried. */
+  saveFailing: boolean;
+}

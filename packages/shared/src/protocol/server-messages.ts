@@ -1,0 +1,49 @@
+import type { GameEvent, PlayerRow, Ranking } from "../games/game.ts";
+import type { HeroId } from "../heroes.ts";
+import type { InputState, OneShot } from "../input/input-state.ts";
+import type { ErrorCode } from "./codes.ts";
+import type { Lobby } from "./lobby.ts";
+
+export type Standing = Ranking & { name: string; heroId: HeroId; points: number };
+
+export interface GameFrame<Row extends PlayerRow = PlayerRow> {
+  /** The game's own clock, which stops during a pause. */
+  timeMs: number;
+  players: Row[];
+}
+
+/** Everything the server says, by type. */
+export interface ServerMessages {
+  "session:created": {
+    sessionId: string;
+    /** Null, like `joinUrl`, for a watcher while the host hides the code. */
+    sessionCode: string | null;
+    joinUrl: string | null;
+    /** The same link on this machine's other addresses, best first. */
+    otherJoinUrls: string[];
+    displayToken?: string;
+  };
+  "session:joined": { sessionCode: string; sessionId: string; playerId: string; token: string };
+  admission_pending: { playerId: string };
+  lobby_update: { lobby: Lobby };
+  "phone:status": { playerId: string; connected: boolean };
+  "input:state": InputState & { playerId: string; serverT: number };
+  "input:event": { playerId: string; type: OneShot; serverT: number };
+  game_started: { game: string };
+  /** What the game looks like so far. Sent at its start, and to whoever connects during it. */
+  "game:scene": { game: string; scene: unknown };
+  "game:state": GameFrame;
+  "game:event": GameEvent;
+  /** `completed` is false when the game was cut short, and scores nothing. */
+  "game:over": { game: string; standings: Standing[]; completed: boolean };
+  idle_warning: { secondsRemaining: number };
+  idle_kick: { reason: string };
+  error: { code: ErrorCode; message: string; link?: string };
+  pong: { serverT: number };
+}
+
+export type ServerMessageType = keyof ServerMessages;
+
+export type ServerMessage = {
+  [Type in ServerMessageType]: { type: Type; data: ServerMessages[Type] };
+}[ServerMessageType];

@@ -1,0 +1,92 @@
+/** The state that Colyseus patches. write.ts fills it, and read.ts turns it back into the messages of /ws. */
+import { type SchemaType, schema, t } from "@colyseus/schema";
+import type { HeroId } from "../heroes.ts";
+import type { Lane } from "../input/input-state.ts";
+import type { Admission, Applicant, BotSkill, Hint, Phase } from "../protocol/lobby.ts";
+
+export const SlotState = schema(
+  {
+    playerId: t.string().optional(),
+    name: t.string(),
+    heroId: t.string<HeroId>().optional(),
+    ready: t.boolean(),
+    connected: t.boolean(),
+    playing: t.boolean(),
+    idle: t.boolean(),
+    bot: t.string<BotSkill>().optional(),
+    /** Separated by spaces. */
+    assists: t.string(),
+    hint: t.string<Hint>().optional(),
+    score: t.uint32(),
+  },
+  "Slot",
+);
+
+export const ApplicantState = schema(
+  { playerId: t.string(), name: t.string(), role: t.string<Applicant["role"]>() },
+  "Applicant",
+);
+
+const LobbyState = schema(
+  {
+    /** Goes up with every change, so that a reader need not compare. */
+    revision: t.uint32().default(0),
+    gameId: t.string(),
+    game: t.string(),
+    phase: t.string<Phase>(),
+    paused: t.boolean(),
+    playerCount: t.uint8().optional(),
+    ownerId: t.string().optional(),
+    ownerOnline: t.boolean(),
+    hostId: t.string().optional(),
+    heroes: t.array<HeroId>("string"),
+    slots: t.array(SlotState),
+    secondsLeft: t.uint8().optional(),
+    waitingForOthers: t.boolean(),
+    admission: t.string<Admission>(),
+    applicants: t.array(ApplicantState),
+    codeHidden: t.boolean(),
+    options: t.map("string"),
+    worldName: t.string().optional(),
+    saveFailing: t.boolean(),
+  },
+  "Lobby",
+);
+export type LobbyState = SchemaType<typeof LobbyState>;
+
+export const SeatInputState = schema(
+  { intensityPercent: t.uint8(), lane: t.int8<Lane>(), plank: t.boolean() },
+  "SeatInput",
+);
+
+/** A value is `values[row] * step`, or `words[values[row]]` when there are words. */
+export const ColumnState = schema({ step: t.float64(), words: t.array("string"), values: t.array("int16") }, "Column");
+
+/**
+ * Any game's rows, stored by column. A changed value then costs four bytes however many players have come and gone,
+ * where a schema per player would add a reference id that grows with every join.
+ */
+const FrameState = schema(
+  { timeMs: t.uint32().default(0), playerIds: t.array("string"), columns: t.map(ColumnState) },
+  "Frame",
+);
+export type FrameState = SchemaType<typeof FrameState>;
+
+const DisplayState = schema({ inputs: t.map(SeatInputState), frame: FrameState }, "Display");
+export type DisplayState = SchemaType<typeof DisplayState>;
+
+export const OwnState = schema({ fields: t.map("number") }, "Own");
+
+export const PartyState = schema(
+  {
+    lobby: LobbyState,
+    /** The frame of a game that phones draw too. */
+    frame: FrameState,
+    /** Sent to displays only. */
+    display: t.ref(DisplayState).view(),
+    /** By player id. A phone is sent only its own entry. */
+    own: t.map(OwnState).view(),
+  },
+  "Party",
+);
+export type PartyState = SchemaType<typeof PartyState>;
