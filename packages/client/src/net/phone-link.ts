@@ -1,0 +1,84 @@
+import type { Refusal } from "@romp/shared/protocol/codes";
+import type { Slot } from "@romp/shared/protocol/lobby";
+import type { Client } from "colyseus.js";
+import { nanoid } from "nanoid";
+import { Link, type PartyRoom } from "./link.ts";
+
+/** What a player's browser remembers, under one prefix. */
+export class PlayerMemory {
+  readonly #storage: Storage;
+  readonly #prefix: string;
+
+  /** A phone has one player. A display keeps each keyboard or gamepad player under a prefix of their own. */
+  constructor(storage: Storage = localStorage, prefix = "romp") {
+    this.#storage = storage;
+    this.#prefix = prefix;
+  }
+
+  get(key: MemoryKey): string | undefined {
+    return this.#storage.getItem(`${this.#prefix}:${key}`) ?? undefined;
+  }
+
+  set(key: MemoryKey, value: string | undefined): void {
+    if (value === undefined) this.#storage.removeItem(`${this.#prefix}:${key}`);
+    else this.#storage.setItem(`${this.#prefix}:${key}`, value);
+  }
+}
+
+type MemoryKey = "name" | "deviceId" | "accountToken" | `token:${string}`;
+
+/** One seat. */
+export class PhoneLink extends Link {
+  readonly sessionId: string;
+  readonly memory: PlayerMemory;
+  playerId: string | null = null;
+
+  constructor(sessionId: string, memory = new PlayerMemory()) {
+    super();
+    this.sessionId = sessionId;
+    this.memory = memory;
+    memory.set("deviceId", memory.get("deviceId") ?? nanoid());
+    this.on("session:joined", ({ playerId, token }) => {
+      this.playerId = playerId;
+      memory.set(`token:${sessionId}`, token);
+      this.#rememberName();
+    });
+    this.on("lobby_update", () => this.#rememberName());
+    this.on("status", (status) => {
+      if (status.state === "closed" && status.reason === "ended") memory.set(`token:${sessionId}`, undefined);
+    });
+  }
+
+  get slot(): Slot | null {
+    return this.lobby?.slots.find((slot) => slot.playerId !== null && slot.playerId === this.playerId) ?? null;
+  }
+
+  /** Gives up the seat for good. */
+  leave(): void {
+    this.send("leave");
+    this.memory.set(`token:${this.sessionId}`, undefined);
+    this.disconnect();
+  }
+
+  protected join(client: Client): Promise<PartyRoom> {
+    return client.joinById(this.sessionId, {
+      name: this.memory.get("name"),
+      token: this.memory.get(`token:${this.sessionId}`),
+      deviceId: this.memory.get("deviceId"),
+      accountToken: this.memory.get("accountToken"),
+    });
+  }
+
+  /** An expired seat or sign-in is no reason to stay out: join afresh, under the same name. */
+  protected recover({ code }: Refusal): boolean {
+    const stale =
+      code === "AUTH_FAILED" ? "accountToken" : code === "INVALID_TOKEN" && (`token:${this.sessionId}` as const);
+    if (!stale || this.memory.get(stale) === undefined) return false;
+    this.memory.set(stale, undefined);
+    return true;
+  }
+
+  #rememberName(): void {
+    if (this.slot) this.memory.set("name", this.slot.name);
+  }
+}
