@@ -1,0 +1,104 @@
+import type { HeroId } from "@romp/shared/heroes";
+import type Phaser from "phaser";
+import { drawHero, HERO_BOX, type HeroMove, type HeroView } from "./heroes/draw-hero.ts";
+
+/** What `sprite.setTexture(key, frame)` takes. */
+export interface HeroFrame {
+  readonly key: string;
+  readonly frame: string;
+}
+
+/** Pass to `setOrigin`, and a sprite's position is the ground between the hero's feet. */
+export const HERO_ORIGIN = { x: HERO_BOX.groundX / HERO_BOX.size, y: HERO_BOX.groundY / HERO_BOX.size } as const;
+
+/** How long phase takes to go from 0 to 1 at a natural pace. A run cycle is two steps. */
+export const MOVE_DURATION_MS: Readonly<Record<HeroMove, number>> = {
+  idle: 1400,
+  run: 520,
+  jump: 700,
+  duck: 700,
+  fly: 360,
+  stumble: 900,
+  cheer: 720,
+};
+
+const CLIPS: Readonly<Record<HeroMove, { frames: number; loops: boolean }>> = {
+  idle: { frames: 12, loops: true },
+  run: { frames: 12, loops: true },
+  jump: { frames: 8, loops: false },
+  duck: { frames: 8, loops: false },
+  fly: { frames: 6, loops: true },
+  stumble: { frames: 12, loops: false },
+  cheer: { frames: 10, loops: true },
+};
+
+export type HeroCellPx = 128 | 256 | 512;
+
+/** The smallest cell that is sharp when the hero's box is drawn this many device pixels tall. */
+export function heroCellPx(boxPx: number): HeroCellPx {
+  return boxPx <= 128 ? 128 : boxPx <= 256 ? 256 : 512;
+}
+
+type Shelf<Key extends PropertyKey, Value> = Partial<Record<Key, Value>>;
+type Clips = Shelf<HeroMove, Shelf<HeroCellPx, HeroFrame[]>>;
+
+const baked = new WeakMap<Phaser.Textures.TextureManager, Shelf<HeroId, Record<HeroView, Clips>>>();
+
+/**
+ * The texture frame for a pose. Looping moves wrap `phase` and the others clamp it.
+ * A move is baked on first use, so only what is shown costs memory; later calls allocate nothing.
+ */
+export function heroFrame(
+  textures: Phaser.Textures.TextureManager,
+  heroId: HeroId,
+  view: HeroView,
+  move: HeroMove,
+  phase: number,
+  cellPx: HeroCellPx,
+): HeroFrame {
+  let heroes = baked.get(textures);
+  if (!heroes) {
+    heroes = {};
+    baked.set(textures, heroes);
+  }
+  heroes[heroId] ??= { front: {}, back: {} };
+  const clips = heroes[heroId][view];
+  clips[move] ??= {};
+  const sizes = clips[move];
+  sizes[cellPx] ??= bake(textures, heroId, view, move, cellPx);
+  const frame = sizes[cellPx][frameIndex(move, phase)];
+  if (!frame) throw new RangeError(`A hero's phase must be a finite number, not ${phase}`);
+  return frame;
+}
+
+function frameIndex(move: HeroMove, phase: number): number {
+  const { frames, loops } = CLIPS[move];
+  const index = Math.floor(phase * frames);
+  return loops ? ((index % frames) + frames) % frames : Math.min(Math.max(index, 0), frames - 1);
+}
+
+function bake(
+  textures: Phaser.Textures.TextureManager,
+  heroId: HeroId,
+  view: HeroView,
+  move: HeroMove,
+  cellPx: HeroCellPx,
+): HeroFrame[] {
+  const { frames, loops } = CLIPS[move];
+  const key = `hero:${heroId}:${view}:${move}:${cellPx}`;
+  // Every clip has an even number of frames, so two rows waste no cell.
+  const columns = frames / 2;
+  const texture = textures.createCanvas(key, columns * cellPx, 2 * cellPx);
+  if (!texture) throw new Error(`The texture key ${key} is already taken`);
+  const scale = cellPx / HERO_BOX.size;
+  const clip = Array.from({ length: frames }, (_, index): HeroFrame => {
+    const x = (index % columns) * cellPx;
+    const y = Math.floor(index / columns) * cellPx;
+    texture.context.setTransform(scale, 0, 0, scale, x, y);
+    drawHero(texture.context, heroId, { view, move, phase: index / (loops ? frames : frames - 1) });
+    texture.add(String(index), 0, x, y, cellPx, cellPx);
+    return { key, frame: String(index) };
+  });
+  texture.refresh();
+  return clip;
+}
