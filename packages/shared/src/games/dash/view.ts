@@ -8,6 +8,8 @@ export type Move = (typeof MOVES)[number];
 export const JUMP_MS = 700;
 export const DUCK_MS = 750;
 export const STUMBLE_MS = 800;
+/** First and second this close together make a photo finish. */
+export const PHOTO_FINISH_MS = 250;
 
 export type DashRow = {
   playerId: string;

@@ -1,0 +1,7 @@
+import Phaser from "phaser";
+
+export class RaceScene extends Phaser.Scene {
+  constructor() {
+    super("dash");
+  }
+}

@@ -1,0 +1,10 @@
+/** Such as 1:28.45. */
+export function raceTime(ms: number): string {
+  const hundredths = Math.round(ms / 10);
+  return `${Math.floor(hundredths / 6000)}:${((hundredths % 6000) / 100).toFixed(2).padStart(5, "0")}`;
+}
+
+/** For places up to the twentieth. */
+export function ordinal(place: number): string {
+  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+}
