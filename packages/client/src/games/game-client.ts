@@ -1,6 +1,9 @@
+import type { HeroId } from "@romp/shared/heroes";
 import type { Standing } from "@romp/shared/protocol/server-messages";
 import type Phaser from "phaser";
 import type { Sound } from "../audio/sound.ts";
+import type { Tune } from "../audio/tunes.ts";
+import type { Pad, PadHint } from "../input/pad.ts";
 import type { BodyInput } from "../net/body-input.ts";
 import type { DisplayLink } from "../net/display-link.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
@@ -25,6 +28,16 @@ export interface ControlsContext {
   signal: AbortSignal;
 }
 
+/** A player at the display itself, on its keyboard or a gamepad. */
+export interface PadContext {
+  link: PhoneLink;
+  pad: Pad;
+  /** The `scene` of the `game:scene` message. */
+  scene: unknown;
+  /** Aborts when this player stops playing. */
+  signal: AbortSignal;
+}
+
 export interface StandingSummary {
   /** Such as a finishing time. */
   headline: string;
@@ -44,7 +57,14 @@ export interface GameClient {
   /** The host's choices, with their values in the order to show them. */
   options?: Record<string, { label: string; values: readonly string[] }>;
   hasBots?: boolean;
+  /** What the display plays during the game. */
+  tune?: Tune;
   loadScene(): Promise<new (context: SceneContext) => Phaser.Scene>;
   loadControls(): Promise<(root: HTMLElement, context: ControlsContext) => void>;
+  /** For a game with commands of its own. Without it, a pad runs, changes lane, jumps, ducks and planks. */
+  padControls?: { hints: readonly PadHint[]; load(): Promise<(context: PadContext) => void> };
+  perkOf?(heroId: HeroId): { title: string; blurb: string };
   summarise?(standing: Standing): StandingSummary;
+  /** True when the win was too close to call by eye. */
+  photoFinish?(standings: readonly Standing[]): boolean;
 }

@@ -1,0 +1,63 @@
+import { Pad, type PadButton } from "./pad.ts";
+
+/** By `KeyboardEvent.code`, which names the key's place whatever is printed on it. Two people can share a keyboard. */
+const LAYOUTS = {
+  arrows: {
+    left: "ArrowLeft",
+    right: "ArrowRight",
+    up: "ArrowUp",
+    down: "ArrowDown",
+    a: "Space",
+    b: "KeyB",
+    x: "KeyN",
+    y: "KeyM",
+    hero: "KeyH",
+    start: "Enter",
+    back: "Backspace",
+  },
+  wasd: {
+    left: "KeyA",
+    right: "KeyD",
+    up: "KeyW",
+    down: "KeyS",
+    a: "KeyF",
+    b: "KeyG",
+    x: "KeyR",
+    y: "KeyT",
+    hero: "KeyC",
+    start: "KeyE",
+    back: "KeyQ",
+  },
+} satisfies Record<string, Record<PadButton, string>>;
+
+const ARROWS: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+
+/** A field or an open dialog keeps every key, and a focused button keeps the two that press it. */
+function isForThePage({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey) return true;
+  const keepers = `input, select, textarea, dialog${code === "Enter" || code === "Space" ? ", button, a, summary" : ""}`;
+  return target instanceof Element && target.closest(keepers) !== null;
+}
+
+/** One end of the keyboard, as a pad. */
+export function keyboardPad(layout: keyof typeof LAYOUTS, signal?: AbortSignal): Pad {
+  const keys = Object.entries(LAYOUTS[layout]) as [PadButton, string][];
+  const labels = Object.fromEntries(keys.map(([button, code]) => [button, ARROWS[code] ?? code.replace("Key", "")]));
+  const pad = new Pad(layout, "keys", labels as Pad["labels"]);
+  const buttons = new Map(keys.map(([button, code]) => [code, button]));
+
+  const press = (event: KeyboardEvent): void => {
+    const button = buttons.get(event.code);
+    if (!button || isForThePage(event)) return;
+    event.preventDefault();
+    pad.update([...pad.held, button]);
+  };
+  const release = ({ code }: KeyboardEvent): void =>
+    pad.update([...pad.held].filter((held) => held !== buttons.get(code)));
+
+  addEventListener("keydown", press, { signal });
+  addEventListener("keyup", release, { signal });
+  // A key let go in another window sends no keyup here.
+  addEventListener("blur", () => pad.update([]), { signal });
+  return pad;
+}
