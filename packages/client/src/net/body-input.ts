@@ -7,6 +7,8 @@ const RUN_BEAT_MS = 100;
 interface BodyEvents {
   change: undefined;
   oneShot: OneShot;
+  /** Whatever was holding a state, such as a toggle, must let go too. */
+  release: undefined;
 }
 
 /**
@@ -61,6 +63,7 @@ export class BodyInput extends Emitter<BodyEvents> {
 
   /** Lets go of everything held. The lane stays. */
   release(): void {
+    this.emit("release", undefined);
     this.setIntensity(0);
     this.setPlank(false);
   }

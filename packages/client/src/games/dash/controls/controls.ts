@@ -1,0 +1,62 @@
+import type { Lane, OneShot } from "@romp/shared/input/input-state";
+import { runPads } from "../../../controller/run-pads.ts";
+import { touchKey } from "../../../controller/touch-key.ts";
+import { el } from "../../../ui/dom.ts";
+import { buzz } from "../../../ui/haptics.ts";
+import type { ControlsContext } from "../../game-client.ts";
+import { dashGauges } from "./gauges.ts";
+import { watchSwipes } from "./swipe.ts";
+import "./controls.css";
+
+const LANES = [
+  [-1, "Left", "left"],
+  [0, "Center", "center"],
+  [1, "Right", "right"],
+] as const;
+
+/** Every move has a button. Thumbs can also stay on the pads, tapping to run and swiping for the rest. */
+export function mountDashControls(root: HTMLElement, context: ControlsContext): void {
+  const { body, scene, signal } = context;
+  const { pads, cruise } = runPads(body, signal);
+
+  const felt = (move: () => void) => (): void => {
+    move();
+    buzz("press");
+  };
+  const laneKeys = new Map<Lane, HTMLElement>(
+    LANES.map(([lane, name, icon]) => [lane, touchKey({ name, icon, onDown: felt(() => body.setLane(lane)) })]),
+  );
+  const oneShotKey = (name: string, move: OneShot): HTMLElement =>
+    touchKey({ name, icon: move, onDown: felt(() => body.fire(move)) });
+  const plank = touchKey({
+    name: "Plank",
+    icon: "rocket",
+    onDown: felt(() => body.setPlank(true)),
+    onUp: () => body.setPlank(false),
+  });
+  plank.append(el("small", { ariaHidden: "true" }, "hold to fly"));
+
+  const controls = el(
+    "div",
+    { className: "dash-controls" },
+    scene !== null && dashGauges(context),
+    el("div", { className: "dash-moves" }, oneShotKey("Jump", "jump"), oneShotKey("Duck", "duck"), plank),
+    el("div", { className: "dash-lanes" }, ...laneKeys.values()),
+    cruise,
+    ...pads,
+    el("p", { className: "dash-tip" }, "Tap in turn to run. Swipe to steer, jump or duck."),
+  );
+  watchSwipes(controls, (swipe) => {
+    if (swipe === "up") body.fire("jump");
+    else if (swipe === "down") body.fire("duck");
+    else body.stepAside(swipe === "left" ? -1 : 1);
+    buzz("press");
+  });
+
+  const showLane = (): void => {
+    for (const [lane, key] of laneKeys) key.ariaPressed = String(lane === body.lane);
+  };
+  body.on("change", showLane, signal);
+  showLane();
+  root.append(controls);
+}

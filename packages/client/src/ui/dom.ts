@@ -1,0 +1,29 @@
+export type Child = Node | string | false | null | undefined;
+
+type Props<Tag extends keyof HTMLElementTagNameMap> = Partial<Omit<HTMLElementTagNameMap[Tag], "style" | "dataset">> & {
+  dataset?: Record<string, string>;
+  /** By CSS name, so that custom properties such as `--hero` work. */
+  style?: Record<string, string>;
+  /** For the few with no property, such as `aria-describedby`. */
+  attributes?: Record<string, string>;
+};
+
+/** Builds an element from DOM properties. A string child becomes a text node, so players' text is never markup. */
+export function el<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  { dataset, style = {}, attributes = {}, ...properties }: Props<Tag> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
+  Object.assign(element.dataset, dataset);
+  for (const [name, value] of Object.entries(style)) element.style.setProperty(name, value);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  if (children.length > 0) fill(element, ...children);
+  return element;
+}
+
+/** Replaces an element's children, skipping those that a condition left out. */
+export function fill(parent: Element, ...children: Child[]): void {
+  parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
+}

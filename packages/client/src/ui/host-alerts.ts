@@ -1,0 +1,33 @@
+import type { Applicant } from "@romp/shared/protocol/lobby";
+import type { Link } from "../net/link.ts";
+import { el, fill } from "./dom.ts";
+import { watchLobby } from "./watch-lobby.ts";
+import { button } from "./widgets.ts";
+import "./host-panel.css";
+
+/** A crowd at the door must not push the game off the screen. The rest move up as these are answered. */
+const APPLICANTS_SHOWN = 2;
+
+function applicantCard(link: Link, { playerId, name, role }: Applicant): HTMLElement {
+  const answer = (admit: boolean) => (): void => link.send("admit_player", { playerId, admit });
+  const request = role === "display" ? ["A screen wants to watch"] : [el("bdi", {}, name), " wants to join"];
+  return el("div", {}, el("p", {}, ...request), button("Let in", answer(true), "main"), button("No", answer(false)));
+}
+
+/** What a host must notice without opening anything: people at the door, and a world that is not being saved. */
+export function hostAlerts(link: Link, signal: AbortSignal): HTMLElement {
+  const alerts = el("div", { className: "host-alerts", ariaLive: "polite" });
+  watchLobby(
+    link,
+    signal,
+    ({ applicants, saveFailing }) => ({ applicants: applicants.slice(0, APPLICANTS_SHOWN), saveFailing }),
+    ({ applicants, saveFailing }) =>
+      fill(
+        alerts,
+        saveFailing &&
+          el("div", {}, el("p", {}, "The world can't be saved just now. Romp keeps trying: leave it open.")),
+        ...applicants.map((applicant) => applicantCard(link, applicant)),
+      ),
+  );
+  return alerts;
+}

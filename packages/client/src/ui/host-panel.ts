@@ -1,0 +1,130 @@
+import type { ClientMessages } from "@romp/shared/protocol/client-messages";
+import { type Admission, type Lobby, MAX_PLAYER_COUNT } from "@romp/shared/protocol/lobby";
+import { GAME_CLIENTS } from "../games/registry.ts";
+import type { Link } from "../net/link.ts";
+import { el, fill } from "./dom.ts";
+import { hostAlerts } from "./host-alerts.ts";
+import { hostPlayers } from "./host-players.ts";
+import { watchLobby } from "./watch-lobby.ts";
+import { button, choice, toggle } from "./widgets.ts";
+import "./host-panel.css";
+
+/** What only a phone has. */
+interface HostSeat {
+  playerId(): string | null;
+  pickWorld(game: string): void;
+}
+
+const COUNTS = [null, ...Array.from({ length: MAX_PLAYER_COUNT }, (_, index) => index + 1)];
+const DOORS: [Admission, string][] = [
+  ["open", "Anyone"],
+  ["ask", "Ask the host"],
+  ["locked", "Locked"],
+];
+
+const isWorld = ({ game }: Lobby): boolean => GAME_CLIENTS[game]?.needsWorld === true;
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** The one thing that moves the party on from where it is. */
+function nextStep(link: Link, signal: AbortSignal): HTMLElement {
+  const row = el("div", { className: "host-row" });
+  watchLobby(
+    link,
+    signal,
+    ({ phase, slots }) => ({ phase, anyReady: slots.some((slot) => slot.ready && slot.connected && !slot.bot) }),
+    ({ phase, anyReady }) => {
+      if (phase === "lobby") {
+        const start = button("Start now", () => link.send("start_game"), "main");
+        start.disabled = !anyReady;
+        fill(
+          row,
+          start,
+          el("small", {}, anyReady ? "Whoever isn't ready will watch." : "Someone must be ready first."),
+        );
+      } else {
+        const label = { countdown: "Cancel the start", playing: "End game", results: "Continue" }[phase];
+        fill(
+          row,
+          button(label, () => link.send("end_game"), "main"),
+        );
+      }
+    },
+  );
+  return row;
+}
+
+function gamePicker(link: Link, signal: AbortSignal, seat: HostSeat | undefined): HTMLElement {
+  const note = el("p", { className: "host-note", role: "status" });
+  const buttons = Object.entries(GAME_CLIENTS).map(([game, { title, blurb, needsWorld }]) => {
+    const pick = button(el("span", {}, title, " ", el("small", {}, blurb)), () => {
+      fill(note);
+      if (!needsWorld) link.send("select_game", { game } as ClientMessages["select_game"]);
+      else if (seat) seat.pickWorld(game);
+      else fill(note, `${title} opens a saved world. Pick it on the host's phone, under Host.`);
+    });
+    watchLobby(
+      link,
+      signal,
+      (lobby) => ({ ariaPressed: String(lobby.game === game), disabled: lobby.phase === "playing" && !isWorld(lobby) }),
+      (state) => Object.assign(pick, state),
+    );
+    return pick;
+  });
+  const games = el("div", { className: "host-row host-games" }, ...buttons);
+  return el("div", {}, el("h3", { className: "ui-heading" }, "Game"), games, note);
+}
+
+function settings(link: Link, signal: AbortSignal): HTMLElement[] {
+  const forGame = el("div", { className: "host-panel" });
+  const count = choice(
+    "Start when this many are ready",
+    COUNTS.map((players) => [players, String(players ?? "All")] as const),
+    (playerCount) => link.send("set_player_count", { playerCount }),
+  );
+  const door = choice("Who can join", DOORS, (admission) => link.send("set_admission", { admission }));
+  const hide = toggle("Hide the code", "For streaming the big screen", (hidden) =>
+    link.send("set_code_hidden", { hidden }),
+  );
+  let options: [string, ReturnType<typeof choice<string>>][] = [];
+
+  watchLobby(
+    link,
+    signal,
+    ({ game }) => game,
+    (game) => {
+      options = Object.entries(GAME_CLIENTS[game]?.options ?? {}).map(([name, { label, values }]) => {
+        const labelled = values.map((value) => [value, capitalised(value)] as const);
+        return [name, choice(label, labelled, (value) => link.send("set_option", { name, value }))];
+      });
+      fill(forGame, ...options.map(([, { element }]) => element), count.element);
+    },
+  );
+
+  const show = (): void => {
+    const { lobby } = link;
+    if (!lobby) return;
+    forGame.hidden = lobby.phase === "playing" || isWorld(lobby);
+    for (const [name, option] of options) option.show(lobby.options[name] ?? "");
+    count.show(lobby.playerCount);
+    door.show(lobby.admission);
+    hide.show(lobby.codeHidden);
+  };
+  link.on("lobby_update", show, signal);
+  // A refused change leaves the lobby as it was, and the control must go back to match.
+  link.on("error", show, signal);
+  show();
+  return [forGame, door.element, hide.element];
+}
+
+/** The host's controls, for the host's phone and the display that created the session. It wants a `--night` ground. */
+export function hostPanel(link: Link, signal: AbortSignal, seat?: HostSeat): HTMLElement {
+  return el(
+    "div",
+    { className: "host-panel" },
+    hostAlerts(link, signal),
+    nextStep(link, signal),
+    gamePicker(link, signal, seat),
+    hostPlayers(link, signal, () => seat?.playerId() ?? null),
+    ...settings(link, signal),
+  );
+}

@@ -1,0 +1,32 @@
+/** Strokes on a 24-unit square. */
+const PATHS = {
+  left: "M15 5l-7 7 7 7",
+  right: "M9 5l7 7-7 7",
+  center: "M12 9a3 3 0 100 6 3 3 0 000-6M4 5v14M20 5v14",
+  jump: "M5 11l7-7 7 7M12 4v12M6 21h12",
+  duck: "M5 13l7 7 7-7M12 20V8M6 3h12",
+  rocket: "M12 2c3.5 3 4.5 8 3.5 14h-7C7.5 10 8.5 5 12 2M8 12l-3.5 5.5L8.5 16M16 12l3.5 5.5-4-1.5M12 19v3",
+  bolt: "M13.5 2L5 13.5h6L10.5 22 19 10.5h-6z",
+  foot: "M8.5 14C6 8 8 2.5 12 2.5s5.5 5.5 3 11.5zM9 17.5h5.5c.5 5.5-6 5.5-5.5 0",
+  check: "M4 13l5.5 5.5L20 6",
+  close: "M6 6l12 12M18 6L6 18",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  crown: "M4.5 19L3 7l5.5 4.5L12 4.5l3.5 7L21 7l-1.5 12z",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 100 6 3 3 0 000-6",
+  star: "M12 3l2.8 5.8 6.2.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1L7.6 14 3 9.6l6.2-.8z",
+  pencil: "M4 20l1-5L16 4l4 4L9 19z",
+};
+
+export type IconName = keyof typeof PATHS;
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** A decoration in the colour and size of the text around it. */
+export function icon(name: IconName): SVGElement {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("class", "ui-icon");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", PATHS[name]);
+  return svg;
+}
