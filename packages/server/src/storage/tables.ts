@@ -1,0 +1,33 @@
+/** The tables as the latest migration leaves them. Dates are ISO 8601 text and saves are JSON text, on both engines. */
+export interface Tables {
+  accounts: {
+    id: string;
+    /** Trimmed and in lower case. */
+    email: string;
+    password_hash: string;
+    created_at: string;
+  };
+  worlds: {
+    id: string;
+    owner_id: string;
+    name: string;
+    seed: number;
+    created_at: string;
+    data: string;
+    /** The lease columns are all null while the world is closed. */
+    lease_id: string | null;
+    lease_session_id: string | null;
+    lease_until: string | null;
+  };
+  characters: {
+    world_id: string;
+    id: string;
+    data: string;
+    changed_at: string;
+  };
+}
+
+/** These sort as text in the order of time. */
+export function isoDate(wallMs: number): string {
+  return new Date(wallMs).toISOString();
+}
