@@ -1,6 +1,8 @@
 export type Child = Node | string | false | null | undefined;
 
-type Props<Tag extends keyof HTMLElementTagNameMap> = Partial<Omit<HTMLElementTagNameMap[Tag], "style" | "dataset">> & {
+type Props<Tag extends keyof HTMLElementTagNameMap> = Partial<
+  Omit<HTMLElementTagNameMap[Tag], "style" | "dataset" | "attributes">
+> & {
   dataset?: Record<string, string>;
   /** By CSS name, so that custom properties such as `--hero` work. */
   style?: Record<string, string>;

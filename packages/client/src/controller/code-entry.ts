@@ -1,0 +1,53 @@
+import { HERO_IDS } from "@romp/shared/heroes";
+import { Refusal } from "@romp/shared/protocol/codes";
+import { cleanCode } from "@romp/shared/protocol/typed-text";
+import { heroPortrait } from "../art/heroes/portrait.ts";
+import { api } from "../net/api.ts";
+import { el, fill } from "../ui/dom.ts";
+import "./code-entry.css";
+
+function explain(error: unknown, code: string): string {
+  if (!(error instanceof Refusal)) return "Can't reach Romp. Is this phone on the same Wi-Fi as the big screen?";
+  return error.code === "SESSION_NOT_FOUND" ? `No party has the code ${code}. Check the big screen.` : error.message;
+}
+
+export function mountCodeEntry(onFound: (sessionId: string) => void, signal: AbortSignal): void {
+  const input = el("input", {
+    inputMode: "numeric",
+    autocomplete: "off",
+    enterKeyHint: "go",
+    maxLength: 32,
+    placeholder: "····",
+    attributes: { "aria-describedby": "code-problem" },
+    oninput: () => complain(""),
+  });
+  const problem = el("p", { id: "code-problem", role: "alert" });
+  const join = el("button", { className: "ui-button main" }, "Join");
+
+  function complain(text: string): void {
+    fill(problem, text);
+    input.ariaInvalid = String(text !== "");
+  }
+
+  async function onsubmit(event: Event): Promise<void> {
+    event.preventDefault();
+    const code = cleanCode(input.value);
+    // Caught here, since a wrong guess at the server counts against the whole household.
+    if (!/^\d{4,}$/.test(code)) return complain("The code is the number on the big screen: four digits or more.");
+    join.disabled = true;
+    try {
+      const { sessionId } = await api<{ sessionId: string }>(`/sessions/${code}`);
+      if (!signal.aborted) onFound(sessionId);
+    } catch (error) {
+      complain(explain(error, code));
+      input.select();
+    }
+    join.disabled = false;
+  }
+
+  const cast = el("div", { className: "cast", ariaHidden: "true" }, ...HERO_IDS.map((id) => heroPortrait(id, 96)));
+  const logo = el("h1", { ariaLabel: "Romp" }, ...Array.from("Romp", (letter) => el("span", {}, letter)));
+  const form = el("form", { onsubmit }, el("label", {}, "Type the code on the big screen", input), join, problem);
+  document.body.append(el("main", { className: "code-entry" }, logo, form, cast));
+  input.focus();
+}

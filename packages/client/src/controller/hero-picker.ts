@@ -1,0 +1,71 @@
+import { HERO_IDS, HEROES, type HeroId } from "@romp/shared/heroes";
+import { heroPortrait } from "../art/heroes/portrait.ts";
+import { GAME_CLIENTS } from "../games/registry.ts";
+import type { PhoneLink } from "../net/phone-link.ts";
+import { el, fill } from "../ui/dom.ts";
+import { buzz } from "../ui/haptics.ts";
+import { watchLobby } from "../ui/watch-lobby.ts";
+import "./hero-picker.css";
+
+function perkText(game: string, heroId: HeroId): (HTMLElement | string)[] {
+  const perk = GAME_CLIENTS[game]?.perkOf?.(heroId);
+  return perk ? [el("b", {}, perk.title), " ", el("span", {}, perk.blurb)] : [`The ${HEROES[heroId].kind}`];
+}
+
+function heroOption(link: PhoneLink, heroId: HeroId, signal: AbortSignal): HTMLElement {
+  const { name, color } = HEROES[heroId];
+  const about = el("small", { id: `about-${heroId}` });
+  const radio = el("input", {
+    type: "radio",
+    name: "hero",
+    value: heroId,
+    ariaLabel: name,
+    attributes: { "aria-describedby": about.id },
+    onchange(): void {
+      link.send("select_hero", { heroId });
+      buzz("press");
+    },
+  });
+
+  watchLobby(
+    link,
+    signal,
+    ({ game, slots }) => {
+      const holder = slots.find((slot) => slot.heroId === heroId && slot.playerId !== link.playerId);
+      // A bot gives its hero up to a person.
+      const taken = holder && !holder.bot && !GAME_CLIENTS[game]?.needsWorld;
+      return { game, takenBy: taken ? holder.name : null };
+    },
+    ({ game, takenBy }) => {
+      radio.disabled = takenBy !== null;
+      fill(about, ...(takenBy === null ? perkText(game, heroId) : ["Taken by ", el("bdi", {}, takenBy)]));
+    },
+  );
+  const check = (): void => {
+    radio.checked = link.slot?.heroId === heroId;
+  };
+  watchLobby(link, signal, () => link.slot?.heroId ?? null, check);
+  // Two people can tap one hero at once, and the loser's pick must spring back.
+  link.on("error", check, signal);
+
+  const text = el("span", {}, el("strong", {}, name), about);
+  return el("label", { className: "hero-option", style: { "--hero": color } }, radio, heroPortrait(heroId, 76), text);
+}
+
+/** Big cards until a hero is picked. Then they fold into a strip under that hero, to leave room for the controls. */
+export function heroPicker(link: PhoneLink, signal: AbortSignal): HTMLElement {
+  const chosen = el("div", { className: "hero-chosen" });
+  watchLobby(
+    link,
+    signal,
+    ({ game }) => ({ game, heroId: link.slot?.heroId }),
+    ({ game, heroId }) => {
+      if (!heroId) return fill(chosen);
+      const perk = el("small", {}, ...perkText(game, heroId));
+      fill(chosen, heroPortrait(heroId, 104), el("span", {}, el("strong", {}, HEROES[heroId].name), perk));
+    },
+  );
+  const options = HERO_IDS.map((heroId) => heroOption(link, heroId, signal));
+  const group = el("div", { className: "hero-options", role: "radiogroup", ariaLabel: "Hero" }, ...options);
+  return el("div", { className: "hero-picker" }, chosen, group);
+}

@@ -1,0 +1,48 @@
+import type { PhoneLink } from "../net/phone-link.ts";
+import { el, fill } from "../ui/dom.ts";
+import { buzz } from "../ui/haptics.ts";
+import { watchLobby } from "../ui/watch-lobby.ts";
+
+const REDRAW_MS = 250;
+
+/** Counts down to removal. Taps pass through it, and any of them dismisses it. */
+export function idleBanner(link: PhoneLink, signal: AbortSignal): HTMLElement {
+  const banner = el("p", { className: "idle-banner", role: "alert", hidden: true });
+  let timer: ReturnType<typeof setInterval> | undefined;
+
+  const hide = (): void => {
+    clearInterval(timer);
+    banner.hidden = true;
+    fill(banner);
+  };
+
+  const show = ({ secondsRemaining }: { secondsRemaining: number }): void => {
+    hide();
+    const endMs = performance.now() + secondsRemaining * 1000;
+    const seconds = el("strong", { role: "timer", ariaLive: "off" });
+    const draw = (): void => fill(seconds, `${Math.max(0, Math.ceil((endMs - performance.now()) / 1000))} s`);
+    timer = setInterval(draw, REDRAW_MS);
+    draw();
+    banner.hidden = false;
+    fill(banner, el("span", {}, "Still there? Tap anywhere to keep your seat. "), seconds);
+    buzz("attention");
+  };
+
+  const dismiss = (): void => {
+    if (banner.hidden) return;
+    link.send("still_here");
+    hide();
+  };
+
+  link.on("idle_warning", show, signal);
+  link.on("status", ({ state }) => state === "online" || hide(), signal);
+  watchLobby(
+    link,
+    signal,
+    () => link.slot?.idle,
+    (idle) => idle === false && hide(),
+  );
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, dismiss, { signal, capture: true });
+  signal.addEventListener("abort", hide);
+  return banner;
+}

@@ -1,0 +1,33 @@
+import { cleanName } from "@romp/shared/protocol/typed-text";
+import type { PhoneLink } from "../net/phone-link.ts";
+import { el } from "../ui/dom.ts";
+import { icon } from "../ui/icon.ts";
+import { watchLobby } from "../ui/watch-lobby.ts";
+
+/** The player's name, edited in place. Leaving it empty brings the old one back. */
+export function nameField(link: PhoneLink, signal: AbortSignal): HTMLElement {
+  const input = el("input", {
+    ariaLabel: "Your name",
+    dir: "auto",
+    autocomplete: "off",
+    spellcheck: false,
+    enterKeyHint: "done",
+    onfocus: () => input.select(),
+    onkeydown: ({ key, isComposing }) => void (key === "Enter" && !isComposing && input.blur()),
+    onchange(): void {
+      const name = cleanName(input.value);
+      input.value = name || (link.slot?.name ?? "");
+      if (name) link.send("set_name", { name });
+    },
+  });
+  // Tapping a control takes no focus, and neither does tapping a button on iOS, yet either means "done".
+  addEventListener("pointerdown", ({ target }) => target === input || input.blur(), { signal });
+
+  watchLobby(
+    link,
+    signal,
+    () => ({ value: link.slot?.name ?? "", readOnly: link.slot?.playing === true }),
+    (state) => Object.assign(input, state),
+  );
+  return el("label", { className: "name-field" }, icon("pencil"), input);
+}

@@ -1,0 +1,94 @@
+import { HEROES } from "@romp/shared/heroes";
+import { GAME_CLIENTS } from "../games/registry.ts";
+import { BodyInput } from "../net/body-input.ts";
+import { PhoneLink, PlayerMemory } from "../net/phone-link.ts";
+import { adoptHandoff } from "../pose/handoff.ts";
+import { el, fill } from "../ui/dom.ts";
+import { hostAlerts } from "../ui/host-alerts.ts";
+import { mountLinkOverlay } from "../ui/link-overlay.ts";
+import { toast } from "../ui/toast.ts";
+import { holdWakeLock } from "../ui/wake-lock.ts";
+import { watchLobby } from "../ui/watch-lobby.ts";
+import { countdown } from "./countdown.ts";
+import { Deck } from "./deck.ts";
+import { heroPicker } from "./hero-picker.ts";
+import { idleBanner } from "./idle-banner.ts";
+import { letGoWhenAbsent } from "./let-go.ts";
+import { readyRow } from "./ready-row.ts";
+import { resultCard } from "./result-card.ts";
+import { roster } from "./roster.ts";
+import { promptOf, screenOf } from "./screen.ts";
+import { topBar } from "./top-bar.ts";
+import "./party-page.css";
+
+/** One party, from joining to leaving. Every part is built once, and party-page.css shows those a screen needs. */
+export function mountPartyPage(sessionId: string, onExit: () => void, signal: AbortSignal): void {
+  const memory = new PlayerMemory();
+  const startWithCamera = adoptHandoff(memory, sessionId);
+  const link = new PhoneLink(sessionId, memory);
+  const body = new BodyInput(link);
+  const deck = new Deck(link, body, signal);
+  const leave = (): void => {
+    link.leave();
+    onExit();
+  };
+
+  const prompt = el("p", { className: "prompt", role: "status" });
+  const alerts = hostAlerts(link, signal);
+  const page = el(
+    "main",
+    { className: "party" },
+    el("h1", { className: "unseen" }, "Romp"),
+    topBar(link, leave, signal),
+    alerts,
+    el(
+      "div",
+      { className: "panel" },
+      resultCard(link, signal),
+      prompt,
+      heroPicker(link, signal),
+      readyRow(link, () => deck.useCamera(), signal),
+    ),
+    el("section", { className: "scores", ariaLabel: "Scores", tabIndex: 0 }, roster(link, signal)),
+    deck.element,
+    countdown(link, signal),
+    idleBanner(link, signal),
+  );
+
+  watchLobby(
+    link,
+    signal,
+    (lobby) => {
+      const own = link.slot;
+      if (!own) return null;
+      const screen = screenOf(lobby, own, GAME_CLIENTS[lobby.game]?.needsWorld === true);
+      const { phase, game, hostId } = lobby;
+      const isHost = hostId === own.playerId;
+      return { screen, phase, game, isHost, heroId: own.heroId, text: promptOf(lobby, own, screen) };
+    },
+    (view) => {
+      if (!view) return;
+      document.body.dataset.phase = view.phase;
+      page.dataset.screen = view.screen;
+      page.classList.toggle("picking", view.heroId === null);
+      page.style.setProperty("--hero", view.heroId && HEROES[view.heroId].color);
+      alerts.hidden = !view.isHost;
+      fill(prompt, view.text);
+      deck.follow(view.screen, view.game);
+    },
+  );
+  link.on("error", ({ message }) => toast(message), signal);
+
+  signal.addEventListener("abort", () => {
+    body.dispose();
+    link.disconnect();
+    delete document.body.dataset.phase;
+  });
+  document.body.append(page);
+  // Leaving from the overlay keeps the token, since another tab may be using the seat.
+  mountLinkOverlay(link, { onLeave: onExit, leaveLabel: "Enter another code", signal });
+  letGoWhenAbsent(link, deck, signal);
+  holdWakeLock(signal);
+  if (startWithCamera) deck.useCamera();
+  link.connect();
+}

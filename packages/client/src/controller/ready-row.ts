@@ -1,0 +1,31 @@
+import { GAME_CLIENTS } from "../games/registry.ts";
+import type { PhoneLink } from "../net/phone-link.ts";
+import { el } from "../ui/dom.ts";
+import { buzz } from "../ui/haptics.ts";
+import { icon } from "../ui/icon.ts";
+import { watchLobby } from "../ui/watch-lobby.ts";
+import { button } from "../ui/widgets.ts";
+
+export function readyRow(link: PhoneLink, useCamera: () => void, signal: AbortSignal): HTMLElement {
+  const onReady = (): void => {
+    link.send("set_ready", { ready: !link.slot?.ready });
+    buzz("press");
+  };
+  const ready = button("Ready", onReady, "main");
+  ready.classList.add("ready");
+  ready.prepend(icon("check"));
+  const camera = button("Use camera", useCamera);
+  camera.prepend(icon("camera"));
+
+  watchLobby(
+    link,
+    signal,
+    ({ game }) => ({ game, hasHero: Boolean(link.slot?.heroId), isReady: link.slot?.ready === true }),
+    ({ game, hasHero, isReady }) => {
+      ready.disabled = !hasHero;
+      ready.ariaPressed = String(isReady);
+      camera.hidden = GAME_CLIENTS[game]?.needsWorld === true;
+    },
+  );
+  return el("div", { className: "ready-row" }, camera, ready);
+}

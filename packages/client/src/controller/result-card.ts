@@ -1,0 +1,49 @@
+import type { Standing } from "@romp/shared/protocol/server-messages";
+import { heroPortrait } from "../art/heroes/portrait.ts";
+import { GAME_CLIENTS } from "../games/registry.ts";
+import type { PhoneLink } from "../net/phone-link.ts";
+import { el, fill } from "../ui/dom.ts";
+import { icon } from "../ui/icon.ts";
+import { ordinal } from "../ui/ordinal.ts";
+import { toast } from "../ui/toast.ts";
+import "./result-card.css";
+
+function card(game: string, standing: Standing, isOwn: boolean): HTMLElement {
+  const { place, points, heroId, name } = standing;
+  const summary = GAME_CLIENTS[game]?.summarise?.(standing);
+  const title = isOwn ? [place === 1 ? "You win!" : "You came"] : [el("bdi", {}, name), " wins!"];
+  const facts = [...(summary?.details ?? []), `+${points} ${points === 1 ? "point" : "points"}`];
+  return el(
+    "div",
+    { className: "result-card" },
+    heroPortrait(heroId, 150),
+    el(
+      "div",
+      {},
+      el("h2", {}, ...title, " ", el("strong", {}, ordinal(place))),
+      summary && el("p", {}, summary.headline),
+    ),
+    el(
+      "ul",
+      {},
+      ...(summary?.awards ?? []).map((award) => el("li", { className: "award" }, icon("star"), award)),
+      ...facts.map((fact) => el("li", {}, fact)),
+    ),
+  );
+}
+
+/** How the last game went for this player, or for its winner if they only watched. */
+export function resultCard(link: PhoneLink, signal: AbortSignal): HTMLElement {
+  const holder = el("div", { className: "result" });
+  link.on(
+    "game:over",
+    ({ game, standings, completed }) => {
+      const own = standings.find(({ playerId }) => playerId === link.playerId);
+      const shown = own ?? standings[0];
+      fill(holder, completed && shown && card(game, shown, shown === own));
+      if (own && !completed) toast("The game was stopped before the end.");
+    },
+    signal,
+  );
+  return holder;
+}

@@ -1,0 +1,49 @@
+import { HEROES } from "@romp/shared/heroes";
+import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
+import { heroPortrait } from "../art/heroes/portrait.ts";
+import type { PhoneLink } from "../net/phone-link.ts";
+import { el, fill } from "../ui/dom.ts";
+import { watchLobby } from "../ui/watch-lobby.ts";
+import "./roster.css";
+
+function tagsOf(slot: Slot, { ownerId, hostId }: Lobby, ownId: string | null): string {
+  const { playerId, bot, connected, ready } = slot;
+  const tags = [
+    playerId === ownId && "you",
+    playerId === hostId ? "host" : playerId === ownerId && "owner",
+    bot ? "bot" : connected ? ready && "ready" : "away",
+  ];
+  return tags.filter(Boolean).join(" · ");
+}
+
+/** Everyone in the party, by running score. */
+export function roster(link: PhoneLink, signal: AbortSignal): HTMLElement {
+  const list = el("ol", { className: "roster" });
+  watchLobby(
+    link,
+    signal,
+    (lobby) =>
+      lobby.slots
+        .filter(({ playerId }) => playerId !== null)
+        .sort((a, b) => b.score - a.score)
+        .map((slot) => ({
+          name: slot.name,
+          heroId: slot.heroId,
+          score: slot.score,
+          tags: tagsOf(slot, lobby, link.playerId),
+        })),
+    (players) => {
+      const rows = players.map(({ name, heroId, score, tags }) =>
+        el(
+          "li",
+          {},
+          el("i", { style: heroId ? { background: HEROES[heroId].color } : {} }, heroId && heroPortrait(heroId, 36)),
+          el("span", {}, el("bdi", {}, name), " ", el("small", {}, tags)),
+          el("b", {}, String(score), el("small", {}, score === 1 ? " pt" : " pts")),
+        ),
+      );
+      fill(list, ...rows);
+    },
+  );
+  return list;
+}

@@ -1,0 +1,70 @@
+import type { PhoneLink } from "../net/phone-link.ts";
+import { el, fill } from "../ui/dom.ts";
+import { buzz } from "../ui/haptics.ts";
+import { hostPanel } from "../ui/host-panel.ts";
+import { icon } from "../ui/icon.ts";
+import { toast } from "../ui/toast.ts";
+import { watchLobby } from "../ui/watch-lobby.ts";
+import { button } from "../ui/widgets.ts";
+import { connectionMeter } from "./connection-meter.ts";
+import { nameField } from "./name-field.ts";
+import { partyMenu } from "./party-menu.ts";
+import { hostLineOf } from "./screen.ts";
+import { openSheet } from "./sheet.ts";
+import "./top-bar.css";
+
+/** A sheet gets out of the way when the party moves on, or the link needs the screen. */
+function closeOnChange(link: PhoneLink, close: () => void, signal: AbortSignal): void {
+  const stage = (): string => `${link.lobby?.phase} ${link.lobby?.worldName} ${link.lobby?.hostId === link.playerId}`;
+  const opened = stage();
+  link.on("lobby_update", () => stage() === opened || close(), signal);
+  link.on("status", close, signal);
+}
+
+function openHostSheet(link: PhoneLink, pageSignal: AbortSignal): void {
+  openSheet("Host controls", pageSignal, (signal, close) => {
+    closeOnChange(link, close, signal);
+    const pickWorld = (game: string): void => {
+      close();
+      import("./worlds/world-picker.ts").then(
+        ({ openWorldPicker }) => openWorldPicker(link, game),
+        () => toast("The list of worlds didn't load. Reload this page and try again."),
+      );
+    };
+    return [hostPanel(link, signal, { playerId: () => link.playerId, pickWorld })];
+  });
+}
+
+/** Who you are, who is host, how the connection is, and the ways into the two menus. */
+export function topBar(link: PhoneLink, onLeave: () => void, pageSignal: AbortSignal): HTMLElement {
+  const hostLine = el("small");
+  const host = button(el("span", {}, "Host"), () => openHostSheet(link, pageSignal));
+  host.prepend(icon("crown"));
+  host.ariaLabel = "Host";
+  const menu = button(icon("menu"), () =>
+    openSheet("Party", pageSignal, (signal, close) => {
+      closeOnChange(link, close, signal);
+      return partyMenu(link, onLeave, signal);
+    }),
+  );
+  menu.ariaLabel = "Menu";
+
+  let knocks = 0;
+  watchLobby(
+    link,
+    pageSignal,
+    (lobby) => ({
+      line: hostLineOf(lobby, link.playerId),
+      isHost: lobby.hostId !== null && lobby.hostId === link.playerId,
+      applicants: lobby.applicants.length,
+    }),
+    ({ line, isHost, applicants }) => {
+      fill(hostLine, line);
+      host.hidden = !isHost;
+      if (isHost && applicants > knocks) buzz("attention");
+      knocks = applicants;
+    },
+  );
+  const who = el("div", { className: "who" }, nameField(link, pageSignal), hostLine);
+  return el("header", { className: "top-bar" }, who, connectionMeter(link, pageSignal), host, menu);
+}
