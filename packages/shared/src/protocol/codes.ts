@@ -30,6 +30,7 @@ export const CLOSE = {
   left: 1000,
   serverStopping: 1001,
   neverJoined: 1008,
+  tryAgain: 1013,
   authFailed: 4101,
   notOwner: 4102,
   replaced: 4103,

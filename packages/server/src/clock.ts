@@ -1,0 +1,28 @@
+/** Time as the server sees it. Tests supply one that they move by hand. */
+export interface Clock {
+  /** Monotonic ms. */
+  now(): number;
+  /** Ms since 1970, for what outlives the process. */
+  wallMs(): number;
+  /** Returns a function that cancels it. */
+  after(delayMs: number, callback: () => void): () => void;
+}
+
+export const systemClock: Clock = {
+  now: () => performance.now(),
+  wallMs: () => Date.now(),
+  after(delayMs, callback) {
+    const timer = setTimeout(callback, delayMs);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Repeats until the returned function is called. */
+export function every(clock: Clock, intervalMs: number, callback: () => void): () => void {
+  const again = (): void => {
+    cancel = clock.after(intervalMs, again);
+    callback();
+  };
+  let cancel = clock.after(intervalMs, again);
+  return () => cancel();
+}

@@ -1,0 +1,64 @@
+/** How long the party waits for a phone, a person or a display. */
+import { CLOSE } from "../protocol/codes.ts";
+import { COUNTDOWN_MS } from "./countdown.ts";
+import { idleForMs, warnIfIdle } from "./idle.ts";
+import { endPause } from "./phase.ts";
+import { endGame } from "./play.ts";
+import { isConnected, isMatchUnderWay, isPerson } from "./roster.ts";
+import { type Departure, removeSeat, SEAT_EXPIRED } from "./seats.ts";
+import type { Seat, Session } from "./session.ts";
+
+const IDLE_REASON = "You were away from the controls for too long.";
+const IDLE: Departure = {
+  code: CLOSE.idle,
+  reason: "Idle",
+  farewell: { type: "idle_kick", data: { reason: IDLE_REASON } },
+};
+
+function holdEndsAtMs(session: Session, { awaySinceMs }: Seat): number {
+  const { rules, displaysGoneAtMs } = session;
+  if (awaySinceMs === null) return Number.POSITIVE_INFINITY;
+  if (session.play) return awaySinceMs + rules.gameHoldMs;
+  if (displaysGoneAtMs === null) return Number.POSITIVE_INFINITY;
+  // Counted from the later of the two, so that reloading the display costs no sleeping phone its seat.
+  return Math.max(awaySinceMs, displaysGoneAtMs) + rules.lobbyHoldMs;
+}
+
+export function expireSeats(session: Session, nowMs: number): void {
+  for (const seat of session.seats) {
+    if (!isPerson(seat) || (!isConnected(seat) && isMatchUnderWay(session))) continue;
+    warnIfIdle(session, seat, nowMs);
+    if (idleForMs(session, seat, nowMs) >= session.rules.idleTimeoutMs) removeSeat(session, seat, IDLE, nowMs);
+    else if (nowMs >= holdEndsAtMs(session, seat)) removeSeat(session, seat, SEAT_EXPIRED, nowMs);
+  }
+}
+
+/** A match waits for its display, and counts down before it goes on. */
+export function pauseWithoutDisplay(session: Session, nowMs: number): void {
+  if (!isMatchUnderWay(session)) return;
+  if (session.displays.length === 0) {
+    if (session.pausedAtMs === null) session.changed = true;
+    session.pausedAtMs ??= nowMs;
+    session.deadlineMs = null;
+  } else if (session.pausedAtMs !== null) {
+    session.deadlineMs ??= nowMs + COUNTDOWN_MS;
+    if (nowMs >= session.deadlineMs) endPause(session, nowMs);
+  }
+}
+
+export function endDesertedMatch(session: Session, nowMs: number): void {
+  if (!isMatchUnderWay(session)) return;
+  const isLongAgo = (sinceMs: number | null): boolean =>
+    sinceMs !== null && nowMs - sinceMs >= session.rules.gameHoldMs;
+  const isDeserted =
+    isLongAgo(session.displaysGoneAtMs) ||
+    session.seats.every((seat) => !isPerson(seat) || isLongAgo(seat.awaySinceMs)) ||
+    !session.seats.some((seat) => seat.playing && isPerson(seat));
+  if (isDeserted) endGame(session, false, nowMs);
+}
+
+export function endUnusedSession(session: Session, nowMs: number): void {
+  const { displaysGoneAtMs, seats, rules } = session;
+  if (displaysGoneAtMs === null || seats.some(isPerson)) return;
+  if (nowMs - displaysGoneAtMs >= rules.lobbyHoldMs) session.ended = true;
+}

@@ -1,0 +1,59 @@
+/** The one dispatcher: checks the sender's role, then hands the message to its rule. */
+import { GAMES } from "../games/registry.ts";
+import type { GameMessage, HostMessage, InputMessage, SeatMessage } from "../protocol/client-messages.ts";
+import { Refusal } from "../protocol/codes.ts";
+import { controlSession } from "./host-controls.ts";
+import { markActive } from "./idle.ts";
+import { drop } from "./presence.ts";
+import { hasControls, seatOf } from "./roster.ts";
+import { controlSeat } from "./seat-controls.ts";
+import { applyInput } from "./seat-input.ts";
+import { LEFT, removeSeat } from "./seats.ts";
+import type { Seat, Session } from "./session.ts";
+import { settle } from "./tick.ts";
+
+export type SessionMessage = InputMessage | SeatMessage | HostMessage | GameMessage;
+
+function requireSeat(session: Session, memberId: string): Seat {
+  const seat = seatOf(session, memberId);
+  if (!seat) throw new Refusal("NOT_IN_SESSION", "Only a seated player can do that.");
+  return seat;
+}
+
+/** Even a refused attempt shows that someone is there. */
+export function requireControls(session: Session, memberId: string, nowMs: number): void {
+  const seat = seatOf(session, memberId);
+  if (seat) markActive(session, seat, nowMs);
+  if (!hasControls(session, memberId)) throw new Refusal("NOT_HOST", "Only the host can do that.");
+}
+
+function queueCommand(session: Session, seat: Seat, command: GameMessage, nowMs: number): void {
+  const game = [session.game, ...GAMES].find(({ commands }) => commands?.[command.type]);
+  if (!game?.isResting?.(command)) markActive(session, seat, nowMs);
+  if (game !== session.game || !seat.playing) throw new Refusal("WRONG_PHASE", "You are not playing that game now.");
+  seat.commands.push(command);
+}
+
+export function dispatch(session: Session, memberId: string, message: SessionMessage, nowMs: number): void {
+  if (message.kind === "host") {
+    requireControls(session, memberId, nowMs);
+    controlSession(session, message, nowMs);
+  } else {
+    const seat = requireSeat(session, memberId);
+    if (message.kind === "input") return applyInput(session, seat, message, nowMs);
+    if (message.kind === "game") return queueCommand(session, seat, message, nowMs);
+    // A hint comes from the camera, which sends one for an empty room too.
+    if (message.type !== "phone:hint") markActive(session, seat, nowMs);
+    controlSeat(session, seat, message, nowMs);
+  }
+  session.changed = true;
+  settle(session, nowMs);
+}
+
+/** Going on purpose: a player's seat is freed at once. */
+export function leave(session: Session, memberId: string, nowMs: number): void {
+  const seat = seatOf(session, memberId);
+  if (seat) removeSeat(session, seat, LEFT, nowMs);
+  else session.outbox.push({ kind: "close", id: memberId, ...LEFT });
+  drop(session, memberId, nowMs);
+}

@@ -1,0 +1,41 @@
+import type { Game } from "../games/game.ts";
+import { Refusal } from "../protocol/codes.ts";
+import { enterPhase } from "./phase.ts";
+import { endGame } from "./play.ts";
+import { isMatchUnderWay, isPerson, ownsWorld, seatOf } from "./roster.ts";
+import { shedBots } from "./seats.ts";
+import { defaultOptions, type Session, type World } from "./session.ts";
+import { settle } from "./tick.ts";
+
+/** Apart from `chooseGame`, so that the server can ask before it goes to the trouble of opening a world. */
+export function refuseIfCannotChoose(session: Session, game: Game): void {
+  if (isMatchUnderWay(session)) throw new Refusal("WRONG_PHASE", "Wait until this game ends.");
+  const people = session.seats.filter(isPerson).length;
+  if (people > game.maxPlayers) {
+    throw new Refusal("SESSION_FULL", `That game takes ${game.maxPlayers} players, and ${people} are seated.`);
+  }
+}
+
+/** Whoever has been seated longest keeps the hero. */
+function clearRepeatedHeroes({ seats }: Session): void {
+  for (const seat of seats) if (seats.find(({ heroId }) => heroId === seat.heroId) !== seat) seat.heroId = null;
+}
+
+/** Turns the lobby into another game. A world comes with the account that `memberId` opened it with. */
+export function chooseGame(session: Session, memberId: string, game: Game, world: World | null, nowMs: number): void {
+  refuseIfCannotChoose(session, game);
+  if (game === session.game && world === session.world) return;
+  endGame(session, false, nowMs);
+  Object.assign(session, { game, world, options: defaultOptions(game), saveFailing: false });
+  if (world || (session.playerCount ?? 0) > game.maxPlayers) session.playerCount = null;
+  shedBots(session, game.bot ? game.maxPlayers : 0, nowMs);
+  if (game.match) clearRepeatedHeroes(session);
+  for (const seat of session.seats) seat.ready = false;
+  enterPhase(session, "lobby", nowMs);
+
+  const chooser = seatOf(session, memberId);
+  if (chooser && world) chooser.accountId = world.ownerId;
+  const owner = world && (chooser ?? session.seats.find(({ accountId }) => ownsWorld(session, accountId)));
+  if (owner) session.ownerId = owner.playerId;
+  settle(session, nowMs);
+}

@@ -1,0 +1,99 @@
+/** What the host, or the display that created the session, may do. */
+import type { HostMessage } from "../protocol/client-messages.ts";
+import { CLOSE, Refusal } from "../protocol/codes.ts";
+import type { BotSkill } from "../protocol/lobby.ts";
+import { pick } from "../random.ts";
+import { decideOnApplicant, setAdmission } from "./admission.ts";
+import { beginCountdown, hasReadyPerson } from "./countdown.ts";
+import { friendlyName } from "./names.ts";
+import { enterPhase } from "./phase.ts";
+import { endGame } from "./play.ts";
+import { capacityOf, freeHeroes, isPerson, isPresentPerson, seatOf } from "./roster.ts";
+import { addSeat, removeSeat, shedBots } from "./seats.ts";
+import type { Seat, Session } from "./session.ts";
+
+function refuseInPlay(session: Session): void {
+  if (session.play) throw new Refusal("WRONG_PHASE", "Wait until this game ends.");
+}
+
+function namedSeat(session: Session, playerId: string): Seat {
+  const seat = seatOf(session, playerId);
+  if (!seat) throw new Refusal("NOT_IN_SESSION", "That player is not in this party.");
+  return seat;
+}
+
+function startNow(session: Session, nowMs: number): void {
+  refuseInPlay(session);
+  if (!hasReadyPerson(session)) throw new Refusal("WRONG_PHASE", "Nobody is ready yet.");
+  if (!session.countdown || session.countdown.waitingForOthers) beginCountdown(session, true, nowMs);
+}
+
+function endNow(session: Session, nowMs: number): void {
+  if (session.phase === "lobby") throw new Refusal("WRONG_PHASE", "No game is under way.");
+  if (session.play) return endGame(session, false, nowMs);
+  // With everyone still ready, a cancelled countdown would begin again at once.
+  if (session.countdown) for (const seat of session.seats) seat.ready = false;
+  enterPhase(session, "lobby", nowMs);
+}
+
+function setPlayerCount(session: Session, count: number | null, nowMs: number): void {
+  if (!session.game.match) throw new Refusal("WRONG_PHASE", "A world has no player count.");
+  refuseInPlay(session);
+  const people = session.seats.filter(isPerson).length;
+  if (count !== null && count < people) {
+    throw new Refusal("SESSION_FULL", `${people} people are seated. Remove someone first.`);
+  }
+  session.playerCount = count;
+  shedBots(session, capacityOf(session), nowMs);
+}
+
+function setOption(session: Session, name: string, value: string): void {
+  refuseInPlay(session);
+  const values = Object.entries(session.game.options ?? {}).find(([known]) => known === name)?.[1];
+  if (!values) throw new Refusal("INVALID_PAYLOAD", "This game has no such option.");
+  if (!values.includes(value)) throw new Refusal("INVALID_PAYLOAD", `${name} is one of ${values.join(", ")}.`);
+  session.options[name] = value;
+}
+
+function addBot(session: Session, bot: BotSkill, nowMs: number): void {
+  if (!session.game.bot) throw new Refusal("WRONG_PHASE", "This game has no bots.");
+  refuseInPlay(session);
+  if (session.seats.length >= capacityOf(session)) throw new Refusal("SESSION_FULL", "There is no seat for a bot.");
+  const heroId = pick(session.random, freeHeroes(session));
+  addSeat(session, { playerId: session.mint.id(), name: friendlyName(session, true), heroId, bot, ready: true }, nowMs);
+}
+
+function handOver(session: Session, seat: Seat): void {
+  if (!isPresentPerson(seat)) throw new Refusal("NOT_IN_SESSION", "Only a connected person can be the host.");
+  session.ownerId = seat.playerId;
+}
+
+function hideCode(session: Session, hidden: boolean): void {
+  session.codeHidden = hidden;
+  for (const { id, isCreator } of session.displays) if (!isCreator) session.outbox.push({ kind: "welcome", id });
+}
+
+export function controlSession(session: Session, { type, data }: HostMessage, nowMs: number): void {
+  switch (type) {
+    case "start_game":
+      return startNow(session, nowMs);
+    case "end_game":
+      return endNow(session, nowMs);
+    case "set_player_count":
+      return setPlayerCount(session, data.playerCount, nowMs);
+    case "set_option":
+      return setOption(session, data.name, data.value);
+    case "add_bot":
+      return addBot(session, data.skill, nowMs);
+    case "kick_player":
+      return removeSeat(session, namedSeat(session, data.playerId), { code: CLOSE.removed, reason: "Removed" }, nowMs);
+    case "transfer_host":
+      return handOver(session, namedSeat(session, data.playerId));
+    case "set_admission":
+      return setAdmission(session, data.admission, nowMs);
+    case "admit_player":
+      return decideOnApplicant(session, data.playerId, data.admit, nowMs);
+    case "set_code_hidden":
+      return hideCode(session, data.hidden);
+  }
+}

@@ -1,0 +1,27 @@
+/** What the rules ask of the outside world. */
+import type { InputState, OneShot } from "../input/input-state.ts";
+import type { CloseCode } from "../protocol/codes.ts";
+import type { ServerMessage, ServerMessages, ServerMessageType } from "../protocol/server-messages.ts";
+
+/** A player's or display's id, or a group. Applicants are in no group. */
+export type Recipient = { id: string } | "displays" | "everyone";
+
+export type Notice =
+  | { kind: "message"; to: Recipient; message: ServerMessage }
+  /** Tell this member who they are, and start sending them the session. */
+  | { kind: "welcome"; id: string }
+  | { kind: "close"; id: string; code: CloseCode; reason: string; farewell?: ServerMessage }
+  | { kind: "edge"; playerId: string; state: InputState }
+  | { kind: "oneShot"; playerId: string; type: OneShot }
+  /** The world has changed in a way that should not wait for the autosave. */
+  | { kind: "save" }
+  | { kind: "log"; level: "info" | "warn" | "error"; text: string; playerId?: string; error?: unknown };
+
+export function tell<Type extends ServerMessageType>(
+  { outbox }: { outbox: Notice[] },
+  to: Recipient,
+  type: Type,
+  data: ServerMessages[Type],
+): void {
+  outbox.push({ kind: "message", to, message: { type, data } as ServerMessage });
+}

@@ -1,0 +1,145 @@
+/** Runs a game. Every call into one is made here, so that a fault in it costs the party that game and no more. */
+import type { GameEvent, PlayerInput, Tick } from "../games/game.ts";
+import { AT_REST } from "../input/input-state.ts";
+import type { GameFrame, Standing } from "../protocol/server-messages.ts";
+import { nextSeed } from "../random.ts";
+import { tell } from "./notices.ts";
+import { enterPhase } from "./phase.ts";
+import { isPerson, ownsWorld, seatOf } from "./roster.ts";
+import { applyIntent } from "./seat-input.ts";
+import type { Play, Seat, Session } from "./session.ts";
+
+export const RESULTS_MS = 20_000;
+const NO_INPUT: PlayerInput = { ...AT_REST, oneShots: [], commands: [] };
+
+function abandon(session: Session, error: unknown, nowMs: number): void {
+  enterPhase(session, "lobby", nowMs);
+  for (const seat of session.seats.filter(isPerson)) seat.ready = false;
+  session.outbox.push({ kind: "log", level: "error", text: "The game threw", error });
+  tell(session, "everyone", "error", { code: "INTERNAL", message: "The game hit a problem, so it was stopped." });
+}
+
+function inPlay<Result>(session: Session, nowMs: number, call: (play: Play) => Result): Result | undefined {
+  try {
+    return session.play ? call(session.play) : undefined;
+  } catch (error) {
+    abandon(session, error, nowMs);
+    return undefined;
+  }
+}
+
+export function sendScene(session: Session, memberId: string, nowMs: number): void {
+  inPlay(session, nowMs, ({ state }) => {
+    const scene = session.game.scene?.(state, seatOf(session, memberId)?.playerId ?? null) ?? {};
+    tell(session, { id: memberId }, "game:scene", { game: session.game.id, scene });
+  });
+}
+
+/** A character is in play once at most, so a second seat on one account falls back on its device. */
+function characterOf(session: Session, { accountId, deviceKey }: Seat): string | null {
+  const accountIsFree = accountId !== null && !session.seats.some((it) => it.playing && it.accountId === accountId);
+  if (accountIsFree) return `account:${accountId}`;
+  return deviceKey && `device:${deviceKey}`;
+}
+
+export function enterGame(session: Session, seat: Seat, nowMs: number): void {
+  inPlay(session, nowMs, ({ state, bots }) => {
+    const { playerId, heroId, assists, bot } = seat;
+    if (!heroId) return;
+    const characterId = characterOf(session, seat);
+    session.game.join(state, { playerId, heroId, assists, characterId, ownsWorld: ownsWorld(session, seat.accountId) });
+    seat.playing = true;
+    seat.ready = false;
+    const driver = bot && session.game.bot?.(state, playerId, bot, nextSeed(session.random));
+    if (driver) bots.set(playerId, driver);
+  });
+}
+
+export function leaveGame(session: Session, seat: Seat, nowMs: number): void {
+  if (seat.playing) inPlay(session, nowMs, ({ state }) => session.game.leave(state, seat.playerId));
+}
+
+export function startGame(session: Session, players: Seat[], nowMs: number): void {
+  const { game, options, world } = session;
+  enterPhase(session, "playing", nowMs);
+  for (const seat of session.seats) {
+    seat.ready = false;
+    seat.input.oneShots = [];
+  }
+  session.play = { state: null, ticks: 0, bots: new Map() };
+  inPlay(session, nowMs, (play) => {
+    play.state = game.setup({ seed: world?.seed ?? nextSeed(session.random), options, saved: world?.saved ?? null });
+  });
+  for (const seat of players) enterGame(session, seat, nowMs);
+  if (!session.play) return;
+  session.outbox.push({ kind: "log", level: "info", text: `Started ${game.id}` });
+  tell(session, "everyone", "game_started", { game: game.id });
+  for (const { id } of session.displays) sendScene(session, id, nowMs);
+  for (const { playerId } of session.seats.filter(isPerson)) sendScene(session, playerId, nowMs);
+}
+
+/** Brings `world.saved` up to date. After a fault it stays as last saved, since the state is then suspect. */
+export function snapshotWorld(session: Session, nowMs: number): void {
+  const saved = inPlay(session, nowMs, ({ state }) => session.game.save?.(state));
+  if (session.world && saved) session.world.saved = saved;
+}
+
+function standingsOf(session: Session, { state }: Play, completed: boolean): Standing[] {
+  const ranking = session.game.match?.ranking(state) ?? [];
+  return ranking.flatMap((rank) => {
+    const seat = seatOf(session, rank.playerId);
+    if (!seat?.heroId) return [];
+    const points = completed ? ranking.length - rank.place + 1 : 0;
+    seat.score += points;
+    return { ...rank, name: seat.name, heroId: seat.heroId, points };
+  });
+}
+
+/** A game that is cut short scores nothing, and skips the results. */
+export function endGame(session: Session, completed: boolean, nowMs: number): void {
+  snapshotWorld(session, nowMs);
+  const standings = inPlay(session, nowMs, (play) => standingsOf(session, play, completed));
+  if (!standings) return;
+  const result = { game: session.game.id, standings, completed };
+  if (completed) {
+    enterPhase(session, "results", nowMs, RESULTS_MS);
+    session.result = result;
+  } else enterPhase(session, "lobby", nowMs);
+  if (session.world) session.outbox.push({ kind: "save" });
+  tell(session, "everyone", "game:over", result);
+}
+
+function tickFor(session: Session): Tick {
+  return {
+    dtMs: session.rules.tickMs,
+    inputOf(playerId): PlayerInput {
+      const seat = seatOf(session, playerId);
+      if (!seat) return NO_INPUT;
+      const { running, intensity, lane, plank } = seat.input.state;
+      return { running, intensity, lane, plank, oneShots: seat.input.oneShots, commands: seat.commands };
+    },
+    emit(event: GameEvent, audience): void {
+      if (audience !== "player") tell(session, audience === "everyone" ? audience : "displays", "game:event", event);
+      if (audience !== "everyone" && event.playerId) tell(session, { id: event.playerId }, "game:event", event);
+    },
+  };
+}
+
+/** One step. Returns a frame when one is due. */
+export function stepGame(session: Session, nowMs: number): GameFrame | undefined {
+  return inPlay(session, nowMs, (play) => {
+    const { game, rules } = session;
+    for (const seat of session.seats) {
+      const intent = play.bots.get(seat.playerId)?.();
+      if (intent) applyIntent(session, seat, intent, nowMs);
+    }
+    game.step(play.state, tickFor(session));
+    play.ticks++;
+    const isOver = game.match?.isOver(play.state);
+    const ticksPerFrame = game.sync.hz ? Math.max(1, Math.round(1000 / game.sync.hz / rules.tickMs)) : 1;
+    const isDue = isOver || play.ticks % ticksPerFrame === 0;
+    const frame = isDue ? { timeMs: Math.round(play.ticks * rules.tickMs), players: game.rows(play.state) } : undefined;
+    if (isOver) endGame(session, true, nowMs);
+    return frame;
+  });
+}

@@ -1,0 +1,66 @@
+/** Connections arriving and dropping. A seat outlives both. */
+import { releaseInput } from "../input/fold.ts";
+import { Refusal } from "../protocol/codes.ts";
+import { receiveNewcomer, withdrawApplicant } from "./admission.ts";
+import { connectDisplay, connectSeat } from "./entry.ts";
+import { tell } from "./notices.ts";
+import { isConnected, isPerson, seatOf } from "./roster.ts";
+import type { Arrival, Seat, Session } from "./session.ts";
+import { settle } from "./tick.ts";
+
+const CREATOR_ID = "creator";
+
+function neutralise(session: Session, seat: Seat): void {
+  releaseInput(seat.input);
+  seat.commands = [];
+  seat.hint = null;
+  session.outbox.push({ kind: "edge", playerId: seat.playerId, state: seat.input.state });
+}
+
+function ownSeat(session: Session, { token, deviceKey, accountId }: Arrival & { role: "phone" }): Seat | undefined {
+  const people = session.seats.filter(isPerson);
+  if (token === undefined) {
+    return (
+      people.find((seat) => seat.deviceKey === deviceKey) ??
+      people.find((seat) => session.world !== null && seat.accountId === accountId)
+    );
+  }
+  const seat = people.find((candidate) => candidate.token === token);
+  if (!seat) throw new Refusal("INVALID_TOKEN", "That seat is no longer held. Join again without its token.");
+  return seat;
+}
+
+function place(session: Session, arrival: Arrival, nowMs: number): string {
+  if (arrival.role === "phone") {
+    const seat = ownSeat(session, arrival);
+    if (!seat) return receiveNewcomer(session, arrival, nowMs);
+    neutralise(session, seat);
+    connectSeat(session, seat, arrival.accountId, nowMs);
+    return seat.playerId;
+  }
+  if (arrival.token === undefined) return receiveNewcomer(session, arrival, nowMs);
+  if (arrival.token !== session.displayToken) throw new Refusal("INVALID_TOKEN", "That display token is not valid.");
+  connectDisplay(session, { id: CREATOR_ID, isCreator: true }, nowMs);
+  return CREATOR_ID;
+}
+
+/** Returns the member's id. If another connection holds that id, this one replaces it. */
+export function arrive(session: Session, arrival: Arrival, nowMs: number): string {
+  if (session.ended) throw new Refusal("SESSION_NOT_FOUND", "That party has ended.");
+  const id = place(session, arrival, nowMs);
+  settle(session, nowMs);
+  return id;
+}
+
+export function drop(session: Session, memberId: string, nowMs: number): void {
+  const seat = seatOf(session, memberId);
+  if (seat && isConnected(seat)) {
+    seat.awaySinceMs = nowMs;
+    neutralise(session, seat);
+    tell(session, "displays", "phone:status", { playerId: memberId, connected: false });
+  }
+  session.displays = session.displays.filter(({ id }) => id !== memberId);
+  if (session.displays.length === 0) session.displaysGoneAtMs ??= nowMs;
+  withdrawApplicant(session, memberId);
+  settle(session, nowMs);
+}

@@ -1,0 +1,37 @@
+/** Questions about who is here. */
+import { HERO_IDS, type HeroId } from "../heroes.ts";
+import type { Seat, Session } from "./session.ts";
+
+export const isPerson = (seat: Seat): boolean => seat.bot === null;
+export const isConnected = (seat: Seat): boolean => seat.awaySinceMs === null;
+export const isPresentPerson = (seat: Seat): boolean => isPerson(seat) && isConnected(seat);
+
+export function seatOf(session: Session, playerId: string | null): Seat | undefined {
+  return session.seats.find((seat) => seat.playerId === playerId);
+}
+
+/** The owner while connected, else the longest-seated connected person. */
+export function hostOf(session: Session): Seat | undefined {
+  const owner = seatOf(session, session.ownerId);
+  return owner && isConnected(owner) ? owner : session.seats.find(isPresentPerson);
+}
+
+export function hasControls(session: Session, memberId: string): boolean {
+  return hostOf(session)?.playerId === memberId || session.displays.some((it) => it.id === memberId && it.isCreator);
+}
+
+export function capacityOf(session: Session): number {
+  return session.playerCount ?? session.game.maxPlayers;
+}
+
+export function freeHeroes(session: Session): HeroId[] {
+  return HERO_IDS.filter((heroId) => !session.seats.some((seat) => seat.heroId === heroId));
+}
+
+export function isMatchUnderWay(session: Session): boolean {
+  return session.play !== null && session.game.match !== undefined;
+}
+
+export function ownsWorld(session: Session, accountId: string | null | undefined): boolean {
+  return session.world !== null && session.world.ownerId === accountId;
+}

@@ -1,0 +1,80 @@
+/** Seats come and go here, and nowhere else. */
+import { newSeatInput } from "../input/fold.ts";
+import { CLOSE, type CloseCode } from "../protocol/codes.ts";
+import type { ServerMessage } from "../protocol/server-messages.ts";
+import { idleClockMs } from "./idle.ts";
+import { tell } from "./notices.ts";
+import { leaveGame } from "./play.ts";
+import { isConnected, isPerson } from "./roster.ts";
+import type { Seat, Session } from "./session.ts";
+
+export interface Departure {
+  code: CloseCode;
+  reason: string;
+  farewell?: ServerMessage;
+}
+
+export const LEFT: Departure = { code: CLOSE.left, reason: "Left the party" };
+export const SEAT_EXPIRED: Departure = { code: CLOSE.idle, reason: "Away for too long" };
+
+export function addSeat(
+  session: Session,
+  details: Pick<Seat, "playerId" | "name"> & Partial<Seat>,
+  nowMs: number,
+): Seat {
+  const seat: Seat = {
+    token: session.mint.token(),
+    heroId: null,
+    ready: false,
+    playing: false,
+    assists: [],
+    hint: null,
+    score: 0,
+    bot: null,
+    accountId: null,
+    deviceKey: null,
+    awaySinceMs: null,
+    activeAtMs: idleClockMs(session, nowMs),
+    warned: false,
+    input: newSeatInput(),
+    commands: [],
+    ...details,
+  };
+  session.seats.push(seat);
+  if (isPerson(seat)) session.ownerId ??= seat.playerId;
+  session.changed = true;
+  return seat;
+}
+
+export function removeSeat(session: Session, seat: Seat, departure: Departure, nowMs: number): void {
+  const { playerId } = seat;
+  leaveGame(session, seat, nowMs);
+  session.seats = session.seats.filter((other) => other !== seat);
+  session.changed = true;
+  if (!isPerson(seat)) return;
+  if (session.ownerId === playerId) session.ownerId = session.seats.find(isPerson)?.playerId ?? null;
+  if (isConnected(seat)) {
+    session.outbox.push({ kind: "close", id: playerId, ...departure });
+    tell(session, "displays", "phone:status", { playerId, connected: false });
+  }
+  session.outbox.push({ kind: "log", level: "info", text: `Seat freed: ${departure.reason}`, playerId });
+  if (session.world && seat.playing) session.outbox.push({ kind: "save" });
+  if (!session.seats.some(isPerson)) session.ended = true;
+}
+
+/** The seat that gives way to a newcomer: a bot's, or outside a game that of whoever has been away longest. */
+export function yieldingSeat(session: Session, nowMs: number): Seat | undefined {
+  const bot = session.seats.findLast((seat) => !isPerson(seat));
+  if (bot || session.play) return bot;
+  const awayMs = (seat: Seat): number => nowMs - (seat.awaySinceMs ?? nowMs);
+  return session.seats
+    .filter((seat) => !isConnected(seat) && awayMs(seat) >= session.rules.lobbyHoldMs)
+    .sort((one, other) => awayMs(other) - awayMs(one))[0];
+}
+
+/** Bots give way, newest first, until at most `seats` are taken. */
+export function shedBots(session: Session, seats: number, nowMs: number): void {
+  for (const bot of session.seats.filter((seat) => !isPerson(seat)).reverse()) {
+    if (session.seats.length > seats) removeSeat(session, bot, LEFT, nowMs);
+  }
+}

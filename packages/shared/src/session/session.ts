@@ -1,0 +1,150 @@
+/**
+ * One party, as plain data. The other files in this folder are the rules that change it. They are given the time,
+ * and leave what should be said in `outbox`.
+ */
+import type { Bot, Command, Game, WorldSave } from "../games/game.ts";
+import type { HeroId } from "../heroes.ts";
+import type { InputTimeouts, SeatInput } from "../input/fold.ts";
+import type { Admission, Assist, BotSkill, Hint, Phase } from "../protocol/lobby.ts";
+import type { ServerMessages } from "../protocol/server-messages.ts";
+import { type Random, seeded } from "../random.ts";
+import type { Notice } from "./notices.ts";
+
+export interface SessionRules extends InputTimeouts {
+  tickMs: number;
+  idleWarningMs: number;
+  idleTimeoutMs: number;
+  lobbyHoldMs: number;
+  gameHoldMs: number;
+}
+
+/** Where unguessable strings come from. */
+export interface Mint {
+  id(): string;
+  token(): string;
+}
+
+export interface Seat {
+  playerId: string;
+  token: string;
+  name: string;
+  heroId: HeroId | null;
+  ready: boolean;
+  playing: boolean;
+  assists: Assist[];
+  hint: Hint | null;
+  score: number;
+  bot: BotSkill | null;
+  accountId: string | null;
+  deviceKey: string | null;
+  /** Null while connected. A bot is always connected. */
+  awaySinceMs: number | null;
+  /** On the idle clock, which stops during a pause. */
+  activeAtMs: number;
+  warned: boolean;
+  input: SeatInput;
+  /** Waiting for the next tick. */
+  commands: Command[];
+}
+
+export interface Display {
+  id: string;
+  isCreator: boolean;
+}
+
+/** Someone at the door, with any account token already checked. */
+export type Arrival = { accountId?: string } & (
+  | { role: "phone"; name?: string; token?: string; deviceKey?: string }
+  | { role: "display"; token?: string }
+);
+
+export interface World {
+  name: string;
+  seed: number;
+  ownerId: string;
+  saved: WorldSave;
+}
+
+export interface Play {
+  state: unknown;
+  ticks: number;
+  bots: Map<string, Bot>;
+}
+
+export interface Countdown {
+  beganAtMs: number;
+  /** The host started it, without waiting for everyone. */
+  forced: boolean;
+  waitingForOthers: boolean;
+}
+
+export interface Session {
+  readonly id: string;
+  readonly rules: SessionRules;
+  readonly mint: Mint;
+  readonly random: Random;
+  readonly displayToken: string;
+  game: Game;
+  options: Record<string, string>;
+  world: World | null;
+  saveFailing: boolean;
+  phase: Phase;
+  /** When the countdown, the results or a pause will end. */
+  deadlineMs: number | null;
+  secondsLeft: number | null;
+  countdown: Countdown | null;
+  play: Play | null;
+  result: ServerMessages["game:over"] | null;
+  pausedAtMs: number | null;
+  pausedForMs: number;
+  playerCount: number | null;
+  /** Longest-seated first. */
+  seats: Seat[];
+  ownerId: string | null;
+  displays: Display[];
+  displaysGoneAtMs: number | null;
+  admission: Admission;
+  applicants: { id: string; name: string; arrival: Arrival }[];
+  codeHidden: boolean;
+  ended: boolean;
+  /** The lobby may differ from the one last published. */
+  changed: boolean;
+  outbox: Notice[];
+}
+
+export interface SessionSetup extends Pick<Session, "id" | "rules" | "mint" | "game" | "world" | "playerCount"> {
+  seed: number;
+}
+
+export function defaultOptions(game: Game): Record<string, string> {
+  return Object.fromEntries(Object.entries(game.options ?? {}).map(([name, [first]]) => [name, first]));
+}
+
+export function newSession({ seed, ...setup }: SessionSetup, nowMs: number): Session {
+  return {
+    ...setup,
+    playerCount: setup.world ? null : setup.playerCount,
+    random: seeded(seed),
+    displayToken: setup.mint.token(),
+    options: defaultOptions(setup.game),
+    saveFailing: false,
+    phase: "lobby",
+    deadlineMs: null,
+    secondsLeft: null,
+    countdown: null,
+    play: null,
+    result: null,
+    pausedAtMs: null,
+    pausedForMs: 0,
+    seats: [],
+    ownerId: null,
+    displays: [],
+    displaysGoneAtMs: nowMs,
+    admission: "open",
+    applicants: [],
+    codeHidden: false,
+    ended: false,
+    changed: true,
+    outbox: [],
+  };
+}
