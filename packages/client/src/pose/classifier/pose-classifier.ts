@@ -1,15 +1,115 @@
+import type { Hint } from "@romp/shared/protocol/lobby";
+import { type Body, heightOf, toBody } from "./body.ts";
+import { Calibration } from "./calibration.ts";
+import { Crowd, LOST_AFTER_MS, type Person } from "./crowd.ts";
+import { Debounce } from "./debounce.ts";
+import { playHint, setUpHint } from "./hints.ts";
+import { LaneDetector } from "./moves/lanes.ts";
+import { LOW } from "./moves/moves.ts";
+import { isHeadOnPlank } from "./moves/plank.ts";
 import { NO_READING, type PoseReading } from "./reading.ts";
+import { Sighting } from "./sighting.ts";
 import type { PoseFrame, Skeleton } from "./skeleton.ts";
+import { Stance } from "./stance.ts";
 
-/** Turns landmarks into moves. The API is settled; the rules are not in yet. */
+/** Hints are read from across the room, so they must not flicker. */
+const HINT_HOLD_MS = 400;
+/** A camera that renegotiates its resolution changes aspect by less than this; a phone that is turned, by more. */
+const ASPECT_TOLERANCE = 0.05;
+
+/** Turns landmarks into moves. It has no clock: the same frames always give the same readings. */
 export class PoseClassifier {
-  read(_frame: PoseFrame): PoseReading {
-    return NO_READING;
+  #crowd = new Crowd();
+  #lanes = new LaneDetector();
+  #stance: Stance | null = null;
+  #sighting: Sighting | null = null;
+  readonly #calibration = new Calibration();
+  readonly #hint = new Debounce<Hint | null>(null);
+  #last: PoseReading = NO_READING;
+  #aspect: number | null = null;
+  #timeMs = Number.NEGATIVE_INFINITY;
+
+  /** Call it for every picture, including those with nobody in them. One that is not newer than the last is skipped. */
+  read({ timeMs, aspect, people }: PoseFrame): PoseReading {
+    if (!(timeMs > this.#timeMs)) return this.#unchanged();
+    this.#timeMs = timeMs;
+    if (Math.abs(aspect / (this.#aspect ?? aspect) - 1) > ASPECT_TOLERANCE) this.recalibrate();
+    this.#aspect = aspect;
+    const bodies = people.map((skeleton) => toBody(skeleton, aspect));
+    const player = this.#crowd.findPlayer(bodies, aspect, timeMs);
+    const reading = player ? this.#readPlayer(player, aspect) : this.#readAbsence(timeMs);
+    this.#last = { ...reading, hint: this.#hint.next(reading.hint, timeMs, HINT_HOLD_MS) };
+    return this.#last;
   }
 
   /** Calibrates at once on a skeleton known to be standing. */
-  calibrateOn(_standing: Skeleton, _aspect: number): void {}
+  calibrateOn(standing: Skeleton, aspect: number): void {
+    const body = toBody(standing, aspect);
+    if (!body || heightOf(body) <= 0) throw new Error("Cannot calibrate: the frame shows nobody standing.");
+    this.recalibrate();
+    this.#aspect = aspect;
+    this.#adopt(body, aspect);
+  }
 
-  /** Forgets the player, and waits for someone to stand still. */
-  recalibrate(): void {}
+  /** Forgets the player, and waits for someone to stand still. Where they stand becomes the middle lane. */
+  recalibrate(): void {
+    this.#crowd = new Crowd();
+    this.#lanes = new LaneDetector();
+    this.#stance = null;
+    this.#sighting = null;
+    this.#calibration.restart();
+    this.#last = NO_READING;
+  }
+
+  #adopt(standing: Body, aspect: number): void {
+    this.#stance = new Stance(standing, aspect);
+    this.#crowd.lockOn(standing);
+  }
+
+  #unchanged(): PoseReading {
+    return { ...this.#last, jump: false, duck: false, handsUp: false };
+  }
+
+  #readAbsence(timeMs: number): PoseReading {
+    if (this.#sighting && timeMs - this.#sighting.timeMs <= LOST_AFTER_MS) {
+      return { ...this.#unchanged(), playerIndex: null, hint: "no_person" };
+    }
+    if (!this.#stance) {
+      this.#calibration.restart();
+      return { ...NO_READING, hint: "no_person" };
+    }
+    return { ...NO_READING, status: "lost", calibrationProgress: 1, lane: this.#lanes.lane, hint: "no_person" };
+  }
+
+  #follow(player: Person): Sighting {
+    if (this.#sighting?.person === player) this.#sighting.advance();
+    else {
+      if (this.#sighting) this.#stance?.expire();
+      this.#calibration.restart();
+      this.#sighting = new Sighting(player);
+    }
+    return this.#sighting;
+  }
+
+  #readPlayer(player: Person, aspect: number): PoseReading {
+    const sighting = this.#follow(player);
+    const { body, timeMs, elapsedMs, trail } = sighting;
+    const seen = { playerIndex: player.index, plank: sighting.plank.next(body, timeMs) };
+    if (!this.#stance) {
+      const hint = setUpHint(body, aspect);
+      if (hint) this.#calibration.restart();
+      const standing = hint ? null : this.#calibration.next(body, timeMs);
+      if (standing) this.#adopt(standing, aspect);
+      return { ...NO_READING, ...seen, calibrationProgress: this.#calibration.progress, hint: hint ?? "stand_still" };
+    }
+    const moment = { ...this.#stance.measure(body, elapsedMs), body, raw: player.body, timeMs, elapsedMs, trail };
+    const low = seen.plank || (!moment.upright && -moment.hipRise > LOW);
+    return {
+      ...seen,
+      ...sighting.moves.next(moment, seen.plank, this.#lanes),
+      status: "tracking",
+      calibrationProgress: 1,
+      hint: playHint(body, aspect, { headOnPlank: !seen.plank && isHeadOnPlank(moment), low }),
+    };
+  }
 }

@@ -3,7 +3,7 @@ import type { Hint } from "@romp/shared/protocol/lobby";
 
 /** What the player is doing, as of one frame. */
 export interface PoseReading {
-  /** "lost": calibrated, but out of view for longer than a dropout. Moves are read only while "tracking". */
+  /** "lost": calibrated, but out of view for longer than a dropout. Only a plank is read while "calibrating". */
   status: "calibrating" | "tracking" | "lost";
   /** 0–1 while the player stands still; 1 once calibrated. */
   calibrationProgress: number;

@@ -1,0 +1,44 @@
+import { Debounce } from "../debounce.ts";
+import type { PoseReading } from "../reading.ts";
+import { HandsUpDetector } from "./hands-up.ts";
+import { JumpDetector } from "./jump.ts";
+import type { LaneDetector } from "./lanes.ts";
+import type { Moment } from "./moment.ts";
+import { handsOnFloor } from "./plank.ts";
+import { RunningDetector } from "./running.ts";
+import { SquatDetector } from "./squat.ts";
+
+/** How long the player must be back on their feet before the spring that got them there is over. */
+const RECOVERY_MS = 400;
+/** In body lengths of hip drop: lower than any stride. */
+export const LOW = 0.14;
+
+type MoveReading = Omit<PoseReading, "status" | "calibrationProgress" | "playerIndex" | "hint" | "plank">;
+
+/** Runs every move's detector over one unbroken sighting of the player, and settles which rules out which. */
+export class Moves {
+  readonly #running = new RunningDetector();
+  readonly #jump = new JumpDetector();
+  readonly #squat = new SquatDetector();
+  readonly #handsUp = new HandsUpDetector();
+  /** From reaching the floor until standing steadily again. */
+  readonly #grounded = new Debounce(false);
+  #planked = false;
+
+  /** The lanes are passed in because they outlast a sighting. */
+  next(moment: Moment, plank: boolean, lanes: LaneDetector): MoveReading {
+    const onFloor = plank || handsOnFloor(moment);
+    const stillDown = onFloor || (this.#grounded.value && !moment.upright);
+    const grounded = this.#grounded.next(stillDown, moment.timeMs, onFloor ? 0 : RECOVERY_MS);
+    this.#planked = grounded && (plank || this.#planked);
+    if (this.#planked) this.#squat.cancel();
+    const low = grounded || (!moment.upright && -moment.hipRise > LOW);
+    return {
+      intensity: low ? this.#running.stop() : this.#running.next(moment),
+      lane: lanes.next(moment, grounded),
+      jump: !grounded && this.#jump.next(moment),
+      ...(this.#planked ? { duck: false, heldSquat: false } : this.#squat.next(moment, this.#jump.firedAtMs)),
+      ...this.#handsUp.next(moment),
+    };
+  }
+}

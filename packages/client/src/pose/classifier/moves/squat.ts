@@ -1,0 +1,37 @@
+import type { Moment } from "./moment.ts";
+
+/** In body lengths. The hips must sink, so a bow is no squat; the dip of a stride or a kick is shallower. */
+const DOWN_DROP = 0.14;
+const UP_DROP = 0.08;
+/** Longer than the bottom of a duck. */
+const HELD_MS = 900;
+/** A jump's flight and the knee bend that absorbs its landing. */
+const LANDING_MS = 1000;
+
+/** A duck on the way down, and the jetpack if the player stays there. */
+export class SquatDetector {
+  /** A squat starts from standing: someone who comes into view already low has not ducked. */
+  #armed = false;
+  #downSinceMs: number | null = null;
+
+  next(moment: Moment, jumpedAtMs: number): { duck: boolean; heldSquat: boolean } {
+    const { hipRise, shoulderRise, upright, timeMs } = moment;
+    if (-hipRise < UP_DROP) {
+      this.#armed = true;
+      this.#downSinceMs = null;
+    }
+    const down = !upright && Math.min(-hipRise, -shoulderRise) > DOWN_DROP && timeMs - jumpedAtMs > LANDING_MS;
+    const duck = down && this.#armed;
+    if (down) {
+      this.#armed = false;
+      this.#downSinceMs ??= timeMs;
+    }
+    return { duck, heldSquat: this.#downSinceMs !== null && timeMs - this.#downSinceMs >= HELD_MS };
+  }
+
+  /** The crouch has become a plank, and the way back up is not a squat. */
+  cancel(): void {
+    this.#armed = false;
+    this.#downSinceMs = null;
+  }
+}

@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { JOINTS, type Skeleton } from "../../src/pose/classifier/skeleton.ts";
+
+/** For clips that do not say: between a square and a wide picture, so angles are never far out. */
+const ASSUMED_ASPECT = 4 / 3;
+
+const skeleton = z.array(z.tuple([z.number(), z.number(), z.number()])).length(JOINTS.length);
+
+const clipFile = z.object({
+  label: z.string().default("unlabelled"),
+  fps: z.number().positive(),
+  aspect: z.number().positive().nullish(),
+  joints: z
+    .array(z.string())
+    .refine((names) => JOINTS.every((joint) => names.includes(joint)), `Expected ${JOINTS.join(", ")}`)
+    .length(JOINTS.length),
+  frames: z.array(skeleton).min(1),
+  standing: skeleton.nullish(),
+});
+
+export interface Clip {
+  label: string;
+  fps: number;
+  aspect: number;
+  frames: Skeleton[];
+  standing: Skeleton | null;
+}
+
+export function listClips(folder: string): string[] {
+  const files = readdirSync(folder).filter((file) => file.endsWith(".json"));
+  if (files.length === 0) throw new Error("It holds no .json clips.");
+  return files.sort();
+}
+
+export function readClip(folder: string, file: string): Clip {
+  const parsed = clipFile.safeParse(JSON.parse(readFileSync(join(folder, file), "utf8")));
+  if (!parsed.success) throw new Error(z.prettifyError({ issues: parsed.error.issues.slice(0, 3) }));
+  const { label, fps, aspect, joints, frames, standing } = parsed.data;
+  const inOrder = (landmarks: Skeleton): Skeleton =>
+    JOINTS.flatMap((joint) => landmarks.filter((_, index) => joints[index] === joint));
+  return {
+    label,
+    fps,
+    aspect: aspect ?? ASSUMED_ASPECT,
+    frames: frames.map(inOrder),
+    standing: standing ? inOrder(standing) : null,
+  };
+}
