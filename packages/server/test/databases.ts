@@ -1,0 +1,50 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { pino } from "pino";
+import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
+import { openDatabase } from "../src/storage/database.ts";
+import { postgresMissing, runSql, startPostgres } from "./postgres.ts";
+
+export const silentLog = pino({ level: "silent" });
+
+/** An empty place for a database, which lasts until the test ends. With no URL it is SQLite. */
+export function newStore(databaseUrl?: string) {
+  const dataDir = mkdtempSync(join(tmpdir(), "romp-data-"));
+  onTestFinished(() => rmSync(dataDir, { recursive: true, force: true }));
+  const file = join(dataDir, "romp.sqlite");
+  /** Runs statements as another program would. */
+  const run = async (text) => (databaseUrl ? runSql(databaseUrl, text) : new Sqlite(file).exec(text).close());
+  return {
+    dataDir,
+    databaseUrl,
+    file,
+    run,
+    async open() {
+      const db = await openDatabase({ dataDir, databaseUrl, log: silentLog });
+      onTestFinished(() => db.destroy());
+      return db;
+    },
+    /** Makes a save fail half-way: after the world is written, and before its characters are. */
+    breakSaves: () => run("alter table characters rename to characters_away"),
+    mendSaves: () => run("alter table characters_away rename to characters"),
+  };
+}
+
+/** Declares the tests once for each engine. `postgres()` is for those that only make sense on PostgreSQL. */
+export function onEachEngine(declare) {
+  describe("on SQLite", () => declare({ engine: "sqlite", createStore: async () => newStore() }));
+  describe.skipIf(postgresMissing)("on PostgreSQL", () => {
+    let postgres;
+    beforeAll(async () => {
+      postgres = await startPostgres();
+    });
+    afterAll(() => postgres?.stop());
+    declare({
+      engine: "postgres",
+      createStore: async () => newStore(await postgres.createDatabase()),
+      postgres: () => postgres,
+    });
+  });
+}
