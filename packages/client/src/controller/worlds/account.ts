@@ -1,0 +1,61 @@
+import { Refusal } from "@romp/shared/protocol/codes";
+import { api } from "../../net/api.ts";
+import type { PlayerMemory } from "../../net/phone-link.ts";
+
+export interface WorldListing {
+  id: string;
+  name: string;
+  seed: number;
+  createdAt: string;
+}
+
+const EMAIL_KEY = "romp:email";
+
+/** The account that this phone is signed in to, and its worlds. */
+export class Account {
+  readonly #memory: PlayerMemory;
+
+  constructor(memory: PlayerMemory) {
+    this.#memory = memory;
+  }
+
+  get token(): string | undefined {
+    return this.#memory.get("accountToken");
+  }
+
+  /** It outlasts an expired token, so that next week only the password is asked for. */
+  get email(): string {
+    return localStorage.getItem(EMAIL_KEY) ?? "";
+  }
+
+  async signIn(email: string, password: string, how: "login" | "register"): Promise<void> {
+    const { token } = await api<{ token: string }>(`/auth/${how}`, { method: "POST", body: { email, password } });
+    this.#memory.set("accountToken", token);
+    localStorage.setItem(EMAIL_KEY, email.trim());
+  }
+
+  expire(): void {
+    this.#memory.set("accountToken", undefined);
+  }
+
+  signOut(): void {
+    this.expire();
+    localStorage.removeItem(EMAIL_KEY);
+  }
+
+  async worlds(): Promise<WorldListing[]> {
+    return (await api<{ worlds: WorldListing[] }>("/worlds", { accountToken: this.token })).worlds;
+  }
+
+  async create(name: string): Promise<WorldListing> {
+    const request = { method: "POST", body: { name }, accountToken: this.token } as const;
+    return (await api<{ world: WorldListing }>("/worlds", request)).world;
+  }
+
+  async delete({ id }: WorldListing): Promise<void> {
+    await api(`/worlds/${id}`, { method: "DELETE", accountToken: this.token }).catch((error: unknown) => {
+      // Another phone got there first.
+      if (!(error instanceof Refusal && error.code === "NOT_FOUND")) throw error;
+    });
+  }
+}

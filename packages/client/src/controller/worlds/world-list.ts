@@ -1,0 +1,40 @@
+import { el } from "../../ui/dom.ts";
+import { button } from "../../ui/widgets.ts";
+import type { WorldListing } from "./account.ts";
+import { form } from "./step.ts";
+import { worldMap } from "./world-map.ts";
+
+const FRESH_NAMES = ["Sunny Cove", "Shell Bay", "Lantern Point", "Coconut Key", "Turtle Rock", "Breezy Isle"];
+
+/** A name keeps its own direction, whatever the sentence around it. */
+export const nameOf = ({ name }: WorldListing): HTMLElement => el("bdi", {}, name);
+
+interface WorldActions {
+  open(world: WorldListing): void;
+  askToDelete(world: WorldListing): void;
+}
+
+function worldRow(world: WorldListing, { open, askToDelete }: WorldActions): HTMLElement {
+  const made = new Date(world.createdAt).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const card = button(worldMap(world.seed), () => open(world));
+  card.append(el("span", {}, el("span", { className: "unseen" }, "Open "), nameOf(world), el("small", {}, made)));
+  const remove = button("Delete", () => askToDelete(world));
+  remove.ariaLabel = `Delete ${world.name}`;
+  return el("li", {}, card, remove);
+}
+
+export function worldList(worlds: WorldListing[], actions: WorldActions): HTMLElement {
+  return el("ul", { className: "world-list" }, ...worlds.map((world) => worldRow(world, actions)));
+}
+
+/** It comes with a name that is not yet taken, so that one tap is enough. */
+export function newWorldForm(worlds: WorldListing[], create: (name: string) => void): HTMLElement {
+  const value = FRESH_NAMES.find((fresh) => worlds.every(({ name }) => name !== fresh)) ?? "";
+  const name = el("input", { value, autocomplete: "off", enterKeyHint: "go", dir: "auto" });
+  name.onfocus = (): void => name.select();
+  return form(
+    () => create(name.value),
+    el("label", {}, worlds.length > 0 ? "Or name a new one" : "Name it", name),
+    el("button", { className: `ui-button ${worlds.length > 0 ? "plain" : "main"}` }, "Create and open"),
+  );
+}
