@@ -1,9 +1,10 @@
 import { resolve } from "node:path";
-import { program } from "commander";
+import { Option, program } from "commander";
 import { listClips, readClip } from "./pose-eval/clip.ts";
 import { delaysOf } from "./pose-eval/delay.ts";
 import { type Result, report } from "./pose-eval/report.ts";
 import { play, scoreOf } from "./pose-eval/score.ts";
+import { VARIANTS, type Variant } from "./pose-eval/variants.ts";
 
 /** A bad file is reported and fails the run, but the other clips are still evaluated. */
 function attempt<Value>(subject: string, work: () => Value[]): Value[] {
@@ -16,8 +17,8 @@ function attempt<Value>(subject: string, work: () => Value[]): Value[] {
   }
 }
 
-function evaluate(folder: string, file: string): Result {
-  const clip = readClip(folder, file);
+function evaluate(folder: string, file: string, variants: readonly Variant[]): Result {
+  const clip = variants.reduce((changed, name) => VARIANTS[name](changed), readClip(folder, file));
   const readings = play(clip);
   return { file, label: clip.label, score: scoreOf(readings), delays: delaysOf(clip, readings) };
 }
@@ -27,12 +28,13 @@ program
   .description("Feeds recorded skeletons, frame by frame, to the classifier that the phone runs.")
   .argument("<dir>", "a folder of .json clips (the format is in docs/camera-moves.md)")
   .option("--json", "print one JSON line per clip instead of the table")
+  .addOption(new Option("--as <variants...>", "replay every clip changed in these ways").choices(Object.keys(VARIANTS)))
   .showHelpAfterError()
-  .action((dir: string, { json }: { json?: boolean }) => {
+  .action((dir: string, { json, as = [] }: { json?: boolean; as?: Variant[] }) => {
     // npm runs scripts from the project's root, and leaves the folder the command was typed in here.
     const folder = resolve(process.env.INIT_CWD ?? ".", dir);
     const files = attempt(`the folder ${folder}`, () => listClips(folder));
-    const results = files.flatMap((file) => attempt(file, () => [evaluate(folder, file)]));
+    const results = files.flatMap((file) => attempt(file, () => [evaluate(folder, file, as)]));
     if (json) for (const { file, score } of results) console.log(JSON.stringify({ file, ...score }));
     else if (results.length > 0) console.log(report(results));
   })

@@ -3,8 +3,11 @@ import { catchUp } from "./smoothing.ts";
 
 const FOLLOW_LAG_MS = 700;
 const UPRIGHT_LEAN_DEGREES = 25;
-/** Upright, the torso and thigh each keep at least this much of their calibrated share of the height. */
-const UPRIGHT_SHARE = 0.85;
+/** How far the torso's, thigh's or shin's share of the height may be from its calibrated share. */
+const LOOSE_FIT = 0.07;
+const EXACT_FIT = 0.025;
+/** In body lengths. Someone this much lower and shorter is crouching, unless their proportions fit exactly. */
+const SUNK = 0.06;
 
 /** A body measured against how it stands. Distances are in body lengths. */
 export interface Posture {
@@ -15,14 +18,20 @@ export interface Posture {
   /** Above standing height; negative in a crouch. */
   hipRise: number;
   shoulderRise: number;
+  /** How far hips and shoulders have both sunk towards the feet. A bow leaves it at 0, and so does a tuck jump. */
+  crouch: number;
   /** From the calibration spot, positive to the player's left. */
   aside: number;
 }
 
-function proportions(body: Body): { torso: number; thigh: number } {
+const PARTS = ["torso", "thigh", "shin"] as const;
+
+function proportions(body: Body): Record<(typeof PARTS)[number], number> {
   const hipY = middle(body, "hip").y;
   const height = heightOf(body);
-  return { torso: (hipY - middle(body, "shoulder").y) / height, thigh: (lowest(body, "knee") - hipY) / height };
+  const torso = (hipY - middle(body, "shoulder").y) / height;
+  const thigh = (lowest(body, "knee") - hipY) / height;
+  return { torso, thigh, shin: 1 - torso - thigh };
 }
 
 /** How the player stands. People drift nearer and further as they play, so it follows them while they are upright. */
@@ -56,13 +65,14 @@ export class Stance {
       this.#hipY += (hipY - this.#hipY) * share;
       this.#stale = false;
     }
-    return {
-      length: this.#length,
-      upright,
-      hipRise: (this.#hipY - hipY) / this.#length,
-      shoulderRise: (this.#hipY - middle(body, "shoulder").y) / this.#length - this.#proportions.torso,
-      aside: this.#offAxis(body) - this.#homeAside,
-    };
+    const rise = this.#rise(body);
+    return { ...rise, length: this.#length, upright, aside: this.#offAxis(body) - this.#homeAside };
+  }
+
+  #rise(body: Body): Pick<Posture, "hipRise" | "shoulderRise" | "crouch"> {
+    const hipRise = (this.#hipY - middle(body, "hip").y) / this.#length;
+    const shoulderRise = (this.#hipY - middle(body, "shoulder").y) / this.#length - this.#proportions.torso;
+    return { hipRise, shoulderRise, crouch: Math.min(-hipRise, -shoulderRise, 1 - heightOf(body) / this.#length) };
   }
 
   /** Measured from the camera's axis, where perspective shrinks offset and body alike: walking back is no side step. */
@@ -71,12 +81,9 @@ export class Stance {
   }
 
   #isUpright(body: Body): boolean {
-    const { torso, thigh } = proportions(body);
-    return (
-      Math.abs(torsoLeanDegrees(body)) < UPRIGHT_LEAN_DEGREES &&
-      torso > this.#proportions.torso * UPRIGHT_SHARE &&
-      thigh > this.#proportions.thigh * UPRIGHT_SHARE &&
-      torso + thigh < 1
-    );
+    const shares = proportions(body);
+    const misfit = Math.max(...PARTS.map((part) => Math.abs(shares[part] - this.#proportions[part])));
+    const sunk = !this.#stale && this.#rise(body).crouch > SUNK;
+    return Math.abs(torsoLeanDegrees(body)) < UPRIGHT_LEAN_DEGREES && misfit < (sunk ? EXACT_FIT : LOOSE_FIT);
   }
 }

@@ -15,12 +15,12 @@ export class SquatDetector {
   #downSinceMs: number | null = null;
 
   next(moment: Moment, jumpedAtMs: number): { duck: boolean; heldSquat: boolean } {
-    const { hipRise, shoulderRise, upright, timeMs } = moment;
-    if (-hipRise < UP_DROP) {
+    const { crouch, upright, timeMs } = moment;
+    if (crouch < UP_DROP) {
       this.#armed = true;
       this.#downSinceMs = null;
     }
-    const down = !upright && Math.min(-hipRise, -shoulderRise) > DOWN_DROP && timeMs - jumpedAtMs > LANDING_MS;
+    const down = !upright && crouch > DOWN_DROP && timeMs - jumpedAtMs > LANDING_MS;
     const duck = down && this.#armed;
     if (down) {
       this.#armed = false;
