@@ -36,7 +36,7 @@ export function newStore(databaseUrl?: string) {
 export function onEachEngine(declare) {
   describe("on SQLite", () => declare({ engine: "sqlite", createStore: async () => newStore() }));
   describe.skipIf(postgresMissing)("on PostgreSQL", () => {
-    let postgres;
+    let postgres = null;
     beforeAll(async () => {
       postgres = await startPostgres();
     });
