@@ -1,11 +1,18 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { poseFiles, poseRuntimeLoader } from "./tools/pose-model/plugins.ts";
+import { precompress } from "./tools/precompress.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   root: here("."),
+  plugins: [poseFiles(), poseRuntimeLoader(), precompress()],
+  worker: { format: "es", plugins: () => [poseRuntimeLoader()] },
+  // Found late, it would make the development server reload the page just as the camera starts.
+  optimizeDeps: { include: ["@mediapipe/tasks-vision"] },
   build: {
+    reportCompressedSize: false,
     outDir: here("../../build/pages"),
     emptyOutDir: true,
     // Phaser is one large chunk, which only the display loads.

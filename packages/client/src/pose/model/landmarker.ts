@@ -1,0 +1,62 @@
+import loadRuntime from "virtual:pose-runtime-loader";
+import { type NormalizedLandmark, PoseLandmarker } from "@mediapipe/tasks-vision";
+import type { Skeleton } from "../classifier/skeleton.ts";
+import type { Delegate, Detector, ModelFiles } from "./detector.ts";
+import { pickDelegate } from "./pick-delegate.ts";
+
+type Canvas = HTMLCanvasElement | OffscreenCanvas;
+
+/** Where each of JOINTS is among BlazePose's 33 landmarks. */
+const JOINT_INDICES = [0, 11, 12, 13, 14, 15, 16, 23, 24, 25, 26, 27, 28];
+const TRIAL_SIZE_PX = 256;
+
+/** BlazePose on the calling thread, on whichever of the GPU and CPU is quicker here. Even the CPU needs WebGL. */
+export async function openLandmarker(files: ModelFiles, newCanvas: () => Canvas): Promise<Detector> {
+  const hasWebGl = (settings?: WebGLContextAttributes): boolean => newCanvas().getContext("webgl2", settings) !== null;
+  if (!hasWebGl()) throw new Error("This thread has no WebGL 2");
+  // WebGL drawn in software takes many seconds just to lose the trial.
+  if (!hasWebGl({ failIfMajorPerformanceCaveat: true })) return open(files, newCanvas(), "CPU");
+  return pickDelegate({
+    open: (delegate) => open(files, newCanvas(), delegate),
+    blankPicture: () => createImageBitmap(new ImageData(TRIAL_SIZE_PX, TRIAL_SIZE_PX)),
+    nowMs: () => performance.now(),
+  });
+}
+
+async function open(files: ModelFiles, canvas: Canvas, delegate: Delegate): Promise<Detector> {
+  // Given no loader path, MediaPipe takes its runtime from this global, and clears it.
+  Object.assign(globalThis, {
+    ModuleFactory: (settings: object) =>
+      loadRuntime({ ...settings, wasmBinary: files.runtime, print: console.debug, printErr: console.debug }),
+  });
+  const landmarker = await PoseLandmarker.createFromOptions(
+    { wasmLoaderPath: "", wasmBinaryPath: "" },
+    { baseOptions: { modelAssetBuffer: files.model, delegate }, canvas, runningMode: "VIDEO", numPoses: 1 },
+  );
+  const gl = canvas.getContext("webgl2") as WebGL2RenderingContext;
+  let stampMs = 0;
+  let numPoses = 1;
+  return {
+    delegate,
+    async detect(picture, timeMs, maxPeople) {
+      try {
+        // A phone takes the context from a page in the background, and the model would then see black for good.
+        if (gl.isContextLost()) throw new Error("The WebGL context was lost");
+        if (maxPeople !== numPoses) await landmarker.setOptions({ numPoses: maxPeople });
+        numPoses = maxPeople;
+        // One timestamp that fails to rise breaks MediaPipe's graph.
+        stampMs = Math.max(stampMs + 1, Math.round(timeMs));
+        return landmarker.detectForVideo(picture, stampMs).landmarks.map(toSkeleton);
+      } finally {
+        picture.close();
+      }
+    },
+    close: () => landmarker.close(),
+  };
+}
+
+function toSkeleton(landmarks: NormalizedLandmark[]): Skeleton {
+  return landmarks
+    .filter((_, index) => JOINT_INDICES.includes(index))
+    .map(({ x, y, visibility }) => [x, y, visibility]);
+}

@@ -1,0 +1,29 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzip } from "node:zlib";
+import type { Plugin } from "vite";
+
+const COMPRESSIBLE = /\.(css|html|js|json|svg|task|txt|wasm)$/;
+/** Brotli's best takes about two seconds a megabyte, so only small files get it. They are what a phone loads first. */
+const SMALL_BYTES = 250_000;
+
+/** Writes `.gz` and `.br` beside each file, so that the server never compresses while a game is on. */
+export function precompress(): Plugin {
+  return {
+    name: "romp:precompress",
+    async writeBundle({ dir = "" }, bundle) {
+      const files = Object.values(bundle).filter(({ fileName }) => COMPRESSIBLE.test(fileName));
+      await Promise.all(
+        files.map((file) => compress(join(dir, file.fileName), file.type === "chunk" ? file.code : file.source)),
+      );
+    },
+  };
+}
+
+async function compress(path: string, content: string | Uint8Array): Promise<void> {
+  const small = content.length <= SMALL_BYTES;
+  const params = { [constants.BROTLI_PARAM_QUALITY]: small ? 11 : 5 };
+  await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: small ? 9 : 6 }));
+  await writeFile(`${path}.br`, await promisify(brotliCompress)(content, { params }));
+}
