@@ -9,7 +9,7 @@ export function nameField(link: PhoneLink, signal: AbortSignal): HTMLElement {
   const input = el("input", {
     ariaLabel: "Your name",
     dir: "auto",
-    autocomplete: "off",
+    attributes: { autocomplete: "off" },
     spellcheck: false,
     enterKeyHint: "done",
     onfocus: () => input.select(),

@@ -57,7 +57,8 @@ export class BodyInput extends Emitter<BodyEvents> {
   }
 
   fire(oneShot: OneShot): void {
-    this.#link.send(`phone:${oneShot}`);
+    // A jump that lands seconds late is worse than none.
+    if (!this.#link.stalled) this.#link.send(`phone:${oneShot}`);
     this.emit("oneShot", oneShot);
   }
 
@@ -74,7 +75,7 @@ export class BodyInput extends Emitter<BodyEvents> {
   }
 
   #beat(): void {
-    if (!this.present) return;
+    if (!this.present || this.#link.stalled) return;
     if (this.intensity > 0) this.#link.send("phone:running_state", { intensity: this.intensity });
     if (++this.#beats % 2 !== 0) return;
     this.#link.send("phone:lane_position", { lane: this.lane });

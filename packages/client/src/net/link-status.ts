@@ -1,4 +1,4 @@
-import { CLOSE, type ErrorCode } from "@romp/shared/protocol/codes";
+import { CLOSE, type ErrorCode, type Refusal } from "@romp/shared/protocol/codes";
 
 export type ClosedReason = "left" | "replaced" | "removed" | "idle" | "ended" | "not_admitted" | "refused";
 
@@ -28,10 +28,12 @@ export function statusAfterClose(code: number): LinkStatus {
   return reason ? { state: "closed", reason } : { state: "reconnecting", serverStopped: code === CLOSE.serverStopping };
 }
 
-export function statusAfterRefusal(code: ErrorCode, message: string): LinkStatus {
+export function statusAfterRefusal({ code, message }: Refusal, before: LinkStatus): LinkStatus {
   switch (code) {
     case "SESSION_NOT_FOUND":
-      return { state: "closed", reason: "ended" };
+      return before.state === "reconnecting" && before.serverStopped
+        ? { state: "closed", reason: "ended", message: "The server is back. Look at the big screen for a new code." }
+        : { state: "closed", reason: "ended" };
     case "GAME_STARTED":
     case "SESSION_FULL":
     case "NOT_ADMITTED":

@@ -58,6 +58,11 @@ export abstract class Link extends Emitter<LinkEvents> {
     void this.#try();
   }
 
+  /** Online, but the server has stopped answering. What is sent now waits in the socket, and arrives late or never. */
+  get stalled(): boolean {
+    return this.#pulse?.stalled === true;
+  }
+
   /** Dropped unless online: nothing pressed while offline may fire later. */
   send<Type extends keyof ClientMessages>(type: Type, data?: ClientMessages[Type]): void {
     if (this.status.state === "online" && this.#room?.connection.isOpen) this.#room.send(type, data);
@@ -87,14 +92,20 @@ export abstract class Link extends Emitter<LinkEvents> {
       const room = await this.join(this.#client);
       room.reconnection.enabled = false;
       if (attempt === this.#attempt) this.#adopt(room);
-      else void room.leave(false);
+      else this.#discard(room);
     } catch (error) {
       if (attempt !== this.#attempt) return;
       const refusal = error instanceof Error ? refusalFromText(error.message) : null;
       if (!refusal) this.#lost();
       else if (this.recover(refusal)) void this.#try();
-      else this.#settle(statusAfterRefusal(refusal.code, refusal.message));
+      else this.#settle(statusAfterRefusal(refusal, this.status));
     }
+  }
+
+  /** An attempt that was given up on got through after all. Being the newest, it may have displaced its successor. */
+  #discard(room: PartyRoom): void {
+    void room.leave(false);
+    if (this.#room || (this.status.state === "closed" && this.status.reason === "replaced")) this.connect();
   }
 
   #adopt(room: PartyRoom): void {
@@ -114,7 +125,8 @@ export abstract class Link extends Emitter<LinkEvents> {
     if (type === "lobby_update") this.lobby = (data as LinkEvents[typeof type]).lobby;
     if (type === "game:state") this.frame = data as GameFrame;
     if (this.lobby?.phase !== "playing") this.frame = null;
-    if (type === "pong") this.emit("roundTrip", { ms: this.#pulse?.pong() ?? 0 });
+    const roundTripMs = type === "pong" ? this.#pulse?.pong() : null;
+    if (roundTripMs != null) this.emit("roundTrip", { ms: roundTripMs });
     if (type === "admission_pending") this.#setStatus({ state: "knocking" });
     if (type === "game:event" && this.#held) this.#held.push([type, data]);
     else this.emit(type, data as never);

@@ -1,5 +1,5 @@
-const PING_EVERY_MS = 2000;
-const MISSES_ALLOWED = 3;
+const PING_EVERY_MS = 1000;
+const MISSES_ALLOWED = 6;
 const PROBE_WAIT_MS = 1500;
 
 /**
@@ -12,18 +12,26 @@ export class Pulse {
   readonly #beat = setInterval(() => this.#check(), PING_EVERY_MS);
   #probe: ReturnType<typeof setTimeout> | undefined;
   #misses = 0;
-  #sentAtMs: number[] = [];
+  /** When the oldest unanswered ping left. */
+  #sentAtMs: number | null = null;
 
   constructor(ping: () => void, onDead: () => void) {
     this.#ping = ping;
     this.#onDead = onDead;
   }
 
-  /** Returns the round trip in ms. */
-  pong(): number {
+  /** A ping has gone unanswered for a whole beat, so anything sent now would arrive late. */
+  get stalled(): boolean {
+    return this.#misses > 1;
+  }
+
+  /** Returns the round trip in ms, or null for the rest of a backlog of answers. */
+  pong(): number | null {
+    const roundTripMs = this.#sentAtMs === null ? null : performance.now() - this.#sentAtMs;
+    this.#sentAtMs = null;
     this.#misses = 0;
     clearTimeout(this.#probe);
-    return performance.now() - (this.#sentAtMs.shift() ?? performance.now());
+    return roundTripMs;
   }
 
   /** After a sleep the socket is suspect, so it gets one short chance to answer. */
@@ -44,8 +52,7 @@ export class Pulse {
   }
 
   #send(): void {
-    if (this.#misses <= 1) this.#sentAtMs = [];
-    this.#sentAtMs.push(performance.now());
+    this.#sentAtMs ??= performance.now();
     this.#ping();
   }
 }

@@ -1,0 +1,57 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Pulse } from "./pulse.ts";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function start() {
+  const ping = vi.fn();
+  const onDead = vi.fn(() => pulse.stop());
+  const pulse: Pulse = new Pulse(ping, onDead);
+  return { pulse, ping, onDead };
+}
+
+test("a socket that answers lives on, and each answer gives the round trip", () => {
+  const { pulse, onDead } = start();
+  vi.advanceTimersByTime(40);
+  for (let beat = 0; beat < 60; beat++) {
+    vi.advanceTimersByTime(1000);
+    expect(pulse.stalled).toBe(false);
+    expect(pulse.pong()).toBe(40);
+  }
+  expect(onDead).not.toHaveBeenCalled();
+});
+
+test("a silent socket is stalled after 2 s and dead after 7", () => {
+  const { pulse, onDead } = start();
+  vi.advanceTimersByTime(2000);
+  expect(pulse.stalled).toBe(true);
+  vi.advanceTimersByTime(4999);
+  expect(onDead).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1);
+  expect(onDead).toHaveBeenCalledOnce();
+});
+
+test("a backlog of answers ends the stall, and counts as one slow round trip", () => {
+  const { pulse } = start();
+  vi.advanceTimersByTime(3500);
+  expect([pulse.pong(), pulse.pong(), pulse.pong()]).toEqual([2500, null, null]);
+  expect(pulse.stalled).toBe(false);
+});
+
+test("a probe asks at once, and gives the socket 1.5 s", () => {
+  const { pulse, ping, onDead } = start();
+  pulse.probe();
+  expect(ping).toHaveBeenCalledOnce();
+  vi.advanceTimersByTime(1500);
+  expect(onDead).toHaveBeenCalledOnce();
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test("an answered probe is forgotten", () => {
+  const { pulse, onDead } = start();
+  pulse.probe();
+  pulse.pong();
+  vi.advanceTimersByTime(2000);
+  expect(onDead).not.toHaveBeenCalled();
+});
