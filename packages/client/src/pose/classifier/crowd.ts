@@ -1,4 +1,5 @@
 import { type Body, distance, middle, type Point, sizeOf } from "./body.ts";
+import { catchUp } from "./smoothing.ts";
 
 /** Out of view for longer than this, a person is lost rather than dropped for a few frames. */
 export const LOST_AFTER_MS = 500;
@@ -9,6 +10,8 @@ const MAX_REACH = 0.6;
 /** Someone who keeps within SETTLED_RADIUS body lengths for SETTLED_MS is not walking past. */
 const SETTLED_RADIUS = 0.2;
 const SETTLED_MS = 600;
+const GROWTH_WEIGHT = 2;
+const FULL_SIZE_LAG_MS = 10_000;
 const HOME_RADIUS = 0.5;
 const SIMILAR_SIZE = 1.4;
 /** Before calibration, how much more prominent another person must be to be preferred. */
@@ -16,6 +19,8 @@ const UPSTAGE = 1.25;
 
 export interface Person {
   body: Body;
+  /** Their size when last unfolded: limbs that point at the camera look short. */
+  fullSize: number;
   /** Their place in the latest frame that had them. */
   index: number;
   seenAtMs: number;
@@ -25,11 +30,11 @@ export interface Person {
   bystander: boolean;
 }
 
-/** Shoulders and feet count as well as hips, so someone nearer or further is far off even when they overlap. */
-function separation(from: Body, to: Body): number {
+/** A body can fold up in a moment but cannot grow, so someone crossing in front is far off even as they overlap. */
+function separation({ body: from, fullSize }: Person, to: Body): number {
   const pairs = ["shoulder", "hip", "ankle"] as const;
   const total = pairs.reduce((sum, pair) => sum + distance(middle(from, pair), middle(to, pair)), 0);
-  return total / pairs.length / sizeOf(from);
+  return total / pairs.length / fullSize + GROWTH_WEIGHT * Math.max(0, sizeOf(to) / fullSize - 1);
 }
 
 /** Follows everyone in view from frame to frame, and knows which of them is the player. */
@@ -74,12 +79,13 @@ export class Crowd {
     this.#people = this.#people.filter((person) => timeMs - person.seenAtMs <= LOST_AFTER_MS);
     const unmatched = new Set(bodies.flatMap((body, index) => (body ? [{ body, index }] : [])));
     const pairs = this.#people.flatMap((person) =>
-      [...unmatched].map((found) => ({ person, found, gap: separation(person.body, found.body) })),
+      [...unmatched].map((found) => ({ person, found, gap: separation(person, found.body) })),
     );
     for (const { person, found, gap } of pairs.sort((first, second) => first.gap - second.gap)) {
       const reach = Math.min(MAX_REACH, REACH + (REACH_PER_SECOND * (timeMs - person.seenAtMs)) / 1000);
       if (person.seenAtMs === timeMs || gap > reach || !unmatched.delete(found)) continue;
-      Object.assign(person, found, { seenAtMs: timeMs });
+      const fullSize = person.fullSize * (1 - catchUp(timeMs - person.seenAtMs, FULL_SIZE_LAG_MS));
+      Object.assign(person, found, { seenAtMs: timeMs, fullSize: Math.max(fullSize, sizeOf(found.body)) });
       const spot = middle(found.body, "hip");
       if (Math.abs(spot.x - person.spot.x) > SETTLED_RADIUS * sizeOf(found.body)) {
         Object.assign(person, { spot, atSpotSinceMs: timeMs });
@@ -87,7 +93,8 @@ export class Crowd {
     }
     for (const found of unmatched) {
       const spot = middle(found.body, "hip");
-      this.#people.push({ ...found, seenAtMs: timeMs, spot, atSpotSinceMs: timeMs, bystander: false });
+      const fullSize = sizeOf(found.body);
+      this.#people.push({ ...found, fullSize, seenAtMs: timeMs, spot, atSpotSinceMs: timeMs, bystander: false });
     }
   }
 }

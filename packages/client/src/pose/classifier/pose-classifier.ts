@@ -5,14 +5,14 @@ import { Crowd, LOST_AFTER_MS, type Person } from "./crowd.ts";
 import { Debounce } from "./debounce.ts";
 import { playHint, setUpHint } from "./hints.ts";
 import { LaneDetector } from "./moves/lanes.ts";
-import { LOW } from "./moves/moves.ts";
 import { isHeadOnPlank } from "./moves/plank.ts";
+import { isLow } from "./moves/squat.ts";
 import { NO_READING, type PoseReading } from "./reading.ts";
 import { Sighting } from "./sighting.ts";
 import type { PoseFrame, Skeleton } from "./skeleton.ts";
 import { Stance } from "./stance.ts";
 
-/** Hints are read from across the room, so they must not flicker. */
+/** Hints are read from across the room, so they must not flicker. A change of status changes them at once. */
 const HINT_HOLD_MS = 400;
 /** A camera that renegotiates its resolution changes aspect by less than this; a phone that is turned, by more. */
 const ASPECT_TOLERANCE = 0.05;
@@ -37,8 +37,11 @@ export class PoseClassifier {
     this.#aspect = aspect;
     const bodies = people.map((skeleton) => toBody(skeleton, aspect));
     const player = this.#crowd.findPlayer(bodies, aspect, timeMs);
-    const reading = player ? this.#readPlayer(player, aspect) : this.#readAbsence(timeMs);
-    this.#last = { ...reading, hint: this.#hint.next(reading.hint, timeMs, HINT_HOLD_MS) };
+    const isDropout = !player && this.#sighting && timeMs - this.#sighting.timeMs <= LOST_AFTER_MS;
+    if (isDropout) return { ...this.#unchanged(), playerIndex: null };
+    const reading = player ? this.#readPlayer(player, aspect) : this.#readAbsence();
+    const holdMs = reading.status === this.#last.status ? HINT_HOLD_MS : 0;
+    this.#last = { ...reading, hint: this.#hint.next(reading.hint, timeMs, holdMs) };
     return this.#last;
   }
 
@@ -70,10 +73,7 @@ export class PoseClassifier {
     return { ...this.#last, jump: false, duck: false, handsUp: false };
   }
 
-  #readAbsence(timeMs: number): PoseReading {
-    if (this.#sighting && timeMs - this.#sighting.timeMs <= LOST_AFTER_MS) {
-      return { ...this.#unchanged(), playerIndex: null, hint: "no_person" };
-    }
+  #readAbsence(): PoseReading {
     if (!this.#stance) {
       this.#calibration.restart();
       return { ...NO_READING, hint: "no_person" };
@@ -103,7 +103,7 @@ export class PoseClassifier {
       return { ...NO_READING, ...seen, calibrationProgress: this.#calibration.progress, hint: hint ?? "stand_still" };
     }
     const moment = { ...this.#stance.measure(body, elapsedMs), body, raw: player.body, timeMs, elapsedMs, trail };
-    const low = seen.plank || (!moment.upright && -moment.hipRise > LOW);
+    const low = seen.plank || isLow(moment);
     return {
       ...seen,
       ...sighting.moves.next(moment, seen.plank, this.#lanes),

@@ -1,4 +1,4 @@
-import { type Body, heightOf, lowest, middle, torsoLeanDegrees } from "./body.ts";
+import { type Body, distance, heightOf, lowest, middle, torsoLeanDegrees } from "./body.ts";
 import { catchUp } from "./smoothing.ts";
 
 const FOLLOW_LAG_MS = 700;
@@ -26,12 +26,12 @@ export interface Posture {
 
 const PARTS = ["torso", "thigh", "shin"] as const;
 
-function proportions(body: Body): Record<(typeof PARTS)[number], number> {
+function proportions(body: Body): Record<(typeof PARTS)[number] | "width", number> {
   const hipY = middle(body, "hip").y;
   const height = heightOf(body);
   const torso = (hipY - middle(body, "shoulder").y) / height;
   const thigh = (lowest(body, "knee") - hipY) / height;
-  return { torso, thigh, shin: 1 - torso - thigh };
+  return { torso, thigh, shin: 1 - torso - thigh, width: distance(body.left_shoulder, body.right_shoulder) / height };
 }
 
 /** How the player stands. People drift nearer and further as they play, so it follows them while they are upright. */
@@ -84,6 +84,9 @@ export class Stance {
     const shares = proportions(body);
     const misfit = Math.max(...PARTS.map((part) => Math.abs(shares[part] - this.#proportions[part])));
     const sunk = !this.#stale && this.#rise(body).crouch > SUNK;
-    return Math.abs(torsoLeanDegrees(body)) < UPRIGHT_LEAN_DEGREES && misfit < (sunk ? EXACT_FIT : LOOSE_FIT);
+    // Seen from above, a squat shortens every part alike. But unlike a step back, it leaves the shoulders as wide.
+    const widened = shares.width - this.#proportions.width;
+    const fits = sunk ? Math.max(misfit, widened) < EXACT_FIT : misfit < LOOSE_FIT;
+    return fits && Math.abs(torsoLeanDegrees(body)) < UPRIGHT_LEAN_DEGREES;
   }
 }

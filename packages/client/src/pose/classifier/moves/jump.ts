@@ -4,19 +4,22 @@ import type { Moment } from "./moment.ts";
 /** About the last half of the push against the floor. */
 const PUSH_MS = 150;
 /** Distances are in body lengths. Tiptoe lifts the hips about this far, so it is where the feet leave the floor. */
-const TAKE_OFF_RISE = 0.06;
+const TAKE_OFF_RISE = 0.04;
 /** More than the bounce of the hardest running. */
 const LEAP_RISE = 0.17;
 const MIN_HIP_TRAVEL = 0.09;
 const MIN_FOOT_TRAVEL = 0.045;
 const MAX_KNEE_SPLIT = 0.12;
+/** Nobody jumps from straight knees, so a body that rises with no dip first is a knock to the phone. */
+const MIN_DIP = 0.02;
+const DIP_WITHIN_MS = 700;
 const MIN_GAP_MS = 350;
 
 function hipY(body: Body): number {
   return middle(body, "hip").y;
 }
 
-/** A push lifts the hips all the way through. A slip of the model, or a knock to the phone, lifts them in one frame. */
+/** A push lifts the hips all the way through. A slip of the model lifts them in one frame. */
 function isPushing({ body, trail, length, elapsedMs }: Moment): boolean {
   const halfMs = Math.max(PUSH_MS / 2, elapsedMs);
   const midway = hipY(trail.ago(halfMs));
@@ -37,11 +40,14 @@ function legsRiseTogether({ body, length }: Moment, before: Body): boolean {
 export class JumpDetector {
   firedAtMs = Number.NEGATIVE_INFINITY;
   #airborne = false;
+  #dippedAtMs = Number.NEGATIVE_INFINITY;
 
   next(moment: Moment): boolean {
     const { body, hipRise, length, timeMs, trail } = moment;
+    if (hipRise < -MIN_DIP) this.#dippedAtMs = timeMs;
     if (hipRise < TAKE_OFF_RISE) this.#airborne = false;
     if (this.#airborne || hipRise < TAKE_OFF_RISE || timeMs - this.firedAtMs < MIN_GAP_MS) return false;
+    if (timeMs - this.#dippedAtMs > DIP_WITHIN_MS) return false;
     const before = trail.ago(PUSH_MS);
     const leaps = hipRise > LEAP_RISE && lowest(before, "ankle") - lowest(body, "ankle") > MIN_FOOT_TRAVEL * length;
     if (!isPushing(moment) || !(leaps || legsRiseTogether(moment, before))) return false;

@@ -6,12 +6,12 @@ import type { LaneDetector } from "./lanes.ts";
 import type { Moment } from "./moment.ts";
 import { handsOnFloor } from "./plank.ts";
 import { RunningDetector } from "./running.ts";
-import { SquatDetector } from "./squat.ts";
+import { isLow, SquatDetector } from "./squat.ts";
 
 /** How long the player must be back on their feet before the spring that got them there is over. */
 const RECOVERY_MS = 400;
-/** In body lengths of hip drop: lower than any stride. */
-export const LOW = 0.14;
+/** In body lengths of shoulder drop. Someone who runs as soon as they are up is never upright for long. */
+const STOOP = 0.1;
 
 type MoveReading = Omit<PoseReading, "status" | "calibrationProgress" | "playerIndex" | "hint" | "plank">;
 
@@ -28,11 +28,12 @@ export class Moves {
   /** The lanes are passed in because they outlast a sighting. */
   next(moment: Moment, plank: boolean, lanes: LaneDetector): MoveReading {
     const onFloor = plank || handsOnFloor(moment);
-    const stillDown = onFloor || (this.#grounded.value && !moment.upright);
+    const stooped = !moment.upright && -moment.shoulderRise > STOOP;
+    const stillDown = onFloor || (this.#grounded.value && stooped);
     const grounded = this.#grounded.next(stillDown, moment.timeMs, onFloor ? 0 : RECOVERY_MS);
     this.#planked = grounded && (plank || this.#planked);
     if (this.#planked) this.#squat.cancel();
-    const low = grounded || (!moment.upright && -moment.hipRise > LOW);
+    const low = grounded || isLow(moment);
     return {
       intensity: low ? this.#running.stop() : this.#running.next(moment),
       lane: lanes.next(moment, grounded),

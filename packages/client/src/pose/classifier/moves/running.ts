@@ -3,8 +3,8 @@ import { catchUp } from "../smoothing.ts";
 import type { Moment } from "./moment.ts";
 import { type Step, StepCounter } from "./steps.ts";
 
-/** Distances are in body lengths. A level thigh puts one knee about 0.3 above the other. */
-const FULL_KNEE_LIFT = 0.28;
+/** Distances are in body lengths. A level thigh puts one knee about 0.3 above the other, and less seen from above. */
+const FULL_KNEE_LIFT = 0.22;
 const FULL_STEPS_PER_SECOND = 2.8;
 /** Two lifts this high are running. Fainter ones need a third, and a body that bounces with them. */
 const CLEAR_KNEE_LIFT = 0.1;

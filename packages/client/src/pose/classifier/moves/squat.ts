@@ -1,12 +1,16 @@
 import type { Moment } from "./moment.ts";
 
 /** In body lengths. The hips must sink, so a bow is no squat; the dip of a stride or a kick is shallower. */
-const DOWN_DROP = 0.14;
-const UP_DROP = 0.08;
-/** Longer than the bottom of a duck. */
-const HELD_MS = 900;
+const DOWN_DROP = 0.12;
+const UP_DROP = 0.07;
+/** Longer than an unhurried squat stays low. */
+const HELD_MS = 1300;
 /** A jump's flight and the knee bend that absorbs its landing. */
 const LANDING_MS = 1000;
+
+export function isLow({ upright, crouch }: Moment): boolean {
+  return !upright && crouch > DOWN_DROP;
+}
 
 /** A duck on the way down, and the jetpack if the player stays there. */
 export class SquatDetector {
@@ -15,13 +19,13 @@ export class SquatDetector {
   #downSinceMs: number | null = null;
 
   next(moment: Moment, jumpedAtMs: number): { duck: boolean; heldSquat: boolean } {
-    const { crouch, upright, timeMs } = moment;
+    const { crouch, timeMs } = moment;
     if (crouch < UP_DROP) {
       this.#armed = true;
       this.#downSinceMs = null;
     }
-    const down = !upright && crouch > DOWN_DROP && timeMs - jumpedAtMs > LANDING_MS;
-    const duck = down && this.#armed;
+    const down = isLow(moment);
+    const duck = down && this.#armed && timeMs - jumpedAtMs > LANDING_MS;
     if (down) {
       this.#armed = false;
       this.#downSinceMs ??= timeMs;

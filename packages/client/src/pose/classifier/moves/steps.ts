@@ -9,10 +9,11 @@ const JITTER_MARGIN = 1.6;
 const JITTER_LAG_MS = 1000;
 /** Legs take turns about evenly, so a lift under this share of the last one is only the rebound from it. */
 const REBOUND_SHARE = 0.25;
-/** Body lengths a second. Slow enough to learn an uneven stance or a tilted phone without learning a stride. */
-const LEVEL_DRIFT = 0.04;
+/** Quick enough to learn an uneven stance or a tilted phone, and too slow to learn a stride. */
+const LEVEL_LAG_MS = 700;
+const MAX_UNEVENNESS = 0.1;
 const MIN_STEP_MS = 130;
-export const MAX_STEP_MS = 900;
+const MAX_STEP_MS = 900;
 
 export interface Step {
   leg: 1 | -1;
@@ -40,9 +41,9 @@ export class StepCounter {
     this.#measureJitter(moment);
     const raw = legSplit(body) / length;
     // Someone first seen mid-stride must not teach it that stride as level.
-    this.#level ??= Math.abs(raw) < 0.1 ? raw : 0;
+    this.#level ??= Math.abs(raw) < MAX_UNEVENNESS ? raw : 0;
     const swing = raw - this.#level;
-    this.#level += Math.sign(swing) * Math.min(Math.abs(swing), (LEVEL_DRIFT * elapsedMs) / 1000);
+    this.#level += swing * catchUp(elapsedMs, LEVEL_LAG_MS);
 
     if (timeMs - (this.steps.at(-1)?.startedAtMs ?? timeMs) > MAX_STEP_MS) this.steps = [];
     const leg = swing > 0 ? 1 : -1;
