@@ -49,7 +49,7 @@ function heroOption(link: PhoneLink, heroId: HeroId, signal: AbortSignal): HTMLE
   link.on("error", check, signal);
 
   const text = el("span", {}, el("strong", {}, name), about);
-  return el("label", { className: "hero-option", style: { "--hero": color } }, radio, heroPortrait(heroId, 76), text);
+  return el("label", { className: "hero-option", style: { "--hero": color } }, radio, heroPortrait(heroId, 96), text);
 }
 
 /** Big cards until a hero is picked. Then they fold into a strip under that hero, to leave room for the controls. */

@@ -13,7 +13,7 @@ const ASSIST_TEXT: Record<Assist, [label: string, detail: string]> = {
 };
 
 function assists(link: PhoneLink, signal: AbortSignal): HTMLElement {
-  const group = el("fieldset", { className: "ui-choice" }, el("legend", {}, "Assists"));
+  const group = el("fieldset", { className: "ui-group" }, el("legend", {}, "Assists"));
   // Kept here as well, so that a second tap before the server has answered does not undo the first.
   let chosen = new Set<Assist>();
   const toggles = ASSISTS.map((assist) =>

@@ -86,7 +86,7 @@ export function mountPartyPage(sessionId: string, onExit: () => void, signal: Ab
   });
   document.body.append(page);
   // Leaving from the overlay keeps the token, since another tab may be using the seat.
-  mountLinkOverlay(link, { onLeave: onExit, leaveLabel: "Enter another code", signal });
+  mountLinkOverlay(link, { onLeave: onExit, leaveLabel: "Enter another code", hero: () => link.slot?.heroId, signal });
   letGoWhenAbsent(link, deck, signal);
   holdWakeLock(signal);
   if (startWithCamera) deck.useCamera();

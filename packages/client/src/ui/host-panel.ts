@@ -2,6 +2,7 @@ import type { ClientMessages } from "@romp/shared/protocol/client-messages";
 import { type Admission, type Lobby, MAX_PLAYER_COUNT } from "@romp/shared/protocol/lobby";
 import { GAME_CLIENTS } from "../games/registry.ts";
 import type { Link } from "../net/link.ts";
+import { capitalised } from "./capitalised.ts";
 import { el, fill } from "./dom.ts";
 import { hostAlerts } from "./host-alerts.ts";
 import { hostPlayers } from "./host-players.ts";
@@ -23,7 +24,6 @@ const DOORS: [Admission, string][] = [
 ];
 
 const isWorld = ({ game }: Lobby): boolean => GAME_CLIENTS[game]?.needsWorld === true;
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** The one thing that moves the party on from where it is. */
 function nextStep(link: Link, signal: AbortSignal): HTMLElement {

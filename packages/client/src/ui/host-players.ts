@@ -1,6 +1,7 @@
 import { BOT_SKILLS, type Lobby } from "@romp/shared/protocol/lobby";
 import { GAME_CLIENTS } from "../games/registry.ts";
 import type { Link } from "../net/link.ts";
+import { capitalised } from "./capitalised.ts";
 import { el, fill } from "./dom.ts";
 import { watchLobby } from "./watch-lobby.ts";
 import { button } from "./widgets.ts";
@@ -29,11 +30,11 @@ export function hostPlayers(link: Link, signal: AbortSignal, ownId: () => string
   });
 
   const adders = BOT_SKILLS.map((skill) => {
-    const add = button(`+ ${skill} bot`, () => link.send("add_bot", { skill }));
+    const add = button(`+ ${capitalised(skill)}`, () => link.send("add_bot", { skill }));
     add.ariaLabel = `Add ${skill} bot`;
     return add;
   });
-  const bots = el("div", { className: "host-row host-bots" }, ...adders);
+  const bots = el("div", { className: "host-row host-bots" }, el("span", {}, "Bots"), ...adders);
   watchLobby(
     link,
     signal,

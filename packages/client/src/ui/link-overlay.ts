@@ -1,3 +1,5 @@
+import type { HeroId } from "@romp/shared/heroes";
+import { heroPortrait } from "../art/heroes/portrait.ts";
 import type { Link } from "../net/link.ts";
 import { el, fill } from "./dom.ts";
 import { linkNotice } from "./link-notice.ts";
@@ -8,12 +10,15 @@ interface OverlayOptions {
   /** The way out. Without it the overlay offers none. */
   onLeave?: () => void;
   leaveLabel?: string;
+  /** Who breaks the news. */
+  hero?(): HeroId | null | undefined;
   /** Takes the overlay away for good. */
   signal?: AbortSignal;
 }
 
 /** The one overlay for every way of not being connected. */
-export function mountLinkOverlay(link: Link, { onLeave, leaveLabel = "Leave", signal }: OverlayOptions = {}): void {
+export function mountLinkOverlay(link: Link, options: OverlayOptions = {}): void {
+  const { onLeave, leaveLabel = "Leave", hero, signal } = options;
   const dialog = el("dialog", {
     className: "link-overlay",
     attributes: { "aria-labelledby": "link-title", "aria-describedby": "link-text", closedby: "none" },
@@ -33,6 +38,7 @@ export function mountLinkOverlay(link: Link, { onLeave, leaveLabel = "Leave", si
     }
     fill(
       dialog,
+      heroPortrait(hero?.() ?? "zip", 180),
       notice.busy && el("div", { className: "link-dots" }, el("i"), el("i"), el("i")),
       el("h2", { id: "link-title", tabIndex: -1 }, notice.title),
       el("p", { id: "link-text" }, notice.text),

@@ -22,8 +22,9 @@ export function choice<Value>(
   const name = `choice-${++groups}`;
   const inputs = options.map(([value]) => el("input", { type: "radio", name, onchange: () => ask(value) }));
   const labels = options.map(([, label], index) => el("label", {}, inputs[index], label));
+  const row = el("div", { className: "ui-choice" }, ...labels);
   return {
-    element: el("fieldset", { className: "ui-choice" }, el("legend", {}, legend), el("div", {}, ...labels)),
+    element: el("fieldset", { className: "ui-group" }, el("legend", {}, legend), row),
     show(value): void {
       for (const [index, input] of inputs.entries()) input.checked = options[index]?.[0] === value;
     },
