@@ -3,6 +3,7 @@ import type { Standing } from "@romp/shared/protocol/server-messages";
 import type Phaser from "phaser";
 import type { Sound } from "../audio/sound.ts";
 import type { Tune } from "../audio/tunes.ts";
+import type { Lesson } from "../display/lobby/lessons.ts";
 import type { Pad, PadHint } from "../input/pad.ts";
 import type { BodyInput } from "../net/body-input.ts";
 import type { DisplayLink } from "../net/display-link.ts";
@@ -57,6 +58,8 @@ export interface GameClient {
   /** The host's choices, with their values in the order to show them. */
   options?: Record<string, { label: string; values: readonly string[] }>;
   hasBots?: boolean;
+  /** The moves that the lobby teaches and a pad's guide lists. Without it: all five, or none for a world. */
+  moves?: readonly Lesson[];
   /** What the display plays during the game. */
   tune?: Tune;
   loadScene(): Promise<new (context: SceneContext) => Phaser.Scene>;

@@ -1,3 +1,4 @@
+import type { InputState } from "@romp/shared/input/input-state";
 import type { Refusal } from "@romp/shared/protocol/codes";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import type { Client } from "colyseus.js";
@@ -6,6 +7,8 @@ import { Link, type PartyRoom } from "./link.ts";
 interface Place {
   sessionId: string;
   displayToken?: string;
+  /** What the address asked for, which the host may have changed since. */
+  playerCount?: number;
 }
 
 // Per tab, so that a reload returns to its party and a second tab starts another.
@@ -14,6 +17,8 @@ const STORAGE_KEY = "romp:display";
 /** A big screen. When its session ends it starts a fresh one, so there is always a code to scan. */
 export class DisplayLink extends Link {
   invite: ServerMessages["session:created"] | null = null;
+  /** What each seat's body is doing now. The server reports only changes, so a new scene starts from here. */
+  readonly inputs = new Map<string, InputState>();
   readonly #playerCount: number | undefined;
   #place: Place | null;
 
@@ -21,10 +26,12 @@ export class DisplayLink extends Link {
     super();
     this.#playerCount = playerCount;
     this.#place = watchId ? { sessionId: watchId } : JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "null");
-    this.on("session:created", (invite) => {
-      this.invite = invite;
-      this.#place = { sessionId: invite.sessionId, displayToken: invite.displayToken };
-      if (this.isCreator) sessionStorage.setItem(STORAGE_KEY, JSON.stringify(this.#place));
+    this.on("session:created", (invite) => this.#remember(invite));
+    this.on("input:state", (input) => this.inputs.set(input.playerId, input));
+    this.on("lobby_update", ({ lobby }) => {
+      for (const playerId of this.inputs.keys()) {
+        if (!lobby.slots.some((slot) => slot.playerId === playerId)) this.inputs.delete(playerId);
+      }
     });
     this.on("status", (status) => {
       // Deferred, so that every listener hears "closed" before "connecting".
@@ -51,5 +58,15 @@ export class DisplayLink extends Link {
     if (code !== "INVALID_TOKEN" || !this.#place) return false;
     this.#place = null;
     return true;
+  }
+
+  #remember(invite: ServerMessages["session:created"]): void {
+    const playerCount = this.#playerCount;
+    const countIsNew = this.isCreator && playerCount !== undefined && playerCount !== this.#place?.playerCount;
+    this.invite = invite;
+    this.#place = { sessionId: invite.sessionId, displayToken: invite.displayToken, playerCount };
+    if (this.isCreator) sessionStorage.setItem(STORAGE_KEY, JSON.stringify(this.#place));
+    // The link is online only once this message has been handled.
+    if (countIsNew) queueMicrotask(() => this.send("set_player_count", { playerCount }));
   }
 }

@@ -1,0 +1,28 @@
+import type { ServerMessages } from "@romp/shared/protocol/server-messages";
+import { GAME_CLIENTS } from "../games/registry.ts";
+import { el, fill } from "../ui/dom.ts";
+import { button } from "../ui/widgets.ts";
+import { inviteCard } from "./invite/invite-card.ts";
+import type { ScreenContext } from "./shell.ts";
+
+/** Hands the canvas to a game's own scene. A world can be joined at any time, so it keeps the QR code in a corner. */
+export function showGame(context: ScreenContext, { game, scene }: ServerMessages["game:scene"]): void {
+  const { link, canvas, sound, root, signal } = context;
+  const client = GAME_CLIENTS[game];
+  const hud = el("div", { className: "layer hud" });
+  fill(root, hud, client?.needsWorld && inviteCard(link, "corner", signal));
+
+  const start = async (): Promise<void> => {
+    if (!client) throw new Error(`This page has no game called ${game}`);
+    const Scene = await client.loadScene();
+    await canvas.run(() => new Scene({ link, sound, hud, scene, signal }), signal);
+  };
+  void link.holdGameEvents(start().catch((error: unknown) => offerReload(root, error)));
+}
+
+/** A browser remembers a failed import, so only a reload can fetch it again. The party survives one. */
+function offerReload(root: HTMLElement, error: unknown): void {
+  reportError(error);
+  const reload = button("Load again", () => location.reload(), "main");
+  fill(root, el("div", { className: "layer curtain", role: "alert" }, el("h2", {}, "The game didn't load"), reload));
+}

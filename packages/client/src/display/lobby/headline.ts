@@ -1,0 +1,17 @@
+import type { Lobby } from "@romp/shared/protocol/lobby";
+import { namesOf } from "../wording.ts";
+
+/** What the room should do next, or who it is waiting for. */
+export function lobbyHeadline({ slots, playerCount, phase, waitingForOthers, admission }: Lobby): string {
+  if (phase === "countdown") return waitingForOthers ? "Anyone else? Scan now to join!" : "Get ready!";
+  const people = slots.filter((slot) => slot.playerId !== null && slot.bot === null);
+  if (people.length === 0) return admission === "locked" ? "This party is locked" : "Grab your phone and join in!";
+
+  // Without a player count, the game starts without whoever is away.
+  const awaited = people.filter((slot) => (slot.connected ? !slot.ready : playerCount !== null));
+  if (awaited.length === people.length) return "Pick a hero, then Ready!";
+  if (awaited.length > 0) return `Waiting for ${namesOf(awaited)}`;
+  const open = slots.filter((slot) => slot.playerId === null).length;
+  if (open > 0) return `Waiting for ${open} more to join`;
+  return people.some((slot) => slot.connected) ? "Here we go!" : "Wake your phone to carry on";
+}

@@ -1,0 +1,103 @@
+import { HERO_IDS } from "@romp/shared/heroes";
+import { AT_REST } from "@romp/shared/input/input-state";
+import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
+import type Phaser from "phaser";
+import { GAME_CLIENTS } from "../../games/registry.ts";
+import type { DisplayLink } from "../../net/display-link.ts";
+import { prefersReducedMotion } from "../reduced-motion.ts";
+import { StageScene } from "../stage/stage-scene.ts";
+import { LessonDemos } from "./lesson-demos.ts";
+import { lessonsOf } from "./lessons.ts";
+import { EGG_BOX, EGG_SIZE, paintEgg } from "./paint-egg.ts";
+import { Puppet } from "./puppet.ts";
+import { type SeatSpot, seatSpots } from "./seat-layout.ts";
+
+type Performer = Pick<Slot, "heroId" | "ready" | "connected"> & { playerId: string };
+
+interface Actor {
+  performer: Performer;
+  puppet: Puppet;
+  spot: SeatSpot;
+  body: Phaser.GameObjects.Image;
+  shadow: Phaser.GameObjects.Image;
+}
+
+/** The whole cast holds the stage until somebody joins. */
+const WARM_UP_ACT = HERO_IDS.map((heroId, index) => ({
+  playerId: heroId,
+  heroId,
+  ready: index % 3 === 1,
+  connected: true,
+}));
+
+/** As shares of a hero's size, and of a seat's width. */
+const JUMP_HEIGHT = 0.42;
+const LANE_WIDTH = 0.24;
+
+/** Everyone's hero on the stage, doing what its player does. */
+export class LobbyScene extends StageScene {
+  readonly #link: DisplayLink;
+  #actors = new Map<string, Actor>();
+  #cast: Lobby | null = null;
+  #demos: LessonDemos | undefined;
+
+  constructor(link: DisplayLink, signal: AbortSignal) {
+    super();
+    this.#link = link;
+    link.on(
+      "input:event",
+      ({ playerId, type }) => this.#actors.get(playerId)?.puppet.fire(type, performance.now()),
+      signal,
+    );
+  }
+
+  override create(): void {
+    super.create();
+    this.#demos = new LessonDemos(this, lessonsOf(GAME_CLIENTS[this.#link.lobby?.game ?? ""]));
+    this.#actors.clear();
+    this.#recast();
+  }
+
+  override update(): void {
+    super.update();
+    if (this.#cast !== this.#link.lobby) this.#recast();
+    this.#demos?.draw(performance.now(), this.#cast?.phase !== "countdown");
+    for (const actor of this.#actors.values()) this.#draw(actor, performance.now());
+  }
+
+  #recast(): void {
+    this.#cast = this.#link.lobby;
+    const seats = this.#cast?.slots.length ? this.#cast.slots : WARM_UP_ACT;
+    const before = this.#actors;
+    this.#actors = new Map();
+    seatSpots(seats.length).forEach((spot, index) => {
+      const seat = seats[index];
+      if (!seat?.playerId) return;
+      const known = before.get(seat.playerId);
+      const puppet = known?.puppet ?? new Puppet();
+      // A hop, so that a player who has just picked a hero can spot it.
+      if (known && known.performer.heroId !== seat.heroId) puppet.fire("jump", performance.now());
+      const performer = { ...seat, playerId: seat.playerId };
+      const [shadow, body] = [this.addShadow(), this.paint("egg", EGG_BOX, paintEgg)];
+      this.#actors.set(seat.playerId, { performer, puppet, spot, shadow, body });
+    });
+    for (const { body, shadow } of before.values()) for (const image of [body, shadow]) image.destroy();
+  }
+
+  #draw({ performer, puppet, spot, body, shadow }: Actor, nowMs: number): void {
+    puppet.input = this.#link.inputs.get(performer.playerId) ?? AT_REST;
+    const { move, phase, lane, lift } = puppet.poseAt(nowMs, performer.ready && performer.connected ? "cheer" : "idle");
+    const resting = move === "idle" || move === "cheer";
+    // Neighbours rest out of step with each other.
+    const shownPhase = resting ? spot.x / 370 + (performer.connected && !prefersReducedMotion() ? phase : 0) : phase;
+    const x = spot.x + lane * LANE_WIDTH * spot.width;
+    const scale = spot.size / EGG_SIZE / this.cameras.main.zoom;
+    shadow.setPosition(x, spot.groundY - 2).setScale(scale * (1 - 0.4 * lift));
+    body.setPosition(x, spot.groundY - lift * JUMP_HEIGHT * spot.size).setAlpha(performer.connected ? 1 : 0.4);
+    if (performer.heroId) this.pose(body, performer.heroId, move, shownPhase, spot.size);
+    else {
+      const wobble = (move === "run" ? 0.2 : 0.05) * Math.sin(2 * Math.PI * shownPhase);
+      body.setRotation(wobble).setScale(scale, move === "duck" ? 0.6 * scale : scale);
+    }
+  }
+}

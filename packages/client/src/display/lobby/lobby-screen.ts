@@ -1,0 +1,64 @@
+import { GAME_CLIENTS } from "../../games/registry.ts";
+import { el, fill } from "../../ui/dom.ts";
+import { icon } from "../../ui/icon.ts";
+import { watchLobby } from "../../ui/watch-lobby.ts";
+import { inviteCard } from "../invite/invite-card.ts";
+import type { ScreenContext } from "../shell.ts";
+import { rem } from "../stage/frame.ts";
+import { lobbyHeadline } from "./headline.ts";
+import { LESSON_CARD, lessonCardX } from "./lesson-demos.ts";
+import { LESSON_ICONS, LESSON_NAMES, type Lesson, lessonsOf } from "./lessons.ts";
+import { LobbyScene } from "./lobby-scene.ts";
+import { seatPlates } from "./seat-plates.ts";
+import "./lobby-screen.css";
+
+function lessonLabels(lessons: readonly Lesson[]): HTMLElement {
+  const labels = lessons.map((lesson, index) => {
+    const style = { left: rem(lessonCardX(index, lessons.length)), top: rem(LESSON_CARD.top + LESSON_CARD.height) };
+    return el("li", { style }, icon(LESSON_ICONS[lesson]), LESSON_NAMES[lesson]);
+  });
+  return el("ul", { className: "lessons", ariaLabel: "Moves to try" }, ...labels);
+}
+
+/** The lobby and its countdown, for the game that is up next. */
+export function showLobby(context: ScreenContext, game: string): void {
+  const { link, canvas, root, signal } = context;
+  const client = GAME_CLIENTS[game];
+  const logo = el("h1", { className: "logo shout", ariaLabel: "Romp" }, ...[..."Romp"].map((it) => el("span", {}, it)));
+  const upNext = el("p", { className: "up-next" });
+  const headline = el("p", { className: "headline shout", role: "status" });
+  const countdown = el("div", { className: "lobby-countdown", role: "timer" });
+  const parts = [logo, upNext, headline, lessonLabels(lessonsOf(client)), countdown];
+  fill(root, el("div", { className: "frame" }, inviteCard(link, "large", signal), ...parts, seatPlates(context, game)));
+
+  watchLobby(link, signal, lobbyHeadline, (text) => {
+    headline.style.setProperty("--letters", String(text.length));
+    fill(headline, text);
+  });
+  watchLobby(
+    link,
+    signal,
+    ({ worldName, options }) =>
+      worldName ??
+      Object.entries(client?.options ?? {})
+        .map(([name, { label }]) => `${label}: ${options[name]}`)
+        .join(" · "),
+    (detail) =>
+      fill(
+        upNext,
+        el("small", {}, "Up next"),
+        el("b", {}, client?.title),
+        el("bdi", { className: "one-line" }, detail),
+      ),
+  );
+  watchLobby(
+    link,
+    signal,
+    ({ phase, secondsLeft }) => (phase === "countdown" ? secondsLeft : null),
+    (seconds) => fill(countdown, seconds !== null && el("b", { className: "count shout" }, String(seconds))),
+  );
+
+  void canvas.run(() => new LobbyScene(link, signal), signal);
+  // Fetched now, so that the game starts on the beat. If it fails, the game's own screen says so.
+  client?.loadScene().catch(() => {});
+}

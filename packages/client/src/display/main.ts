@@ -1,0 +1,59 @@
+import "../art/theme.css";
+import "../ui/widgets.css";
+import "./page.css";
+import { Sound } from "../audio/sound.ts";
+import { DisplayLink } from "../net/display-link.ts";
+import { el } from "../ui/dom.ts";
+import { mountLinkOverlay } from "../ui/link-overlay.ts";
+import { toast } from "../ui/toast.ts";
+import { holdWakeLock } from "../ui/wake-lock.ts";
+import { readAddress } from "./address.ts";
+import { Canvas } from "./canvas.ts";
+import { TriedMoves } from "./lobby/tried-moves.ts";
+import { cameraHints } from "./overlays/camera-hints.ts";
+import { cornerButtons } from "./overlays/corner-buttons.ts";
+import { hostControls } from "./overlays/host-controls.ts";
+import { startAndPause } from "./overlays/start-and-pause.ts";
+import { statusStrip } from "./overlays/status-strip.ts";
+import { padGuide } from "./pads/pad-guide.ts";
+import { PadPlayers } from "./pads/pad-players.ts";
+import { followScreens } from "./screens.ts";
+import { playSoundtrack } from "./soundtrack.ts";
+
+const address = readAddress(new URL(location.href));
+const link = new DisplayLink(address);
+const sound = new Sound();
+const tried = new TriedMoves(link);
+const pads = new PadPlayers(link);
+/** Never aborts: what is mounted here lasts as long as the page. */
+const { signal } = new AbortController();
+
+const canvasLayer = el("div", { className: "layer canvas", ariaHidden: "true" });
+const screenLayer = el("main", { className: "layer" });
+const host = hostControls(link, signal);
+document.body.append(
+  canvasLayer,
+  screenLayer,
+  startAndPause(link, signal),
+  cameraHints(link, signal),
+  el("footer", { className: "strip" }, statusStrip(link, signal), padGuide(link, pads)),
+  host.alerts,
+  cornerButtons(sound, host.button),
+);
+
+followScreens({ link, sound, tried, canvas: new Canvas(canvasLayer) }, screenLayer);
+playSoundtrack(link, sound, tried);
+mountLinkOverlay(link, { onLeave: () => link.startAfresh(), leaveLabel: "Start a new party" });
+holdWakeLock();
+
+link.on("lobby_update", ({ lobby }) => {
+  document.body.dataset.phase = lobby.phase;
+});
+link.on("error", ({ message }) => toast(message));
+link.on("session:created", () => {
+  if (!link.isCreator || !location.pathname.startsWith("/watch/")) return;
+  history.replaceState(null, "", "/");
+  toast("This screen is no longer watching that party. Here's a new one.");
+});
+if (address.problem) toast(address.problem);
+link.connect();

@@ -1,0 +1,36 @@
+import type { DisplayLink } from "../../net/display-link.ts";
+import { el, fill } from "../../ui/dom.ts";
+import { HINT_TEXT } from "../../ui/hint-text.ts";
+import { watchLobby } from "../../ui/watch-lobby.ts";
+import { heroBadge, heroColor } from "../hero-badge.ts";
+import "./camera-hints.css";
+
+/** More would cover the game. The rest move up as these are put right, and each phone shows its own. */
+const HINTS_SHOWN = 3;
+
+/** Repeats each camera's advice in large letters, since its player is looking here and not at the phone. */
+export function cameraHints(link: DisplayLink, signal: AbortSignal): HTMLElement {
+  const banners = el("div", { className: "camera-hints", ariaLive: "polite" });
+  watchLobby(
+    link,
+    signal,
+    ({ slots, phase }) =>
+      slots
+        .filter(({ playing }) => playing || phase !== "playing")
+        .flatMap(({ name, heroId, hint }) => (hint ? { name, heroId, hint } : []))
+        .slice(0, HINTS_SHOWN),
+    (hints) =>
+      fill(
+        banners,
+        ...hints.map(({ name, heroId, hint }) =>
+          el(
+            "div",
+            { style: { "--hero": heroColor(heroId) } },
+            heroId && heroBadge(heroId),
+            el("p", {}, el("bdi", { className: "one-line" }, name), HINT_TEXT[hint]),
+          ),
+        ),
+      ),
+  );
+  return banners;
+}

@@ -1,0 +1,80 @@
+import type { ServerMessages } from "@romp/shared/protocol/server-messages";
+import { GAME_CLIENTS } from "../../games/registry.ts";
+import type { Pad, PadButton } from "../../input/pad.ts";
+import { BodyInput } from "../../net/body-input.ts";
+import type { PhoneLink } from "../../net/phone-link.ts";
+import { toast } from "../../ui/toast.ts";
+import { nextHero } from "./next-hero.ts";
+import { driveBody } from "./pad-body.ts";
+
+/** Someone at the display's keyboard or a gamepad. To the server they are one more phone. */
+export class PadPlayer {
+  readonly pad: Pad;
+  readonly link: PhoneLink;
+  readonly #body: BodyInput;
+  #controls = new AbortController();
+  #usingGameControls = false;
+
+  constructor(pad: Pad, link: PhoneLink, signal: AbortSignal) {
+    this.pad = pad;
+    this.link = link;
+    this.#body = new BodyInput(link);
+    this.#useBody();
+    pad.on("press", (button) => this.#press(button), signal);
+    link.on("status", () => this.#pickIfHeroless(), signal);
+    link.on("game:scene", (scene) => this.#useGameControls(scene), signal);
+    link.on("lobby_update", () => this.#usingGameControls && !link.slot?.playing && this.#useBody(), signal);
+    link.on("error", ({ message }) => toast(message), signal);
+    signal.addEventListener("abort", () => {
+      this.#controls.abort();
+      this.#body.dispose();
+    });
+  }
+
+  #press(button: PadButton): void {
+    const { slot, lobby } = this.link;
+    if (!slot || !lobby) {
+      if (button === "back") this.link.leave();
+    } else if (slot.playing) {
+      // A stray key must not cost anyone a match, but a world never ends, so it can be left at any time.
+      if (button === "back" && GAME_CLIENTS[lobby.game]?.needsWorld) this.link.leave();
+    } else if (button === "hero") this.#pickNextHero();
+    else if (button === "back") {
+      if (slot.ready) this.link.send("set_ready", { ready: false });
+      else this.link.leave();
+    } else if (button === "start") {
+      this.#pickIfHeroless();
+      if (!slot.ready) this.link.send("set_ready", { ready: true });
+      else if (lobby.waitingForOthers) this.link.send("start_game");
+    }
+  }
+
+  #pickIfHeroless(): void {
+    if (this.link.slot?.heroId === null) this.#pickNextHero();
+  }
+
+  #pickNextHero(): void {
+    const { slot, lobby } = this.link;
+    const heroId = slot && lobby && nextHero(lobby, slot.heroId);
+    if (heroId) this.link.send("select_hero", { heroId });
+  }
+
+  #swapControls(forGame: boolean): AbortSignal {
+    this.#controls.abort();
+    this.#controls = new AbortController();
+    this.#usingGameControls = forGame;
+    return this.#controls.signal;
+  }
+
+  #useBody(): void {
+    driveBody(this.pad, this.#body, this.#swapControls(false));
+  }
+
+  #useGameControls({ game, scene }: ServerMessages["game:scene"]): void {
+    const { link, pad } = this;
+    const controls = GAME_CLIENTS[game]?.padControls;
+    if (!controls || !link.slot?.playing) return;
+    const signal = this.#swapControls(true);
+    void link.holdGameEvents(controls.load().then((start) => signal.aborted || start({ link, pad, scene, signal })));
+  }
+}

@@ -1,0 +1,74 @@
+import { gamepadPads } from "../../input/gamepad.ts";
+import { keyboardPad } from "../../input/keyboard.ts";
+import type { Pad } from "../../input/pad.ts";
+import type { DisplayLink } from "../../net/display-link.ts";
+import { Emitter } from "../../net/emitter.ts";
+import { PhoneLink, PlayerMemory } from "../../net/phone-link.ts";
+import { PadPlayer } from "./pad-player.ts";
+
+const memoryOf = (pad: Pad): PlayerMemory => new PlayerMemory(sessionStorage, `romp:pad:${pad.id}`);
+
+/** Seats whoever presses Start on the keyboard or a gamepad, and seats them again after a reload. */
+export class PadPlayers extends Emitter<{ change: undefined }> {
+  readonly #pads = [keyboardPad("arrows"), keyboardPad("wasd"), ...gamepadPads()];
+  /** Whoever last used a menu button comes last. */
+  readonly #players = new Map<Pad, PadPlayer>();
+  #sessionId: string | null = null;
+
+  constructor(display: DisplayLink) {
+    super();
+    display.on("session:created", ({ sessionId }) => this.#follow(sessionId));
+    for (const pad of this.#pads) {
+      pad.on("press", (button) => {
+        const player = this.#players.get(pad);
+        if (player && (button === "start" || button === "hero")) this.#bringForward(player);
+        else if (!player && (button === "start" || (pad.kind === "gamepad" && button === "a"))) this.#seat(pad);
+      });
+    }
+  }
+
+  /** The player whose keys the guide shows. */
+  get latest(): PadPlayer | undefined {
+    return [...this.#players.values()].at(-1);
+  }
+
+  /** An end of the keyboard that nobody has taken. */
+  get freeKeys(): Pad | undefined {
+    return this.#pads.find((pad) => pad.kind === "keys" && !this.#players.has(pad));
+  }
+
+  #follow(sessionId: string): void {
+    if (sessionId === this.#sessionId) return;
+    this.#sessionId = sessionId;
+    for (const { link } of this.#players.values()) link.leave();
+    for (const pad of this.#pads) if (memoryOf(pad).get(`token:${sessionId}`)) this.#seat(pad);
+  }
+
+  #seat(pad: Pad): void {
+    if (!this.#sessionId) return;
+    const link = new PhoneLink(this.#sessionId, memoryOf(pad));
+    const life = new AbortController();
+    this.#bringForward(new PadPlayer(pad, link, life.signal));
+    link.on("lobby_update", () => this.emit("change", undefined), life.signal);
+    link.on(
+      "status",
+      ({ state }) => {
+        if (state === "closed") {
+          life.abort();
+          this.#players.delete(pad);
+          // Or a reload would bring back someone whom the host removed.
+          link.memory.set(`token:${link.sessionId}`, undefined);
+        }
+        this.emit("change", undefined);
+      },
+      life.signal,
+    );
+    link.connect();
+  }
+
+  #bringForward(player: PadPlayer): void {
+    this.#players.delete(player.pad);
+    this.#players.set(player.pad, player);
+    this.emit("change", undefined);
+  }
+}

@@ -1,0 +1,51 @@
+import type { ServerMessages } from "@romp/shared/protocol/server-messages";
+import { GAME_CLIENTS } from "../../games/registry.ts";
+import { el, fill } from "../../ui/dom.ts";
+import { watchLobby } from "../../ui/watch-lobby.ts";
+import { inviteCard } from "../invite/invite-card.ts";
+import type { ScreenContext } from "../shell.ts";
+import { rem } from "../stage/frame.ts";
+import { podiumSteps, winnerHeadline } from "./podium-layout.ts";
+import { PodiumScene } from "./podium-scene.ts";
+import { rematchPrompt } from "./rematch-prompt.ts";
+import { standingsTable } from "./standings-table.ts";
+import "./results-screen.css";
+
+/** The podium and the standings, for any game. A game adds its own figures and awards through `summarise`. */
+export function showResults(context: ScreenContext, { game, standings }: ServerMessages["game:over"]): void {
+  const { link, canvas, sound, root, signal } = context;
+  const client = GAME_CLIENTS[game];
+  const wasClose = client?.photoFinish?.(standings) === true;
+  const title = winnerHeadline(standings);
+  const rematch = el("div", { className: "rematch" });
+  const places = podiumSteps(standings).map(({ standing, x, topY }) =>
+    el(
+      "div",
+      { className: "podium-place", ariaHidden: "true", style: { left: rem(x), top: rem(topY) } },
+      el("b", { className: "shout" }, String(standing.place)),
+    ),
+  );
+
+  fill(
+    root,
+    el(
+      "div",
+      { className: "frame results" },
+      el(
+        "header",
+        {},
+        wasClose && el("p", { className: "photo-finish" }, "Photo finish!"),
+        el("h1", { className: "shout", style: { "--letters": String(title.length) } }, title),
+      ),
+      ...places,
+      standingsTable(link, standings, client, signal),
+      rematch,
+      inviteCard(link, "slim", signal),
+    ),
+  );
+  watchLobby(link, signal, rematchPrompt, ({ call, detail }) => fill(rematch, el("b", {}, call), detail));
+
+  void canvas.run(() => new PodiumScene(standings), signal);
+  if (wasClose) sound.play("shutter");
+  sound.play("fanfare");
+}

@@ -1,0 +1,18 @@
+import type { Sound } from "../audio/sound.ts";
+import type { DisplayLink } from "../net/display-link.ts";
+import type { Canvas } from "./canvas.ts";
+import type { TriedMoves } from "./lobby/tried-moves.ts";
+
+/** What outlives any one screen. */
+export interface Shell {
+  link: DisplayLink;
+  canvas: Canvas;
+  sound: Sound;
+  tried: TriedMoves;
+}
+
+/** What a screen is given. It draws its text in `root`, and lets go of everything when `signal` aborts. */
+export interface ScreenContext extends Shell {
+  root: HTMLElement;
+  signal: AbortSignal;
+}

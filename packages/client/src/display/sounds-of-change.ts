@@ -1,0 +1,29 @@
+import type { Lobby } from "@romp/shared/protocol/lobby";
+import type { Effect } from "../audio/effects.ts";
+
+const isCounting = ({ phase, paused, secondsLeft }: Lobby): boolean =>
+  (phase === "countdown" || paused) && secondsLeft !== null;
+
+/** The match has just started, or just resumed. */
+export function isOff(before: Lobby, after: Lobby): boolean {
+  return isCounting(before) && after.phase === "playing" && !after.paused;
+}
+
+/** What the room should hear when one lobby follows another. */
+export function soundsOfChange(before: Lobby, after: Lobby): Effect[] {
+  if (before.gameId !== after.gameId) return [];
+  const effects = new Set<Effect>();
+  const seated = new Map(before.slots.filter((slot) => slot.playerId).map((slot) => [slot.playerId, slot]));
+  for (const { playerId, heroId, ready, bot } of after.slots.filter((slot) => slot.playerId)) {
+    const was = seated.get(playerId);
+    seated.delete(playerId);
+    if (!was) effects.add("join");
+    else if (ready && !was.ready && !bot) effects.add("ready");
+    else if (heroId !== was.heroId) effects.add("pick");
+  }
+  if (seated.size > 0) effects.add("leave");
+  if (after.applicants.length > before.applicants.length) effects.add("cue");
+  if (isCounting(after) && (!isCounting(before) || after.secondsLeft !== before.secondsLeft)) effects.add("count");
+  if (isOff(before, after)) effects.add("go");
+  return [...effects];
+}

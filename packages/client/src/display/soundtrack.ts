@@ -1,0 +1,21 @@
+import type { Sound } from "../audio/sound.ts";
+import { GAME_CLIENTS } from "../games/registry.ts";
+import type { DisplayLink } from "../net/display-link.ts";
+import type { TriedMoves } from "./lobby/tried-moves.ts";
+import { soundsOfChange } from "./sounds-of-change.ts";
+
+/** The music, and every effect that is not a game's own. */
+export function playSoundtrack(link: DisplayLink, sound: Sound, tried: TriedMoves): void {
+  let before = link.lobby;
+  link.on("lobby_update", ({ lobby }) => {
+    if (before) for (const effect of soundsOfChange(before, lobby)) sound.play(effect);
+    before = lobby;
+    if (lobby.paused || lobby.phase === "countdown") sound.music(null);
+    else sound.music(lobby.phase === "playing" ? (GAME_CLIENTS[lobby.game]?.tune ?? null) : "lobby");
+  });
+
+  const isPractice = (): boolean => link.lobby?.phase === "lobby" || link.lobby?.phase === "countdown";
+  link.on("input:event", ({ type }) => isPractice() && sound.play(type));
+  tried.on("tried", () => isPractice() && sound.play("tick"));
+  link.on("error", () => sound.play("error"));
+}
