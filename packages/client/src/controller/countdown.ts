@@ -2,6 +2,7 @@ import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { buzz } from "../ui/haptics.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
+import "./countdown.css";
 
 const COUNTED_FROM = 3;
 

@@ -2,6 +2,7 @@ import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { buzz } from "../ui/haptics.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
+import "./idle-banner.css";
 
 const REDRAW_MS = 250;
 

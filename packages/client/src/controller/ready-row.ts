@@ -5,6 +5,7 @@ import { buzz } from "../ui/haptics.ts";
 import { icon } from "../ui/icon.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
 import { button } from "../ui/widgets.ts";
+import "./ready-row.css";
 
 export function readyRow(link: PhoneLink, useCamera: () => void, signal: AbortSignal): HTMLElement {
   const onReady = (): void => {
