@@ -9,13 +9,17 @@ type Canvas = HTMLCanvasElement | OffscreenCanvas;
 /** Where each of JOINTS is among BlazePose's 33 landmarks. */
 const JOINT_INDICES = [0, 11, 12, 13, 14, 15, 16, 23, 24, 25, 26, 27, 28];
 const TRIAL_SIZE_PX = 256;
+/** These take ten seconds just to lose the trial, and `failIfMajorPerformanceCaveat` does not always give them away. */
+const SOFTWARE_RENDERER = /SwiftShader|llvmpipe|Basic Render/;
 
 /** BlazePose on the calling thread, on whichever of the GPU and CPU is quicker here. Even the CPU needs WebGL. */
 export async function openLandmarker(files: ModelFiles, newCanvas: () => Canvas): Promise<Detector> {
-  const hasWebGl = (settings?: WebGLContextAttributes): boolean => newCanvas().getContext("webgl2", settings) !== null;
-  if (!hasWebGl()) throw new Error("This thread has no WebGL 2");
-  // WebGL drawn in software takes many seconds just to lose the trial.
-  if (!hasWebGl({ failIfMajorPerformanceCaveat: true })) return open(files, newCanvas(), "CPU");
+  const gl = newCanvas().getContext("webgl2") as WebGL2RenderingContext | null;
+  if (!gl) throw new Error("This thread has no WebGL 2");
+  const renderer = gl.getParameter(
+    gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
+  );
+  if (SOFTWARE_RENDERER.test(renderer)) return open(files, newCanvas(), "CPU");
   return pickDelegate({
     open: (delegate) => open(files, newCanvas(), delegate),
     blankPicture: () => createImageBitmap(new ImageData(TRIAL_SIZE_PX, TRIAL_SIZE_PX)),
