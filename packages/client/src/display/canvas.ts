@@ -40,9 +40,12 @@ export class Canvas {
     await this.#booted;
     if (signal.aborted) return;
     const key = `scene ${++this.#scenesRun}`;
+    const scene = makeScene();
+    // Given an instance, Phaser files it under its own key and ignores the one passed to `add`.
+    scene.sys.settings.key = key;
     // Removing alone would skip the shutdown event, where scenes let go of their listeners.
     signal.addEventListener("abort", () => this.game.scene.stop(key).remove(key));
-    this.game.scene.add(key, makeScene(), true);
+    this.game.scene.add(key, scene, true);
   }
 
   #fit(): void {

@@ -7,7 +7,7 @@ export type Lesson = (typeof LESSONS)[number];
 
 export const LESSON_NAMES: Record<Lesson, string> = {
   run: "Run",
-  step: "Step aside",
+  step: "Sidestep",
   jump: "Jump",
   duck: "Duck",
   plank: "Plank",

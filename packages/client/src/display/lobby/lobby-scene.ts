@@ -31,7 +31,7 @@ const WARM_UP_ACT = HERO_IDS.map((heroId, index) => ({
 }));
 
 /** As shares of a hero's size, and of a seat's width. */
-const JUMP_HEIGHT = 0.42;
+const JUMP_HEIGHT = 0.3;
 const LANE_WIDTH = 0.24;
 
 /** Everyone's hero on the stage, doing what its player does. */

@@ -12,7 +12,7 @@ export interface PuppetPose {
 }
 
 const EASE_MS = 60;
-const HOVER_LIFT = 0.6;
+const HOVER_LIFT = 0.45;
 
 /** A hero in the lobby, copying what its player does. */
 export class Puppet {
