@@ -12,6 +12,8 @@ interface RunPads {
   pads: [HTMLElement, HTMLElement];
   /** The Run toggle with its slider. */
   cruise: HTMLElement;
+  /** Works the toggle from elsewhere, such as a keyboard. */
+  setCruising(on: boolean): void;
 }
 
 const legsByBody = new WeakMap<BodyInput, Legs>();
@@ -46,9 +48,8 @@ export function runPads(body: BodyInput, signal: AbortSignal): RunPads {
     name: "Run",
     icon: "bolt",
     onDown(): void {
-      legs.toggled = !legs.toggled;
+      setCruising(!legs.toggled);
       buzz("press");
-      update();
     },
   });
   const slider = el("input", { type: "range", ariaLabel: "Intensity", min: "0.2", max: `${TOGGLE_CAP}`, step: "0.05" });
@@ -56,6 +57,11 @@ export function runPads(body: BodyInput, signal: AbortSignal): RunPads {
   slider.oninput = () => {
     legs.level = slider.valueAsNumber;
   };
+
+  function setCruising(on: boolean): void {
+    legs.toggled = on;
+    update();
+  }
 
   function update(): void {
     const nowMs = performance.now();
@@ -70,5 +76,5 @@ export function runPads(body: BodyInput, signal: AbortSignal): RunPads {
   const timer = setInterval(update, UPDATE_EVERY_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
   update();
-  return { pads, cruise: el("div", { className: "run-cruise" }, toggle, slider) };
+  return { pads, cruise: el("div", { className: "run-cruise" }, toggle, slider), setCruising };
 }

@@ -5,6 +5,7 @@ import { el } from "../../../ui/dom.ts";
 import { buzz } from "../../../ui/haptics.ts";
 import type { ControlsContext } from "../../game-client.ts";
 import { dashGauges } from "./gauges.ts";
+import { watchKeys } from "./keys.ts";
 import { watchSwipes } from "./swipe.ts";
 import "./controls.css";
 
@@ -17,7 +18,7 @@ const LANES = [
 /** Every move has a button. Thumbs can also stay on the pads, tapping to run and swiping for the rest. */
 export function mountDashControls(root: HTMLElement, context: ControlsContext): void {
   const { body, scene, signal } = context;
-  const { pads, cruise } = runPads(body, signal);
+  const { pads, cruise, setCruising } = runPads(body, signal);
 
   const felt = (move: () => void) => (): void => {
     move();
@@ -45,7 +46,9 @@ export function mountDashControls(root: HTMLElement, context: ControlsContext): 
     cruise,
     ...pads,
     el("p", { className: "dash-tip" }, "Tap in turn to run. Swipe to steer, jump or duck."),
+    el("p", { className: "dash-tip for-keys" }, "Hold Space to run and B to fly. Arrow keys steer, jump and duck."),
   );
+  watchKeys(body, setCruising, signal);
   watchSwipes(controls, (swipe) => {
     if (swipe === "up") body.fire("jump");
     else if (swipe === "down") body.fire("duck");
