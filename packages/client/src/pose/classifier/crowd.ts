@@ -1,4 +1,5 @@
 import { type Body, distance, middle, type Point, sizeOf } from "./body.ts";
+import { setUpHint } from "./hints.ts";
 import { catchUp } from "./smoothing.ts";
 
 /** Out of view for longer than this, a person is lost rather than dropped for a few frames. */
@@ -16,6 +17,8 @@ const HOME_RADIUS = 0.5;
 const SIMILAR_SIZE = 1.4;
 /** Before calibration, how much more prominent another person must be to be preferred. */
 const UPSTAGE = 1.25;
+/** However large they loom, a spectator half out of the picture gives way to someone wholly in it. */
+const BADLY_FRAMED = 0.01;
 
 export interface Person {
   body: Body;
@@ -55,7 +58,8 @@ export class Crowd {
     const prominence = (person: Person): number =>
       sizeOf(person.body) *
       (1 - Math.abs(middle(person.body, "hip").x / aspect - 0.5)) *
-      (person === this.#player ? UPSTAGE : 1);
+      (person === this.#player ? UPSTAGE : 1) *
+      (setUpHint(person.body, aspect) ? BADLY_FRAMED : 1);
     const eligible = inView.filter((person) => this.#mayPlay(person, timeMs));
     const [player] = eligible.sort((first, second) => prominence(second) - prominence(first));
     if (!player) return null;

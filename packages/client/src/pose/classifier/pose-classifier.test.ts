@@ -1,6 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { PoseClassifier } from "./pose-classifier.ts";
-import { along, HANDS_UP, hold, inTurn, jump, move, run, SQUATTING, squat, vanish } from "./simulation/motions.ts";
+import {
+  along,
+  HANDS_ON_FLOOR,
+  HANDS_UP,
+  hold,
+  inTurn,
+  jump,
+  move,
+  PLANKING,
+  run,
+  SQUATTING,
+  squat,
+  vanish,
+} from "./simulation/motions.ts";
 import { NOTHING, Room, SET_UPS, tally } from "./simulation/room.ts";
 
 const WALK = { thighDegrees: 25, stepsPerSecond: 2, bounce: 0.01 };
@@ -21,11 +34,26 @@ describe("calibration", () => {
   });
 
   test.each([
-    ["runs", run(5000)],
-    ["sits", hold(5000, SQUATTING)],
-    ["wanders", move(3000, { left: -0.5 }, { left: 0.5 })],
+    ["runs", run(4000)],
+    ["sits", hold(8000, SQUATTING)],
+    ["wanders", inTurn(move(4000, { left: -0.6 }, { left: 0.6 }), move(4000, { left: 0.6 }, { left: -0.6 }))],
   ])("waits while the player %s", (_, motion) => {
     expect(new Room().watch(motion).at(-1).status).toBe("calibrating");
+  });
+
+  test.each(SET_UPS)("settles for five seconds on one spot when %s never keeps still", (_, setUp) => {
+    const room = new Room(setUp);
+    expect(room.watch(run(7000)).find(({ atMs }) => atMs > 6500).intensity).toBeGreaterThan(0.75);
+    const moves = inTurn(hold(500), squat(), hold(500), jump(), hold(500));
+    expect(tally(room.watch(moves))).toEqual({ jumps: 1, ducks: 1, lanes: [0] });
+  });
+
+  test("picks the player in full view over a nearer spectator whose legs are cut off", () => {
+    const room = new Room();
+    const spectator = hold(3000, { left: 0.35, back: -0.9 });
+    expect(room.watch(spectator).at(-1).hint).toBe("step_back");
+    expect(room.watch(spectator, hold(3000)).at(-1).status).toBe("tracking");
+    expect(tally(room.watch(spectator, jump())).jumps).toBe(1);
   });
 
   test("can be redone at any time, and makes the new spot the middle lane", () => {
@@ -61,6 +89,18 @@ describe("guidance", () => {
     expect(new Room(setUp).watch(motion).at(-1)).toMatchObject({ hint, status: "calibrating" });
   });
 
+  test("asks a player who planks head-on to turn sideways", () => {
+    const flat = { ...PLANKING, back: 0.5 };
+    const down = inTurn(move(700, {}, HANDS_ON_FLOOR), move(600, HANDS_ON_FLOOR, flat), hold(1500, flat));
+    expect(Room.calibrated().watch(down).at(-1)).toMatchObject({ hint: "turn_sideways", lane: 0 });
+  });
+
+  test("speaks up when the player's feet leave the picture in mid-game", () => {
+    const near = { back: -0.6 };
+    const readings = Room.calibrated({ tiltDegrees: 9 }).watch(inTurn(move(1500, {}, near), hold(1000, near)));
+    expect(readings.at(-1)).toMatchObject({ status: "tracking", hint: "step_back" });
+  });
+
   test.each(SET_UPS)("is silent through good play for %s", (_, setUp) => {
     const play = inTurn(run(3000), jump(), squat(2000), move(500, {}, { left: 0.3 }), hold(1000, { left: 0.3 }));
     expect(
@@ -91,6 +131,18 @@ describe("losing sight of the player", () => {
     room.setUp.tiltDegrees = degrees;
     expect(tally(room.watch(hold(2000)))).toEqual(NOTHING);
     expect(tally(room.watch(inTurn(jump(), hold(500), squat())))).toEqual({ jumps: 1, ducks: 1, lanes: [0] });
+  });
+
+  test.each([
+    ["folds it", { leftThigh: 55, rightThigh: 55, leftShin: -35, rightShin: -35 }],
+    ["lifts it", { air: 0.15 }],
+    ["shifts it", { left: 0.25 }],
+    ["lifts a knee", { leftThigh: 80 }],
+  ])("a slip of the model that %s for one frame is no move", (_, slip) => {
+    const slips = inTurn(...Array(20).fill(inTurn(hold(600), hold(25, slip))));
+    const readings = Room.calibrated().watch(slips);
+    expect(tally(readings)).toEqual(NOTHING);
+    expect(readings.some(({ intensity }) => intensity > 0)).toBe(false);
   });
 
   test("broken skeletons and frames out of order are skipped", () => {

@@ -97,7 +97,8 @@ export class PoseClassifier {
     const seen = { playerIndex: player.index, plank: sighting.plank.next(body, timeMs) };
     if (!this.#stance) {
       const hint = setUpHint(body, aspect);
-      if (hint) this.#calibration.restart();
+      // A foot that flicks out of view costs a frame. Only a hint that has lasted starts the wait again.
+      if (hint && hint === this.#last.hint) this.#calibration.restart();
       const standing = hint ? null : this.#calibration.next(body, timeMs);
       if (standing) this.#adopt(standing, aspect);
       return { ...NO_READING, ...seen, calibrationProgress: this.#calibration.progress, hint: hint ?? "stand_still" };

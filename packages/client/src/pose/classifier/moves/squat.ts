@@ -16,6 +16,7 @@ export function isLow({ upright, crouch }: Moment): boolean {
 export class SquatDetector {
   /** A squat starts from standing: someone who comes into view already low has not ducked. */
   #armed = false;
+  #wasSinking = false;
   #downSinceMs: number | null = null;
 
   next(moment: Moment, jumpedAtMs: number): { duck: boolean; heldSquat: boolean } {
@@ -24,7 +25,9 @@ export class SquatDetector {
       this.#armed = true;
       this.#downSinceMs = null;
     }
-    const down = isLow(moment);
+    // Nobody gets from standing to low in one frame, but a slip of the model does.
+    const down = this.#wasSinking && isLow(moment);
+    this.#wasSinking = crouch > UP_DROP / 2;
     const duck = down && this.#armed && timeMs - jumpedAtMs > LANDING_MS;
     if (down) {
       this.#armed = false;

@@ -5,6 +5,9 @@ import { JOINTS, type Skeleton } from "../skeleton.ts";
 import { type Figure, jointsOf, radians } from "./figure.ts";
 import { hold, type Motion } from "./motions.ts";
 
+/** In statures: a joint this far behind the head is hidden by the rest of the body. */
+const HIDDEN_BEHIND = 0.6;
+
 const USUAL = {
   statureM: 1.75,
   distanceM: 3,
@@ -64,14 +67,14 @@ export class Room {
     const readings: TimedReading[] = [];
     for (let atMs = 0; atMs < motion.ms; atMs += between(this.#random, 800, 1200) / fps) {
       const figures = chance(this.#random, dropouts) ? [] : [motion, ...others].map((each) => each.at(atMs));
-      const people = figures.flatMap((figure) => (figure ? [this.#film(figure)] : []));
+      const people = figures.flatMap((figure) => (figure ? [this.film(figure)] : []));
       readings.push({ ...this.classifier.read({ timeMs: this.#timeMs + atMs, aspect, people }), atMs });
     }
     this.#timeMs += motion.ms;
     return readings;
   }
 
-  #film(figure: Figure): Skeleton {
+  film(figure: Figure): Skeleton {
     const { statureM, distanceM, lensHeightM, tiltDegrees, aspect, focalLength, jitter } = this.setUp;
     const [sin, cos] = [Math.sin(radians(tiltDegrees)), Math.cos(radians(tiltDegrees))];
     const error = (): number => between(this.#random, -jitter, jitter);
@@ -82,7 +85,8 @@ export class Room {
       const scale = focalLength / (awayM * cos + upM * sin);
       const x = 0.5 + ((left + error()) * statureM * scale) / aspect;
       const y = 0.5 - (upM * cos - awayM * sin) * scale;
-      return [x, y, Math.min(x, y) < 0 || Math.max(x, y) > 1 ? 0.1 : 0.95];
+      const hidden = Math.min(x, y) < 0 || Math.max(x, y) > 1 || back - joints.nose.back > HIDDEN_BEHIND;
+      return [x, y, hidden ? 0.2 : 0.95];
     });
   }
 }
