@@ -6,12 +6,14 @@ export function lobbyHeadline({ slots, playerCount, phase, waitingForOthers, adm
   if (phase === "countdown") return waitingForOthers ? "Anyone else? Scan now to join!" : "Get ready!";
   const people = slots.filter((slot) => slot.playerId !== null && slot.bot === null);
   if (people.length === 0) return admission === "locked" ? "This party is locked" : "Grab your phone and join in!";
+  if (!people.some(({ connected }) => connected)) return "Wake your phone to carry on";
 
   // Without a player count, the game starts without whoever is away.
   const awaited = people.filter((slot) => (slot.connected ? !slot.ready : playerCount !== null));
-  if (awaited.length === people.length) return "Pick a hero, then Ready!";
-  if (awaited.length > 0) return `Waiting for ${namesOf(awaited)}`;
+  if (awaited.length === people.length) {
+    return people.every(({ heroId }) => heroId) ? "Warm up, then tap Ready!" : "Pick a hero, then tap Ready!";
+  }
+  if (awaited.length > 0) return `Waiting for ${namesOf(awaited)} to get ready`;
   const open = slots.filter((slot) => slot.playerId === null).length;
-  if (open > 0) return `Waiting for ${open} more to join`;
-  return people.some((slot) => slot.connected) ? "Here we go!" : "Wake your phone to carry on";
+  return open > 0 ? `Waiting for ${open} more to join` : "Here we go!";
 }

@@ -28,8 +28,8 @@ export function lessonsOf(game: { moves?: readonly Lesson[]; needsWorld?: boolea
 }
 
 /** Nobody is asked to try a move that an assist does for them. */
-export function lessonsFor(lessons: readonly Lesson[], assists: readonly Assist[]): Lesson[] {
-  return lessons.filter((lesson) => !assists.some((assist) => EXCUSED_BY[assist] === lesson));
+export function isExcused(lesson: Lesson, assists: readonly Assist[]): boolean {
+  return assists.some((assist) => EXCUSED_BY[assist] === lesson);
 }
 
 export function lessonsShownBy(input: InputState | OneShot): Lesson[] {

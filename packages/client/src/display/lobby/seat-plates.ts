@@ -1,3 +1,4 @@
+import { HERO_IDS, HEROES, type HeroId } from "@romp/shared/heroes";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import { GAME_CLIENTS } from "../../games/registry.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
@@ -6,9 +7,9 @@ import { watchLobby } from "../../ui/watch-lobby.ts";
 import { heroColor } from "../hero-badge.ts";
 import type { ScreenContext } from "../shell.ts";
 import { rem } from "../stage/frame.ts";
-import { LESSON_ICONS, LESSON_NAMES, lessonsFor, lessonsOf } from "./lessons.ts";
+import { isExcused, LESSON_ICONS, LESSON_NAMES, lessonsOf } from "./lessons.ts";
 import { ROOMY_SEATS, type SeatSpot, seatSpots } from "./seat-layout.ts";
-import { assistNames, seatRole, seatStatus } from "./seat-marks.ts";
+import { seatRole, seatStatus } from "./seat-marks.ts";
 import "./seat-plates.css";
 
 /** A name plate under each hero, with a tick for every move that its player has tried. */
@@ -18,11 +19,11 @@ export function seatPlates({ link, tried, signal }: ScreenContext, game: string)
 
   function ticks({ playerId, assists, bot }: Slot, justTried?: string): Child {
     if (!playerId || bot) return null;
-    const marks = lessonsFor(lessonsOf(client), assists).map((lesson) => {
-      const done = tried.has(playerId, lesson);
-      const className = `${done ? "done" : ""} ${justTried === `${playerId} ${lesson}` ? "fresh" : ""}`;
-      const ariaLabel = `${LESSON_NAMES[lesson]}: ${done ? "done" : "not tried"}`;
-      return el("i", { className, role: "img", ariaLabel }, icon(done ? "check" : LESSON_ICONS[lesson]));
+    const marks = lessonsOf(client).map((lesson) => {
+      const state = isExcused(lesson, assists) ? "assisted" : tried.has(playerId, lesson) ? "done" : "untried";
+      const className = justTried === `${playerId} ${lesson}` ? `${state} fresh` : state;
+      const ariaLabel = `${LESSON_NAMES[lesson]}: ${state}`;
+      return el("i", { className, role: "img", ariaLabel }, icon(state === "done" ? "check" : LESSON_ICONS[lesson]));
     });
     return el("div", { className: "seat-ticks" }, ...marks);
   }
@@ -30,7 +31,6 @@ export function seatPlates({ link, tried, signal }: ScreenContext, game: string)
   function plate(slot: Slot, lobby: Lobby, { x, groundY, width, size }: SeatSpot, justTried?: string): HTMLElement {
     const { mood, text } = seatStatus(slot);
     const role = seatRole(slot, lobby);
-    const perk = mood === "warming" && slot.heroId && client?.perkOf?.(slot.heroId).title;
     const style = {
       left: rem(x),
       top: rem(groundY),
@@ -41,16 +41,27 @@ export function seatPlates({ link, tried, signal }: ScreenContext, game: string)
     };
     const tags = [
       role && el("span", { className: "seat-role" }, icon("crown"), role),
-      slot.score > 0 && el("span", { ariaLabel: `${slot.score} points` }, icon("star"), String(slot.score)),
-      ...assistNames(slot).map((name) => el("span", {}, name)),
+      slot.score > 0 && el("span", { className: "seat-score" }, icon("star"), String(slot.score)),
     ];
     return el(
       "li",
       { className: `seat ${mood}`, style },
       el("div", { className: "seat-tags" }, ...tags),
       el("bdi", { className: "seat-name one-line" }, slot.name || "Free seat"),
-      el("span", { className: "seat-status one-line" }, perk || text),
+      el("span", { className: "seat-status one-line" }, text),
       ticks(slot, justTried),
+    );
+  }
+
+  /** Until somebody joins, the plates introduce the cast. */
+  function castPlate(heroId: HeroId, { x, groundY, width }: SeatSpot): HTMLElement {
+    const style = { left: rem(x), top: rem(groundY), "--room": rem(width), "--hero": heroColor(heroId) };
+    const perk = client?.perkOf?.(heroId).title;
+    return el(
+      "li",
+      { className: "cast", ariaHidden: "true", style },
+      el("b", { className: "shout" }, HEROES[heroId].name),
+      perk && el("span", {}, perk),
     );
   }
 
@@ -59,7 +70,12 @@ export function seatPlates({ link, tried, signal }: ScreenContext, game: string)
     if (!lobby) return;
     const spots = seatSpots(lobby.slots.length);
     list.classList.toggle("crowded", spots.length > ROOMY_SEATS);
-    fill(list, ...lobby.slots.map((slot, index) => spots[index] && plate(slot, lobby, spots[index], justTried)));
+    if (spots.length === 0) {
+      fill(
+        list,
+        ...seatSpots(HERO_IDS.length).map((spot, index) => HERO_IDS[index] && castPlate(HERO_IDS[index], spot)),
+      );
+    } else fill(list, ...lobby.slots.map((slot, index) => spots[index] && plate(slot, lobby, spots[index], justTried)));
   }
 
   watchLobby(

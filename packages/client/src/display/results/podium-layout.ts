@@ -1,5 +1,5 @@
 import type { Standing } from "@romp/shared/protocol/server-messages";
-import { isolated } from "../wording.ts";
+import { isolated, namesOf } from "../wording.ts";
 
 export interface PodiumStep {
   standing: Standing;
@@ -24,7 +24,7 @@ export function podiumSteps(standings: readonly Standing[]): PodiumStep[] {
 
 export function winnerHeadline(standings: readonly Standing[]): string {
   const winners = standings.filter(({ place }) => place === 1);
-  if (winners.length > 1) return "It’s a tie!";
+  if (winners.length > 1) return winners.length === standings.length ? "It’s a tie!" : `${namesOf(winners)} win!`;
   if (!winners[0]) return "Game over";
   return standings.length === 1 ? `Well played, ${isolated(winners[0].name)}!` : `${isolated(winners[0].name)} wins!`;
 }

@@ -8,6 +8,20 @@ import { watchLobby } from "../../ui/watch-lobby.ts";
 import { heroBadge } from "../hero-badge.ts";
 import "./standings-table.css";
 
+const AWARD_SHOWN_S = 2;
+
+/** A row has room for one award, so several take turns, on the results' own clock. */
+function awardRibbon(link: DisplayLink, awards: readonly string[], signal: AbortSignal): HTMLElement {
+  const ribbon = el("mark");
+  watchLobby(
+    link,
+    signal,
+    ({ secondsLeft }) => Math.floor((secondsLeft ?? 0) / AWARD_SHOWN_S) % awards.length,
+    (turn) => fill(ribbon, awards.at(-1 - turn), awards.length > 1 && el("small", {}, ` +${awards.length - 1}`)),
+  );
+  return ribbon;
+}
+
 /** A row for each player: how they did, the points it earned, their score so far, and whether they want a rematch. */
 export function standingsTable(
   link: DisplayLink,
@@ -29,7 +43,6 @@ export function standingsTable(
         fill(again, slot?.ready && !slot.bot && el("i", { role: "img", ariaLabel: "Ready" }, icon("check")));
       },
     );
-    const awarded = awards.map((award) => el("mark", {}, award));
     return el(
       "li",
       { className: "standing", dataset: { place: String(place) }, style: { "--row": String(index) } },
@@ -39,7 +52,12 @@ export function standingsTable(
         "div",
         { className: "standing-who" },
         el("div", {}, el("bdi", { className: "one-line" }, name), el("span", {}, headline)),
-        el("div", {}, el("span", { className: "one-line" }, details.join(" · ")), ...awarded),
+        el(
+          "div",
+          {},
+          el("span", { className: "one-line" }, details.join(" · ")),
+          awards.length > 0 && awardRibbon(link, awards, signal),
+        ),
       ),
       el("div", { className: "standing-score" }, total, el("small", {}, `+${points}`)),
       again,

@@ -8,10 +8,10 @@ import { glow } from "./paint-sky.ts";
 const FAR_INK = "#3f2a7d";
 const FAR_CANVAS = "#e9b9d6";
 const GROUND_Y = 456;
-const WHEEL_RADIUS = 128;
+const WHEEL_RADIUS = 96;
 
-export const WHEEL = { x: 1128, y: 282, radius: WHEEL_RADIUS, cars: 10 } as const;
-export const WHEEL_BOX: Box = { left: -140, top: -140, width: 280, height: 280 };
+export const WHEEL = { x: 1150, y: 326, radius: WHEEL_RADIUS, cars: 8 } as const;
+export const WHEEL_BOX: Box = { left: -110, top: -110, width: 220, height: 220 };
 export const CAR_BOX: Box = { left: -20, top: -4, width: 40, height: 42 };
 
 export function festiveColor(index: number): string {
@@ -54,7 +54,7 @@ export function paintFair(pen: Pen, { left, width }: Box): void {
     const x = index * 71 + 20 * Math.sin(index * 5);
     if (Math.abs(x - 640) > 110) pen.at(x, GROUND_Y, 0, () => tree(pen), 0.85 + 0.25 * Math.sin(index * 2.3));
   }
-  const legs = `M${WHEEL.x - 72} ${GROUND_Y}L${WHEEL.x} ${WHEEL.y}L${WHEEL.x + 72} ${GROUND_Y}`;
+  const legs = `M${WHEEL.x - 58} ${GROUND_Y}L${WHEEL.x} ${WHEEL.y}L${WHEEL.x + 58} ${GROUND_Y}`;
   pen.line(legs, 12, FAR_INK);
   pen.line(legs, 6, "#a878d0");
   const tents = [

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { lobbyOf, OPEN_SEAT, readable, seat } from "../../../test/sample-lobby.ts";
+import { lobbyHeadline } from "./headline.ts";
+
+const ada = seat("Ada", { heroId: "zip", ready: true });
+const away = seat("Bo", { connected: false });
+
+test.each([
+  ["Grab your phone and join in!", lobbyOf([seat("Bot", { bot: "easy", ready: true })])],
+  ["Pick a hero, then tap Ready!", lobbyOf([seat("Ada")])],
+  ["Warm up, then tap Ready!", lobbyOf([seat("Ada", { heroId: "zip" })])],
+  ["Waiting for Cy and Di to get ready", lobbyOf([ada, away, seat("Cy"), seat("Di")])],
+  ["Waiting for 3 players to get ready", lobbyOf([ada, away, seat("Cy"), seat("Di")], { playerCount: 4 })],
+  ["Waiting for 1 more to join", lobbyOf([ada, OPEN_SEAT], { playerCount: 2 })],
+  ["Wake your phone to carry on", lobbyOf([away])],
+  ["Wake your phone to carry on", lobbyOf([away], { playerCount: 1 })],
+  ["Anyone else? Scan now to join!", lobbyOf([ada], { phase: "countdown", waitingForOthers: true })],
+])("the lobby says what it is waiting for: %s", (expected, lobby) => {
+  expect(readable(lobbyHeadline(lobby))).toBe(expected);
+});

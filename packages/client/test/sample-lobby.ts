@@ -1,0 +1,41 @@
+import { HERO_IDS } from "@romp/shared/heroes";
+import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
+
+/** A connected person whose id is their name. */
+export function seat(name: string, rest: Partial<Slot> = {}): Slot {
+  const flags = { ready: false, connected: true, playing: false, idle: false };
+  return { playerId: name, name, heroId: null, bot: null, assists: [], hint: null, score: 0, ...flags, ...rest };
+}
+
+export const OPEN_SEAT = seat("", { playerId: null, connected: false });
+
+/** A lobby that the first seat owns and hosts. */
+export function lobbyOf(slots: Slot[], rest: Partial<Lobby> = {}): Lobby {
+  const ownerId = slots[0]?.playerId ?? null;
+  return {
+    gameId: "party",
+    game: "dash",
+    phase: "lobby",
+    paused: false,
+    playerCount: null,
+    ownerId,
+    ownerOnline: true,
+    hostId: ownerId,
+    heroes: HERO_IDS,
+    slots,
+    secondsLeft: null,
+    waitingForOthers: false,
+    admission: "open",
+    applicants: [],
+    codeHidden: false,
+    options: {},
+    worldName: null,
+    saveFailing: false,
+    ...rest,
+  };
+}
+
+/** Drops the invisible marks that isolate a name. */
+export function readable(text: string): string {
+  return text.replace(/[\u2068\u2069]/g, "");
+}
