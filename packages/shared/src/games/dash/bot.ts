@@ -42,8 +42,9 @@ export function dashBot(race: Race, playerId: string, style: BotStyle, seed: num
     };
   }
 
+  const runner = race.runners.find((candidate) => candidate.playerId === playerId);
+
   return () => {
-    const runner = race.runners.find((candidate) => candidate.playerId === playerId);
     intent.oneShot = null;
     if (!runner) return intent;
     if (plan.obstacle !== runner.nextObstacle) replan(runner);

@@ -9,7 +9,7 @@ export const COURSE_M = 660;
 export const LANDSCAPES = 3;
 
 /** A moving walkway on each side of a gorge carries people while they get down to the floor, and up again. */
-export const WALKWAY_M = 24;
+export const WALKWAY_M = 25;
 const GORGE_M = 30;
 
 /** Hurdles and bars span the track. A wall blocks one or two lanes. */

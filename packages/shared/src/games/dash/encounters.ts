@@ -10,6 +10,7 @@ import { type DashEvent, STUMBLE_MS } from "./view.ts";
  * and a tick. The cost is that a stumble shows this long after the hit.
  */
 const GRACE_MS = 300;
+const FIND_FEET_MS = 1000;
 const CUE_AHEAD_MS = 900;
 const CUE_AT_LEAST_M = 2;
 const ASSISTED_JUMP_AHEAD_MS = 300;
@@ -41,6 +42,7 @@ export function meetObstacle(race: Race, runner: Runner, tick: Tick<DashEvent>):
     trip(runner, race.timeMs + STUMBLE_MS);
   } else {
     runner.boostMs += boostMs;
+    runner.carriedUntilMs = race.timeMs + FIND_FEET_MS;
     runner.cleanMoves++;
   }
   const type = boostMs === null ? "stumble" : "clean";

@@ -7,7 +7,7 @@ import { DUCK_MS, JUMP_MS } from "./view.ts";
 
 const SLOWEST_RUN_MPS = 2.4;
 const FASTEST_RUN_MPS = 8;
-const BRAKING_MPS2 = 7;
+const ACCELERATION_MPS2 = 7;
 const BOOST = 1.15;
 const WASTED_STUNT_SLOWDOWN = 0.7;
 const STUMBLE_MPS = 1;
@@ -15,7 +15,7 @@ const LAST_STRETCH_M = 70;
 const AUTO_RUN_INTENSITY = 0.65;
 
 /** The same for everyone, so that the seconds spent getting down and up cost a camera player nothing. */
-const WALKWAY_MPS = 7;
+const WALKWAY_MPS = 6.25;
 /** The slow way across a gorge, as a share of running speed. */
 const BRIDGE_PACE = 0.45;
 /** Slower than a good run: away from gorges, thumbs gain nothing over people who would have to lie down. */
@@ -23,7 +23,9 @@ const TRACK_FLIGHT_MPS = 5;
 const TANK_MS = 4500;
 
 function endStunt(runner: Runner, stunt: Stunt | null): null {
-  if (stunt && !stunt.used && runner.ground === "track") runner.speedMps *= WASTED_STUNT_SLOWDOWN;
+  if (!stunt || stunt.used || runner.ground !== "track") return null;
+  runner.speedMps *= WASTED_STUNT_SLOWDOWN;
+  runner.stride = 0;
   return null;
 }
 
@@ -54,9 +56,10 @@ function wantedSpeed(runner: Runner, intensity: number, timeMs: number): number 
     return runner.flying ? runner.traits.gorgeFlightMps : runningSpeed(runner, intensity) * BRIDGE_PACE;
   }
   if (runner.flying) return TRACK_FLIGHT_MPS;
-  const speed = runningSpeed(runner, intensity) * (runner.boostMs > 0 ? BOOST : 1);
-  // Nobody can run on the spot in mid-squat, so a stunt keeps the speed it began with.
-  return runner.jump || runner.duck ? Math.max(speed, Math.min(runner.speedMps, FASTEST_RUN_MPS)) : speed;
+  // Nobody can do high knees in mid-squat or mid-step, so a move carries on at the stride it began with.
+  const isCarried = runner.jump !== null || runner.duck !== null || timeMs < runner.carriedUntilMs;
+  const effort = isCarried ? Math.max(intensity, runner.stride) : intensity;
+  return runningSpeed(runner, effort) * (runner.boostMs > 0 ? BOOST : 1);
 }
 
 function burnFuel(runner: Runner, plank: boolean, dtMs: number): void {
@@ -75,9 +78,10 @@ export function moveRunner(runner: Runner, input: PlayerInput, timeMs: number, d
 
   const dtS = dtMs / 1000;
   const change = wantedSpeed(runner, input.intensity, timeMs) - runner.speedMps;
-  runner.speedMps += Math.max(-BRAKING_MPS2 * dtS, Math.min(runner.traits.accelerationMps2 * dtS, change));
+  runner.speedMps += Math.max(-ACCELERATION_MPS2 * dtS, Math.min(ACCELERATION_MPS2 * dtS, change));
   runner.distanceM += runner.speedMps * dtS;
 
+  if (input.intensity > 0 || runner.speedMps === 0) runner.stride = input.intensity;
   runner.effortMs += input.intensity * dtMs;
   if (runner.ground === "gorge" && runner.flying) runner.gorgeFlownM += runner.speedMps * dtS;
   const canBoost = runner.ground === "track" && runner.speedMps > SLOWEST_RUN_MPS;
@@ -87,6 +91,7 @@ export function moveRunner(runner: Runner, input: PlayerInput, timeMs: number, d
 export function trip(runner: Runner, untilMs: number): void {
   runner.stumbleEndsAtMs = untilMs;
   runner.speedMps = Math.min(runner.speedMps, STUMBLE_MPS);
-  runner.boostMs = runner.traits.recoveryBoostMs;
+  runner.boostMs = 0;
+  runner.stride = 0;
   runner.stumbles++;
 }

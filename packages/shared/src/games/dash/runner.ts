@@ -17,6 +17,10 @@ export interface Runner {
   assists: readonly Assist[];
   distanceM: number;
   speedMps: number;
+  /** The intensity last run at, since last standing still. */
+  stride: number;
+  /** Until then, `stride` stands in for a player who is finding their feet after an obstacle. */
+  carriedUntilMs: number;
   ground: Ground;
   lane: Lane;
   fuel: number;
@@ -61,6 +65,8 @@ export function newRunner({ playerId, heroId, assists }: Entrant): Runner {
     assists,
     distanceM: 0,
     speedMps: 0,
+    stride: 0,
+    carriedUntilMs: 0,
     ground: "track",
     lane: 0,
     fuel: 1,
