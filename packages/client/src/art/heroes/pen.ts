@@ -1,4 +1,4 @@
-import { PALETTE } from "../palette.ts";
+import { FONT_FAMILY, PALETTE } from "../palette.ts";
 
 const OUTLINE = 4.5;
 const SHADE = "#dcc0e2";
@@ -23,9 +23,12 @@ export class Pen {
   readonly #ctx: CanvasRenderingContext2D;
   /** -1 inside a mirrored part, where the light must not flip with the shape. */
   #handedness = 1;
+  readonly #ink: string;
 
-  constructor(ctx: CanvasRenderingContext2D) {
+  /** Scenery takes a softer `ink`, so that heroes and obstacles stand out from it. */
+  constructor(ctx: CanvasRenderingContext2D, ink: string = PALETTE.ink) {
     this.#ctx = ctx;
+    this.#ink = ink;
     ctx.lineCap = ctx.lineJoin = "round";
   }
 
@@ -74,7 +77,27 @@ export class Pen {
     this.#ctx.fill(new Path2D(d));
   }
 
-  line(d: string, width = OUTLINE, color: string = PALETTE.ink): void {
+  /** A fill that runs through `colors` from `topY` to `bottomY`. */
+  wash(d: string, topY: number, bottomY: number, colors: readonly string[]): void {
+    this.#blend(d, this.#ctx.createLinearGradient(0, topY, 0, bottomY), colors);
+  }
+
+  /** Light that fades to nothing at `radius`. `color` has six hex digits. */
+  glow(x: number, y: number, radius: number, color: string): void {
+    const gradient = this.#ctx.createRadialGradient(x, y, 0, x, y, radius);
+    this.#blend(oval(x, y, radius), gradient, [`${color}dd`, `${color}50`, `${color}00`]);
+  }
+
+  /** Outlined lettering, centred on the point. */
+  letters(text: string, x: number, y: number, size: number, color: string): void {
+    const ctx = this.#ctx;
+    Object.assign(ctx, { font: `700 ${size}px ${FONT_FAMILY}`, textAlign: "center", textBaseline: "middle" });
+    Object.assign(ctx, { lineWidth: size / 5, strokeStyle: this.#ink, fillStyle: color });
+    ctx.strokeText(text, x, y);
+    ctx.fillText(text, x, y);
+  }
+
+  line(d: string, width = OUTLINE, color: string = this.#ink): void {
     this.#ctx.lineWidth = width;
     this.#ctx.strokeStyle = color;
     this.#ctx.stroke(new Path2D(d));
@@ -86,9 +109,15 @@ export class Pen {
     this.line(d, width, color);
   }
 
+  #blend(d: string, gradient: CanvasGradient, colors: readonly string[]): void {
+    for (const [index, color] of colors.entries()) gradient.addColorStop(index / (colors.length - 1), color);
+    this.#ctx.fillStyle = gradient;
+    this.#ctx.fill(new Path2D(d));
+  }
+
   /** Fills the sliver of a clipped path that a shifted copy of it leaves bare. */
   #crescent(path: Path2D, dx: number, dy: number, color: string): void {
-    const sliver = new Path2D("M-300-300h600v600h-600Z");
+    const sliver = new Path2D("M-999-999H999V999H-999Z");
     sliver.addPath(path, { e: dx * this.#handedness, f: dy });
     this.#ctx.fillStyle = color;
     this.#ctx.fill(sliver, "evenodd");

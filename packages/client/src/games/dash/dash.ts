@@ -13,6 +13,7 @@ export const dash: GameClient = {
   blurb: "Run, jump, duck and fly to the finish line.",
   options: { difficulty: { label: "Course", values: ["easy", "normal", "hard"] } },
   hasBots: true,
+  tune: "race",
   loadScene: async () => (await import("./race-scene.ts")).RaceScene,
   loadControls: async () => (await import("./controls/controls.ts")).mountDashControls,
   perkOf: (heroId) => PERKS[heroId],

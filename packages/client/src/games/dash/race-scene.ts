@@ -1,7 +1,150 @@
+import { buildCourse } from "@romp/shared/games/dash/course";
+import { type DashEvent, type DashRow, type DashScene, PHOTO_FINISH_MS } from "@romp/shared/games/dash/view";
+import type { Slot } from "@romp/shared/protocol/lobby";
+import type { GameFrame } from "@romp/shared/protocol/server-messages";
 import Phaser from "phaser";
+import { prefersReducedMotion } from "../../display/reduced-motion.ts";
+import { FrameBuffer } from "../../net/frame-buffer.ts";
+import type { SceneContext } from "../game-client.ts";
+import { white } from "./art/sparks.ts";
+import { Atlas } from "./draw/atlas.ts";
+import type { Stage } from "./draw/chase-view.ts";
+import { cellPxFor } from "./draw/figures.ts";
+import { lensPxFor } from "./draw/lens.ts";
+import { Painting } from "./draw/painting.ts";
+import { layOutProps } from "./draw/props.ts";
+import { type Finisher, photoFinish } from "./hud/photo-finish.ts";
+import { ProgressBar } from "./hud/progress-bar.ts";
+import { Pane } from "./pane.ts";
+import { layOutPanes } from "./pane-layout.ts";
+import { Racer } from "./racer.ts";
+import "./hud/hud.css";
 
+/** Two frames at 30 Hz. */
+const PLAYBACK_DELAY_MS = 67;
+
+/** Dash on the display: a pane for each person, in which everyone else is a ghost. */
 export class RaceScene extends Phaser.Scene {
-  constructor() {
-    super("dash");
+  readonly #context: SceneContext;
+  readonly #frames = new FrameBuffer<DashRow>(["distance", "fuel"], PLAYBACK_DELAY_MS);
+  readonly #racers = new Map<string, Racer>();
+  readonly #panes = new Map<string, Pane>();
+  readonly #finishers: Finisher[] = [];
+  #stage!: Stage;
+  #progress!: ProgressBar;
+  #atlas: Atlas | null = null;
+  #nowMs = performance.now();
+
+  constructor(context: SceneContext) {
+    super();
+    this.#context = context;
+  }
+
+  create(): void {
+    const { link, hud, scene, signal } = this.#context;
+    const { seed, difficulty } = scene as DashScene;
+    const course = buildCourse(seed, difficulty);
+    this.#stage = {
+      course,
+      props: layOutProps(course),
+      racers: [],
+      textures: this.textures,
+      cellPx: 128,
+      isCalm: false,
+    };
+    this.#progress = new ProgressBar(course);
+    hud.append(this.#progress.element);
+    this.add.existing(
+      new Painting(this, {
+        white: () => this.#atlas?.frameOf(white) ?? this.textures.getFrame("__WHITE"),
+        paint: (brush) => {
+          for (const pane of this.#panes.values()) pane.draw(brush, this.#nowMs);
+        },
+      }),
+    );
+
+    const hearFrame = (frame: GameFrame): void => this.#frames.push(frame as GameFrame<DashRow>, performance.now());
+    if (link.frame) hearFrame(link.frame);
+    link.on("game:state", hearFrame, signal);
+    link.on("input:state", (input) => this.#racers.get(input.playerId)?.hold(input), signal);
+    link.on("input:event", ({ playerId, type }) => this.#racers.get(playerId)?.start(type, performance.now()), signal);
+    link.on("game:event", (event) => this.#hear(event as DashEvent), signal);
+    this.scale.on(Phaser.Scale.Events.RESIZE, this.#arrange, this);
+    signal.addEventListener("abort", () => this.scale.off(Phaser.Scale.Events.RESIZE, this.#arrange, this));
+  }
+
+  override update(): void {
+    // Phaser's own clock is smoothed and capped, and edges are timed by this one.
+    const dtMs = performance.now() - this.#nowMs;
+    this.#nowMs += dtMs;
+    const stage = this.#stage;
+    const rows = this.#frames.rowsAt(this.#nowMs);
+    if (rows.length !== this.#racers.size) this.#cast(rows);
+    stage.isCalm = prefersReducedMotion();
+    for (const row of rows) this.#racers.get(row.playerId)?.update(row, stage.course, this.#nowMs, dtMs);
+    stage.racers.sort((one, other) => other.atM - one.atM);
+    for (const pane of this.#panes.values()) pane.update(this.#nowMs, dtMs);
+    this.#progress.update();
+  }
+
+  #slotOf(playerId: string): Slot | undefined {
+    return this.#context.link.lobby?.slots.find((slot) => slot.playerId === playerId);
+  }
+
+  /** Brings racers and panes into line with who is in the race. Bots get panes only when no person is. */
+  #cast(rows: readonly DashRow[]): void {
+    const racers = new Map(this.#racers);
+    this.#racers.clear();
+    for (const row of rows) {
+      const heroId = this.#slotOf(row.playerId)?.heroId;
+      const racer = racers.get(row.playerId) ?? (heroId && new Racer(heroId, row));
+      if (racer) this.#racers.set(row.playerId, racer);
+    }
+    this.#stage.racers = [...this.#racers.values()];
+    this.#progress.show(this.#stage.racers);
+
+    for (const [playerId, pane] of this.#panes) {
+      if (this.#racers.has(playerId)) continue;
+      pane.hud.element.remove();
+      this.#panes.delete(playerId);
+    }
+    const hasPerson = [...this.#racers.keys()].some((playerId) => !this.#slotOf(playerId)?.bot);
+    for (const [playerId, racer] of this.#racers) {
+      const slot = this.#slotOf(playerId);
+      if (!slot || this.#panes.has(playerId) || (slot.bot && hasPerson)) continue;
+      const pane = new Pane(this.#stage, racer, slot, this.#context.sound);
+      this.#panes.set(playerId, pane);
+      this.#progress.element.before(pane.hud.element);
+    }
+    this.#arrange();
+  }
+
+  #arrange(): void {
+    if (this.#panes.size === 0) return;
+    const { width, height } = this.scale;
+    const boxes = layOutPanes(this.#panes.size, width, height);
+    const lensPx = Math.max(...boxes.map(lensPxFor));
+    const atlas = Atlas.for(this.game, lensPx);
+    this.#atlas = atlas;
+    this.#stage.cellPx = cellPxFor(lensPx);
+    const panes = this.#panes.values();
+    for (const box of boxes) panes.next().value?.place(box, { width, height }, atlas);
+  }
+
+  #hear(event: DashEvent): void {
+    const racer = this.#racers.get(event.playerId);
+    if (!racer) return;
+    this.#panes.get(event.playerId)?.hear(event, this.#nowMs);
+    if (event.type === "stumble") racer.start("stumble", performance.now());
+    if (event.type !== "finish" || event.place > 2) return;
+    this.#finishers.push({
+      heroId: racer.heroId,
+      name: this.#slotOf(event.playerId)?.name ?? "",
+      timeMs: event.timeMs,
+    });
+    const [first, second] = this.#finishers.sort((one, other) => one.timeMs - other.timeMs);
+    if (this.#finishers.length !== 2 || !first || !second || second.timeMs - first.timeMs > PHOTO_FINISH_MS) return;
+    this.#context.hud.append(photoFinish(first, second));
+    this.#context.sound.play("shutter");
   }
 }

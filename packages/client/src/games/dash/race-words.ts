@@ -3,8 +3,3 @@ export function raceTime(ms: number): string {
   const hundredths = Math.round(ms / 10);
   return `${Math.floor(hundredths / 6000)}:${((hundredths % 6000) / 100).toFixed(2).padStart(5, "0")}`;
 }
-
-/** For places up to the twentieth. */
-export function ordinal(place: number): string {
-  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
-}

@@ -1,0 +1,38 @@
+import { Pen } from "../../../art/heroes/pen.ts";
+import { PALETTE } from "../../../art/palette.ts";
+import { el } from "../../../ui/dom.ts";
+import type { Cue } from "../cues.ts";
+
+const SIGN_PX = 160;
+const PLANK = { head: [83, 47], limbs: "M8 78 68 55V80H86" } as const;
+const RUN = { head: [54, 13], limbs: "M52 28 48 55 42 92M48 55H70L68 76M52 32 32 42 38 54M52 32 68 42 80 30" } as const;
+
+/** Each is a word, and a stick figure in a 100-unit square doing it, for those who cannot read yet. */
+const SIGNS: Record<Cue, { words: string; head: readonly [number, number]; limbs: string }> = {
+  run: { words: "Run!", ...RUN },
+  jump: {
+    words: "Jump!",
+    head: [50, 16],
+    limbs: "M50 30V54M20 12 36 32H64L80 12M26 74 34 60 50 54 66 60 74 74M34 94H66",
+  },
+  duck: { words: "Duck!", head: [62, 40], limbs: "M52 52 30 72 56 72 44 92H56M52 54 82 60M14 14H86" },
+  dodge: {
+    words: "Step aside!",
+    head: [50, 14],
+    limbs: "M50 28V58L34 92M50 58 66 92M32 44H8l10-10M8 44l10 10M68 44H92L82 34M92 44 82 54",
+  },
+  get_down: { words: "Plank to fly!", ...PLANK },
+  fly: { words: "Hold Plank!", ...PLANK },
+  get_up: { words: "Up and run!", ...RUN },
+};
+
+export function cueSign(cue: Cue): HTMLElement {
+  const { words, head, limbs } = SIGNS[cue];
+  const figure = el("canvas", { width: SIGN_PX, height: SIGN_PX });
+  const ctx = figure.getContext("2d") as CanvasRenderingContext2D;
+  ctx.scale(SIGN_PX / 100, SIGN_PX / 100);
+  const pen = new Pen(ctx);
+  pen.line(limbs, 9, PALETTE.ink);
+  pen.line(`M${head[0]} ${head[1]}h0.01`, 21, PALETTE.ink);
+  return el("p", { dataset: { cue } }, figure, words);
+}

@@ -1,0 +1,83 @@
+import { HEROES, type HeroId } from "@romp/shared/heroes";
+import type { Assist, Slot } from "@romp/shared/protocol/lobby";
+import { el, fill } from "../../../ui/dom.ts";
+import { ordinal } from "../../../ui/ordinal.ts";
+import type { Cue } from "../cues.ts";
+import type { Box } from "../draw/brush.ts";
+import { lensPxFor } from "../draw/lens.ts";
+import { raceTime } from "../race-words.ts";
+import type { Racer } from "../racer.ts";
+import { cueSign } from "./cue-sign.ts";
+
+const ASSIST_NAMES: Record<Assist, string> = { auto_run: "Auto-run", no_jump: "Auto-jump", no_plank: "Auto-fly" };
+const FUEL_STEPS = 40;
+
+/** Returns a function that passes a value on only when it has changed, which keeps the DOM still on most frames. */
+function whenChanged<Value>(show: (value: Value) => void): (value: Value) => void {
+  let shown: Value | undefined;
+  return (value) => {
+    if (value !== shown) show(value);
+    shown = value;
+  };
+}
+
+/** The words and gauges over one pane. */
+export class PaneHud {
+  readonly element: HTMLElement;
+  readonly #place = el("div", { className: "race-place" });
+  readonly #coins = el("div", { className: "race-coins" });
+  readonly #cue = el("div", { className: "race-cue" });
+  readonly #fuel = el("div", { className: "race-fuel" }, el("i"));
+  readonly #time = el("div", { className: "race-time" });
+
+  readonly #showPlace = whenChanged((place: number) => {
+    this.#place.dataset.place = String(place);
+    fill(this.#place, el("b", {}, String(place), el("small", {}, ordinal(place).slice(-2))));
+  });
+  readonly #showCoins = whenChanged((coins: number) => fill(this.#coins, el("i"), String(coins)));
+  readonly #showCue = whenChanged((cue: Cue | null) => fill(this.#cue, cue && cueSign(cue)));
+  readonly #showFinished = whenChanged((finished: boolean) => this.element.classList.toggle("finished", finished));
+  readonly #showFuel = whenChanged((steps: number | null) => {
+    this.#fuel.hidden = steps === null;
+    this.#fuel.style.setProperty("--fuel", String((steps ?? 0) / FUEL_STEPS));
+  });
+
+  constructor(heroId: HeroId, { name, assists }: Slot) {
+    const badges = assists.map((assist) => el("span", { className: "race-assist" }, ASSIST_NAMES[assist]));
+    this.element = el(
+      "section",
+      { className: "race-pane", ariaLabel: name, style: { "--hero": HEROES[heroId].color } },
+      el("header", {}, el("span", { className: "race-name", dir: "auto" }, name), this.#coins, ...badges),
+      this.#place,
+      this.#time,
+      this.#cue,
+      this.#fuel,
+    );
+  }
+
+  place(box: Box, screen: { width: number; height: number }): void {
+    const percent = (px: number, ofPx: number): string => `${(100 * px) / ofPx}%`;
+    Object.assign(this.element.style, {
+      left: percent(box.x, screen.width),
+      top: percent(box.y, screen.height),
+      width: percent(box.width, screen.width),
+      height: percent(box.height, screen.height),
+      // Text shrinks more slowly than its pane, to stay readable from a sofa.
+      fontSize: `${3.9 * Math.sqrt(lensPxFor(box) / screen.height)}vh`,
+    });
+  }
+
+  showTime(timeMs: number): void {
+    fill(this.#time, raceTime(timeMs));
+  }
+
+  update({ row, move, ground, hasFinished }: Racer, cue: Cue | null): void {
+    this.#showPlace(row.place);
+    this.#showCoins(row.coins);
+    this.#showCue(cue);
+    this.#showFinished(hasFinished);
+    this.#showFuel(
+      move === "fly" || ground === "launch" || ground === "gorge" ? Math.ceil(row.fuel * FUEL_STEPS) : null,
+    );
+  }
+}

@@ -1,0 +1,118 @@
+import type { DashEvent } from "@romp/shared/games/dash/view";
+import type { Slot } from "@romp/shared/protocol/lobby";
+import type { Effect } from "../../audio/effects.ts";
+import type { Sound } from "../../audio/sound.ts";
+import { Coach, type Cue } from "./cues.ts";
+import type { Atlas } from "./draw/atlas.ts";
+import type { Box, Brush } from "./draw/brush.ts";
+import { ChaseView, type Stage } from "./draw/chase-view.ts";
+import { Lens } from "./draw/lens.ts";
+import { PaneHud } from "./hud/pane-hud.ts";
+import type { Racer } from "./racer.ts";
+
+const PUFF_EVERY_MS = { run: 130, duck: 45, fly: 50, cheer: 70 } as const;
+const COIN_STREAK_MS = 900;
+const CONFETTI_MS = 5000;
+const MOVE_SOUNDS = { jump: "jump", duck: "duck", fly: "jetpack", stumble: "stumble" } as const;
+
+/** One player's share of the screen: what they see, read and hear. */
+export class Pane {
+  readonly hud: PaneHud;
+  readonly #stage: Stage;
+  readonly #racer: Racer;
+  readonly #sound: Sound;
+  readonly #view: ChaseView;
+  readonly #coach: Coach;
+  #lens: Lens | null = null;
+  #pan = 0;
+  #before: Pick<Racer, "atM" | "lane" | "move"> & { cue: Cue | null };
+  #puffAtMs = 0;
+  #finishedAtMs = -Infinity;
+  #coinStreak = { count: 0, atMs: 0 };
+
+  constructor(stage: Stage, racer: Racer, slot: Slot, sound: Sound) {
+    this.#stage = stage;
+    this.#racer = racer;
+    this.#sound = sound;
+    this.#view = new ChaseView(stage, racer);
+    this.#coach = new Coach(stage.course, slot.assists);
+    this.hud = new PaneHud(racer.heroId, slot);
+    this.#before = { atM: racer.atM, lane: racer.lane, move: racer.move, cue: null };
+  }
+
+  place(box: Box, screen: { width: number; height: number }, atlas: Atlas): void {
+    this.#lens = new Lens(box, atlas);
+    this.#pan = 1.2 * ((box.x + box.width / 2) / screen.width - 0.5);
+    this.hud.place(box, screen);
+  }
+
+  hear(event: DashEvent, nowMs: number): void {
+    if (event.type === "clean" || event.type === "stumble") this.#coach.record(event.kind, event.type === "clean");
+    if (event.type === "stumble") this.#view.shake(nowMs);
+    else if (event.type === "clean") {
+      this.#spray("clean", nowMs, 1.2);
+      this.#play("clear");
+    } else if (event.type === "coin") {
+      const streak = this.#coinStreak;
+      this.#coinStreak = { count: nowMs - streak.atMs < COIN_STREAK_MS ? streak.count + 1 : 0, atMs: nowMs };
+      this.#view.takenCoins.add(event.coin);
+      this.#spray("coin", nowMs, 1.4);
+      this.#play("coin", 2 * Math.min(4, this.#coinStreak.count));
+    } else if (event.type === "finish") {
+      this.#finishedAtMs = nowMs;
+      this.hud.showTime(event.timeMs);
+      this.#play("finish");
+    }
+  }
+
+  update(nowMs: number, dtMs: number): void {
+    const racer = this.#racer;
+    const before = this.#before;
+    const { atM, lane, move } = racer;
+    const cue = this.#coach.cueFor(racer, dtMs);
+    if (cue !== before.cue && cue !== null && cue !== "run") this.#play("cue");
+    if (lane !== before.lane) this.#play("whoosh");
+    if (move !== before.move && move in MOVE_SOUNDS) this.#play(MOVE_SOUNDS[move as keyof typeof MOVE_SOUNDS]);
+    if (move !== before.move && before.move === "jump") this.#spray("landing", nowMs, 0);
+    this.#breakWhatWasHit(before.atM, nowMs);
+    this.#trail(nowMs);
+    this.#before = { atM, lane, move, cue };
+    this.#view.update(dtMs);
+    this.hud.update(racer, cue);
+  }
+
+  draw(brush: Brush, nowMs: number): void {
+    if (this.#lens) this.#view.draw(this.#lens, brush, nowMs);
+  }
+
+  /** The rules wait for a late move before they call a stumble. The splinters do not, or the hit would look missed. */
+  #breakWhatWasHit(fromM: number, nowMs: number): void {
+    const { atM, lane, move } = this.#racer;
+    const { obstacles } = this.#stage.course;
+    const index = obstacles.findIndex((obstacle) => obstacle.atM > fromM && obstacle.atM <= atM);
+    const obstacle = obstacles[index];
+    if (!obstacle?.lanes.some((blocked) => blocked === lane)) return;
+    if (obstacle.kind !== "wall" && (move === "fly" || move === (obstacle.kind === "bar" ? "duck" : "jump"))) return;
+    this.#view.brokenObstacles.add(index);
+    this.#spray("crash", nowMs, obstacle.kind === "hurdle" ? 0.4 : 1.4);
+    this.#play("remove");
+  }
+
+  #trail(nowMs: number): void {
+    const { move, speedMps } = this.#racer;
+    if (!(move in PUFF_EVERY_MS) || nowMs < this.#puffAtMs) return;
+    this.#puffAtMs = nowMs + PUFF_EVERY_MS[move as keyof typeof PUFF_EVERY_MS];
+    if (move === "fly") this.#spray("exhaust", nowMs, 0.2);
+    else if (move === "cheer" && nowMs - this.#finishedAtMs < CONFETTI_MS) this.#spray("confetti", nowMs, 1.5);
+    else if (speedMps > 2) this.#spray("dust", nowMs, -0.1);
+  }
+
+  #spray(name: Parameters<ChaseView["particles"]["spray"]>[0], nowMs: number, aboveFeetM: number): void {
+    const { atM, acrossM, upM, speedMps } = this.#racer;
+    if (!this.#stage.isCalm) this.#view.particles.spray(name, nowMs, atM, acrossM, upM + aboveFeetM, speedMps);
+  }
+
+  #play(effect: Effect, semitones = 0): void {
+    this.#sound.play(effect, { pan: this.#pan, semitones });
+  }
+}
