@@ -1,7 +1,7 @@
 import { isStill, type Move, STEP_MS } from "./movement.ts";
 
 /** Unused time that a player may catch up on. It absorbs jitter, and is all that sending faster can gain. */
-const BANKED_STEPS = 4;
+export const BANKED_STEPS = 4;
 /** A client that keeps no more moves than this unacknowledged never has one dropped. */
 export const MAX_QUEUED_MOVES = 15;
 /** For this long after an overflow one move waits at most, so that a flood leaves no backlog to coast on. */

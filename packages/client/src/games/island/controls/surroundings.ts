@@ -1,0 +1,52 @@
+import Phaser from "phaser";
+import type { PhoneLink } from "../../../net/phone-link.ts";
+import { buzz } from "../../../ui/haptics.ts";
+import type { OwnPlayer } from "../play/own-player.ts";
+import { IslandScene } from "../scene/island-scene.ts";
+import { frameSurroundings, type View } from "../scene/view.ts";
+
+/** Finer than this costs a phone's battery for detail that nobody sees on a moving picture. */
+const MAX_PIXEL_RATIO = 2;
+
+class SurroundingsScene extends IslandScene {
+  readonly #player: OwnPlayer;
+
+  constructor(link: PhoneLink, player: OwnPlayer, root: HTMLElement, signal: AbortSignal) {
+    super(link, player.mirror, root, signal);
+    this.#player = player;
+  }
+
+  protected aim(): View {
+    return frameSurroundings(this.#player.predictor.shownAt(performance.now()), this.scale);
+  }
+
+  protected onPickUp(playerId: string): void {
+    if (playerId === this.#player.playerId) buzz("good");
+  }
+}
+
+/** Fills `root` with the island round one player, and calls `onFrame` after each frame. */
+export function showSurroundings(
+  root: HTMLElement,
+  link: PhoneLink,
+  player: OwnPlayer,
+  onFrame: () => void,
+  signal: AbortSignal,
+): void {
+  const game = new Phaser.Game({
+    type: Phaser.AUTO,
+    scale: { parent: root, mode: Phaser.Scale.NONE, expandParent: false },
+    scene: new SurroundingsScene(link, player, root, signal),
+    audio: { noAudio: true },
+    input: false,
+    banner: false,
+    autoFocus: false,
+  });
+  game.events.on(Phaser.Core.Events.PRE_STEP, () => {
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    const [width, height] = [Math.ceil(root.clientWidth * ratio) || 1, Math.ceil(root.clientHeight * ratio) || 1];
+    if (width !== game.scale.width || height !== game.scale.height) game.scale.resize(width, height);
+  });
+  game.events.on(Phaser.Core.Events.POST_STEP, onFrame);
+  signal.addEventListener("abort", () => game.destroy(true));
+}

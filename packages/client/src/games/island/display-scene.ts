@@ -1,0 +1,74 @@
+import { COST_SHELLS } from "@romp/shared/games/island/building";
+import { centreOf, type Point } from "@romp/shared/games/island/grid";
+import { type IslandEvent, type IslandScene as Opening, REFUSALS } from "@romp/shared/games/island/view";
+import type { Effect } from "../../audio/effects.ts";
+import type { Sound } from "../../audio/sound.ts";
+import { el } from "../../ui/dom.ts";
+import { watchLobby } from "../../ui/watch-lobby.ts";
+import type { SceneContext } from "../game-client.ts";
+import { Mirror } from "./play/mirror.ts";
+import type { OwnPlayer } from "./play/own-player.ts";
+import { PLAYERS_HERE } from "./play/players-here.ts";
+import { IslandScene } from "./scene/island-scene.ts";
+import { frameEverybody, screenX, type View } from "./scene/view.ts";
+import { shellsText, TOOL_NAMES } from "./words.ts";
+import "./display-scene.css";
+
+/** What a phone would have shown a player who is at the display instead. */
+function noteFor(player: OwnPlayer, nowMs: number): string {
+  const [refusal, piece] = [player.refusalAt(nowMs), player.heldPiece];
+  if (refusal) return REFUSALS[refusal];
+  return piece
+    ? `${TOOL_NAMES[piece]}: ${COST_SHELLS[piece]} of ${shellsText(player.shells)}`
+    : shellsText(player.shells);
+}
+
+/** The big screen: it frames everybody, and makes the island's sounds. */
+export class DisplayScene extends IslandScene {
+  readonly #sound: Sound;
+
+  constructor({ link, sound, hud, scene, signal }: SceneContext) {
+    const mirror = new Mirror(scene as Opening);
+    super(link, mirror, hud, signal);
+    this.#sound = sound;
+    link.on("game:event", (event) => mirror.apply(event as IslandEvent), signal);
+    link.on("game:event", (event) => this.#voice(event as IslandEvent), signal);
+
+    const [title, count] = [el("h2"), el("p")];
+    hud.append(el("header", { className: "island-sign" }, title, count));
+    watchLobby(
+      link,
+      signal,
+      ({ worldName, slots }) => ({ worldName, here: slots.filter((slot) => slot.playing).length }),
+      ({ worldName, here }) => {
+        title.textContent = worldName;
+        count.textContent = here === 0 ? "Scan to drop in" : `${here} on the island`;
+      },
+    );
+  }
+
+  override update(): void {
+    super.update();
+    for (const [playerId, player] of PLAYERS_HERE) {
+      this.crowd.members.get(playerId)?.tag.setNote(noteFor(player, performance.now()));
+    }
+  }
+
+  protected aim(): View {
+    return frameEverybody(this.crowd.figures, this.scale);
+  }
+
+  protected onPickUp(_playerId: string, at: Point): void {
+    this.#play("shell", at);
+  }
+
+  #voice(event: IslandEvent): void {
+    if (event.type === "built") this.#play(event.piece ? "build" : "remove", centreOf(event.tile));
+    if (event.type === "emote") this.#play("emote", this.crowd.members.get(event.playerId)?.figure);
+  }
+
+  #play(effect: Effect, at: Point | undefined): void {
+    const side = this.view && at ? (2 * screenX(this.view, at.x)) / this.view.width - 1 : 0;
+    this.#sound.play(effect, { pan: 0.7 * Math.max(-1, Math.min(1, side)) });
+  }
+}

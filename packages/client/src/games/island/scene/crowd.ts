@@ -1,0 +1,80 @@
+import type { Point } from "@romp/shared/games/island/grid";
+import type { Emote } from "@romp/shared/games/island/view";
+import type { Slot } from "@romp/shared/protocol/lobby";
+import { el } from "../../../ui/dom.ts";
+import { Figure, HERO_BOX_M } from "./figure.ts";
+import { NameTag } from "./name-tag.ts";
+import type { Picture } from "./picture.ts";
+import { screenX, screenY } from "./view.ts";
+
+interface Member {
+  figure: Figure;
+  tag: NameTag;
+}
+
+/** Everybody on the island, each with a figure and a name tag. */
+export class Crowd {
+  readonly element = el("div", { className: "island-tags" });
+  readonly members = new Map<string, Member>();
+
+  get figures(): Figure[] {
+    return Array.from(this.members.values(), ({ figure }) => figure);
+  }
+
+  /** Adds whoever is new, and removes whoever has gone. */
+  admit(places: ReadonlyMap<string, Point>, slots: readonly Slot[], nowMs: number): void {
+    for (const [playerId, { tag }] of this.members) {
+      if (places.has(playerId)) continue;
+      tag.element.remove();
+      this.members.delete(playerId);
+    }
+    for (const { playerId, heroId, name, connected } of slots) {
+      const place = playerId === null ? undefined : places.get(playerId);
+      if (!place || !playerId || !heroId) continue;
+      const member = this.members.get(playerId) ?? this.#add(playerId, new Figure(heroId, place, nowMs));
+      member.figure.isAway = !connected;
+      member.tag.setName(name);
+    }
+  }
+
+  emote(playerId: string, emote: Emote, nowMs: number): void {
+    this.members.get(playerId)?.figure.cheer(nowMs);
+    this.members.get(playerId)?.tag.emote(emote);
+  }
+
+  /**
+   * In a huddle a name that would overlap another fades out, and those in `first` keep theirs.
+   * Someone out of view has their name at the edge, on the side where they are.
+   */
+  placeTags({ view, heroScale }: Picture, cssPerPx: number, first: ReadonlyMap<string, unknown>): void {
+    const heightPx = 1.5 * Number.parseFloat(getComputedStyle(this.element).fontSize);
+    const within = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
+    const spots = Array.from(this.members, ([playerId, { figure, tag }]) => {
+      const half = tag.widthPx / 2;
+      const headY = screenY(view, figure.y) - 0.92 * HERO_BOX_M * heroScale * view.pxPerM;
+      const x = within(screenX(view, figure.x) * cssPerPx, half, view.width * cssPerPx - half);
+      return {
+        tag,
+        half,
+        x,
+        y: within(headY * cssPerPx, heightPx, view.height * cssPerPx),
+        isFirst: first.has(playerId),
+      };
+    }).sort((a, b) => Number(b.isFirst) - Number(a.isFirst));
+    const shown: typeof spots = [];
+    for (const spot of spots) {
+      const isCovered = shown.some(
+        ({ x, y, half }) => Math.abs(x - spot.x) < half + spot.half && Math.abs(y - spot.y) < heightPx,
+      );
+      if (!isCovered) shown.push(spot);
+      spot.tag.place(spot.x, spot.y, isCovered);
+    }
+  }
+
+  #add(playerId: string, figure: Figure): Member {
+    const member = { figure, tag: new NameTag(figure.color) };
+    this.members.set(playerId, member);
+    this.element.append(member.tag.element);
+    return member;
+  }
+}

@@ -1,0 +1,19 @@
+import type { Light } from "./daylight.ts";
+import type { Stamps } from "./stamps.ts";
+import type { View } from "./view.ts";
+
+/** The frame being drawn. */
+export interface Picture {
+  view: View;
+  light: Light;
+  nowMs: number;
+  /** The clock for swaying, waves and wildlife. It stands still for someone who prefers less motion. */
+  motionMs: number;
+  /** How much larger than life heroes are drawn, so that they stay legible from far away. */
+  heroScale: number;
+  /** The layers, from the bottom. `standing` must be filled from north to south. */
+  flat: Stamps;
+  standing: Stamps;
+  glows: Stamps;
+  air: Stamps;
+}

@@ -1,0 +1,137 @@
+import { neighboursOf, type Point, RADIUS_M, type Tile, tileAt } from "@romp/shared/games/island/grid";
+import { isWalkable, type Piece } from "@romp/shared/games/island/land";
+import { hills, speckle } from "@romp/shared/games/island/noise";
+import { GRASS_HEIGHT, heightAt } from "@romp/shared/games/island/terrain";
+import { type Art, SLANT, UNITS_PER_M } from "../art/art.ts";
+import { BRIDGES, FLAME_HEIGHT, FLOWERS, LANTERN, PATHS } from "../art/pieces.ts";
+import { FOOT_SHADOW, GLOW, SHELL, SPARKLE } from "../art/tokens.ts";
+import { PALM, TREES } from "../art/trees.ts";
+import { ON_GRASS, ON_PONDS, ON_SAND, ROCKS } from "../art/wilds.ts";
+import type { Mirror } from "../play/mirror.ts";
+import type { Picture } from "./picture.ts";
+
+/** A tree this far below the screen still reaches into it. */
+const TALLEST_M = 4.5;
+const WIDEST_M = 2;
+/** Tufts and pebbles are left out once the view is wider than this. */
+const DRESSED_M = 64;
+const POP_MS = 320;
+
+/** What the seed put on a tile. `luck` is in [0, 1), and varies everything about it. */
+interface Growth {
+  art: Art | undefined;
+  luck: number;
+}
+
+const choose = (arts: readonly Art[], share: number): Art | undefined => arts[Math.floor(share * arts.length)];
+
+function growthAt({ seed, land }: Mirror, x: number, y: number): Growth {
+  const luck = speckle(seed + 30, Math.floor(x), Math.floor(y));
+  const kind = speckle(seed + 31, Math.floor(x), Math.floor(y));
+  const height = heightAt(seed, x, y);
+  const terrain = land.terrain[tileAt(x, y)];
+  if (terrain === "rock") return { luck, art: choose(ROCKS, kind) };
+  if (terrain === "tree") {
+    const wood = 0.7 * hills(seed + 32, x, y, 12) + 0.3 * kind;
+    return { luck, art: height < GRASS_HEIGHT + 1.5 ? PALM : choose(TREES, wood) };
+  }
+  if (height > GRASS_HEIGHT + 1.5) return { luck, art: choose(ON_GRASS, kind / 0.42) };
+  if (height > 1 && height < GRASS_HEIGHT - 1) return { luck, art: choose(ON_SAND, kind / 0.4) };
+  return { luck, art: height < -2.4 && Math.hypot(x, y) < 36 ? choose(ON_PONDS, kind / 0.16) : undefined };
+}
+
+/** Everything that stays on its tile: trees, rocks, shells and what has been built. */
+export class Scenery {
+  readonly #mirror: Mirror;
+  readonly #growths: Growth[] = [];
+  readonly #builtAtMs = new Map<Tile, number>();
+
+  constructor(mirror: Mirror) {
+    this.#mirror = mirror;
+  }
+
+  /** Makes a new piece spring up. */
+  celebrate(tile: Tile, nowMs: number): void {
+    this.#builtAtMs.set(tile, nowMs);
+  }
+
+  /** Draws the tiles in view, and calls `drawPerson` for each of `people` at their turn from north to south. */
+  draw<Person extends Point>(picture: Picture, people: readonly Person[], drawPerson: (person: Person) => void): void {
+    const { view } = picture;
+    const [halfAcrossM, halfDownM] = [view.width / 2 / view.pxPerM, view.height / 2 / (view.pxPerM * SLANT)];
+    const centre = (metres: number): number => Math.max(-RADIUS_M, Math.min(RADIUS_M - 1, Math.floor(metres))) + 0.5;
+    const [west, east] = [centre(view.x - halfAcrossM - WIDEST_M), centre(view.x + halfAcrossM + WIDEST_M)];
+    const [north, south] = [centre(view.y - halfDownM - WIDEST_M), centre(view.y + halfDownM + TALLEST_M)];
+    const waiting = people.toSorted((a, b) => b.y - a.y);
+    for (let y = north; y <= south; y++) {
+      while ((waiting.at(-1)?.y ?? y) < y) drawPerson(waiting.pop() as Person);
+      for (let x = west; x <= east; x++) this.#drawTile(picture, x, y, people);
+    }
+    waiting.reverse().forEach(drawPerson);
+  }
+
+  #drawTile(picture: Picture, x: number, y: number, people: readonly Point[]): void {
+    const { flat, standing, view, motionMs } = picture;
+    const tile = tileAt(x, y);
+    this.#growths[tile] ??= growthAt(this.#mirror, x, y);
+    const { art, luck } = this.#growths[tile];
+    const terrain = this.#mirror.land.terrain[tile];
+    const piece = this.#mirror.land.built.get(tile);
+    if (piece) this.#drawPiece(picture, piece, x, y, luck);
+    else if (art && terrain === "rock") standing.put(art, x, y, 0.95 + 0.2 * luck);
+    else if (art && terrain === "tree") {
+      const hidesSomeone = people.some((it) => Math.abs(it.x - x) < 1.3 && it.y < y && it.y > y - 3);
+      const tree = standing.put(art, x, y + 0.1, 0.86 + 0.24 * luck).setAlpha(hidesSomeone ? 0.5 : 1);
+      tree.setRotation(0.018 * Math.sin(motionMs / 900 + 0.3 * x + 4 * luck));
+    } else if (art && view.width / view.pxPerM < DRESSED_M) {
+      flat.put(art, x + 0.5 * luck - 0.25, y + 0.5 * ((luck * 97) % 1) - 0.25);
+    }
+    if (this.#mirror.hasShell(tile, picture.nowMs)) drawShell(picture, x, y, luck);
+  }
+
+  #drawPiece(
+    { flat, standing, glows, light, nowMs, motionMs }: Picture,
+    piece: Piece,
+    x: number,
+    y: number,
+    luck: number,
+  ): void {
+    const { land } = this.#mirror;
+    const tile = tileAt(x, y);
+    const young = Math.max(0, 1 - (nowMs - (this.#builtAtMs.get(tile) ?? -POP_MS)) / POP_MS);
+    const scale = 1 - 0.7 * young ** 2 * Math.cos(5 * (1 - young));
+    const joined = (arts: Art[], joins: (next: Tile) => boolean): Art =>
+      arts[neighboursOf(tile).reduce((bits, next, side) => bits | (Number(joins(next)) << side), 0)] as Art;
+    const isPaved = (next: Tile): boolean => land.built.get(next) === "path" || land.built.get(next) === "bridge";
+
+    if (piece === "path") flat.put(joined(PATHS, isPaved), x, y, scale);
+    else if (piece === "bridge")
+      flat.put(
+        joined(BRIDGES, (next) => isWalkable(land, next)),
+        x,
+        y,
+        scale,
+      );
+    else if (piece === "flowers") standing.put(choose(FLOWERS, luck) as Art, x, y, scale);
+    else {
+      const flicker = 1 + 0.05 * Math.sin(motionMs / 140 + 20 * luck);
+      standing.put(LANTERN, x, y, scale).clearTint();
+      glows.put(GLOW, x, y, flicker, FLAME_HEIGHT / UNITS_PER_M).setAlpha(0.25 + 0.6 * light.dusk);
+      if (light.dusk === 0) return;
+      const pool = glows.put(GLOW, x, y, 1).setAlpha(0.5 * light.dusk);
+      pool.setScale(5 * flicker * pool.scaleX, 5 * flicker * SLANT * pool.scaleY);
+    }
+  }
+}
+
+function drawShell({ flat, standing, motionMs, heroScale }: Picture, x: number, y: number, luck: number): void {
+  const turn = motionMs / 420 + 40 * luck;
+  const scale = Math.min(1.5, 0.8 * Math.sqrt(heroScale));
+  flat.put(FOOT_SHADOW, x, y + 0.05, 0.5);
+  standing
+    .put(SHELL, x, y, scale, 0.34 + 0.06 * Math.sin(turn))
+    .setRotation(0.14 * Math.cos(turn / 2))
+    .clearTint();
+  const glint = Math.sin(turn / 3) * 5 - 4;
+  if (glint > 0) standing.put(SPARKLE, x + 0.2, y, glint * 0.8, 0.55).clearTint();
+}

@@ -1,0 +1,71 @@
+import type { Point } from "@romp/shared/games/island/grid";
+import { SLANT } from "../art/art.ts";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** What the canvas shows: (x, y) is the ground at its centre. Sizes are in canvas pixels. */
+export interface View extends Point, Size {
+  pxPerM: number;
+}
+
+export const screenX = (view: View, x: number): number => view.width / 2 + (x - view.x) * view.pxPerM;
+export const screenY = (view: View, y: number): number => view.height / 2 + (y - view.y) * view.pxPerM * SLANT;
+
+/** The unit that a display lays out in: 1/45 of a 16:9 screen's height. */
+export const remOf = ({ width, height }: Size): number => Math.min(height / 45, width / 80);
+
+/** Nobody stands in these, in rem. They hold the QR card, the status strip, and the heads and names of the top row. */
+const MARGINS = { left: 5, right: 14, top: 8, bottom: 6 };
+/** The camera comes no closer than this, in rem to the metre. */
+const CLOSEST_REM = 3.4;
+/** Room to run in before the camera must move. */
+const ELBOW_M = 2;
+
+/** The closest view of everybody. */
+export function frameEverybody(people: readonly Point[], size: Size): View {
+  const rem = remOf(size);
+  const extent = (values: number[]): { middle: number; spanM: number } => {
+    const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 0];
+    return { middle: (low + high) / 2, spanM: high - low + 2 * ELBOW_M };
+  };
+  const [across, down] = [extent(people.map(({ x }) => x)), extent(people.map(({ y }) => y))];
+  const pxPerM = Math.min(
+    CLOSEST_REM * rem,
+    (size.width - (MARGINS.left + MARGINS.right) * rem) / across.spanM,
+    (size.height - (MARGINS.top + MARGINS.bottom) * rem) / (down.spanM * SLANT),
+  );
+  return {
+    x: across.middle + ((MARGINS.right - MARGINS.left) * rem) / 2 / pxPerM,
+    y: down.middle + ((MARGINS.bottom - MARGINS.top) * rem) / 2 / (pxPerM * SLANT),
+    pxPerM,
+    width: size.width,
+    height: size.height,
+  };
+}
+
+/** A phone shows this many square metres, whichever way up it is. */
+const SURROUNDINGS_M2 = 190;
+
+export function frameSurroundings({ x, y }: Point, { width, height }: Size): View {
+  return { x, y: y - 0.5, pxPerM: Math.sqrt((width * height) / (SURROUNDINGS_M2 * SLANT)), width, height };
+}
+
+const PAN_MS = 220;
+/** Quick to pull back, so that nobody runs off the screen, and slow to close in. */
+const ZOOM_OUT_MS = 220;
+const ZOOM_IN_MS = 1200;
+
+export function easeView(view: View, goal: View, dtMs: number): View {
+  if (view.width !== goal.width || view.height !== goal.height) return goal;
+  const share = (easeMs: number): number => 1 - Math.exp(-dtMs / easeMs);
+  const zoom = goal.pxPerM / view.pxPerM;
+  return {
+    ...goal,
+    x: view.x + (goal.x - view.x) * share(PAN_MS),
+    y: view.y + (goal.y - view.y) * share(PAN_MS),
+    pxPerM: view.pxPerM * zoom ** share(zoom < 1 ? ZOOM_OUT_MS : ZOOM_IN_MS),
+  };
+}
