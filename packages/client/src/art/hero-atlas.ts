@@ -32,11 +32,12 @@ const CLIPS: Readonly<Record<HeroMove, { frames: number; loops: boolean }>> = {
   cheer: { frames: 10, loops: true },
 };
 
-export type HeroCellPx = 128 | 256 | 512;
+const CELLS_PX = [128, 192, 256, 384, 512] as const;
+export type HeroCellPx = (typeof CELLS_PX)[number];
 
 /** The smallest cell that is sharp when the hero's box is drawn this many device pixels tall. */
 export function heroCellPx(boxPx: number): HeroCellPx {
-  return boxPx <= 128 ? 128 : boxPx <= 256 ? 256 : 512;
+  return CELLS_PX.find((cellPx) => cellPx >= boxPx) ?? 512;
 }
 
 type Shelf<Key extends PropertyKey, Value> = Partial<Record<Key, Value>>;
@@ -88,17 +89,20 @@ function bake(
   const key = `hero:${heroId}:${view}:${move}:${cellPx}`;
   // Every clip has an even number of frames, so two rows waste no cell.
   const columns = frames / 2;
-  const texture = textures.createCanvas(key, columns * cellPx, 2 * cellPx);
-  if (!texture) throw new Error(`The texture key ${key} is already taken`);
+  const canvas = Object.assign(document.createElement("canvas"), { width: columns * cellPx, height: 2 * cellPx });
+  const ctx = canvas.getContext("2d") as CanvasRenderingContext2D;
   const scale = cellPx / HERO_BOX.size;
-  const clip = Array.from({ length: frames }, (_, index): HeroFrame => {
-    const x = (index % columns) * cellPx;
-    const y = Math.floor(index / columns) * cellPx;
-    texture.context.setTransform(scale, 0, 0, scale, x, y);
-    drawHero(texture.context, heroId, { view, move, phase: index / (loops ? frames : frames - 1) });
+  const cells = Array.from({ length: frames }, (_, index) => {
+    const [x, y] = [(index % columns) * cellPx, Math.floor(index / columns) * cellPx];
+    ctx.setTransform(scale, 0, 0, scale, x, y);
+    drawHero(ctx, heroId, { view, move, phase: index / (loops ? frames : frames - 1) });
+    return { x, y };
+  });
+  // Phaser's own canvas textures keep a second copy of every pixel.
+  const texture = textures.create(key, canvas, canvas.width, canvas.height);
+  if (!texture) throw new Error(`The texture key ${key} is already taken`);
+  return cells.map(({ x, y }, index): HeroFrame => {
     texture.add(String(index), 0, x, y, cellPx, cellPx);
     return { key, frame: String(index) };
   });
-  texture.refresh();
-  return clip;
 }

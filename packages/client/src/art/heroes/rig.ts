@@ -53,7 +53,7 @@ function drawArm(pen: Pen, { shoulder, limb, wing }: Figure, angle: number): voi
   pen.at(shoulder, -14, -angle, () => {
     if (wing) return pen.solid(wing, limb.color, undefined, 5);
     // A cartoon arm grows as it rises, or the hand would be lost behind the head.
-    const reach = 26 + 9 * angle;
+    const reach = 26 + 9 * angle + 30 * Math.max(0, angle - 1.7);
     pen.tube(`M0 0Q${-3 - 3 * angle} ${reach / 2} 0 ${reach}`, limb.width, limb.color);
     pen.solid(oval(0, reach, limb.width / 2 + 5), limb.hand, undefined, 4);
   });

@@ -80,7 +80,7 @@ const MOVES: Record<HeroMove, (phase: number, turn: number) => Partial<Stance>> 
       lean: 0.08 * tuck,
       straddle: 18 * tuck,
       kick: (side) => tuck * (0.8 - 0.2 * side),
-      arm: (side) => 2.3 - 1.2 * phase ** 3 - 0.15 * side * tuck,
+      arm: (side) => 2.1 - phase ** 3 - 0.15 * side * tuck,
       sway: -cos(PI * phase),
       droop: 0.7 - 0.9 * min(1, 1.5 * phase),
     };
@@ -133,7 +133,7 @@ const MOVES: Record<HeroMove, (phase: number, turn: number) => Partial<Stance>> 
       headTilt: 0.1 * sin(turn),
       straddle: 10 * air,
       kick: () => 0.45 * air,
-      arm: (side) => 1.7 + 0.6 * air + 0.12 * side * sin(turn),
+      arm: (side) => 1.75 + 0.35 * air + 0.12 * side * sin(turn),
       sway: sin(turn),
       droop: 0.2 + 0.25 * sin(turn),
     };

@@ -7,12 +7,16 @@ import type { Atlas } from "./draw/atlas.ts";
 import type { Box, Brush } from "./draw/brush.ts";
 import { ChaseView, type Stage } from "./draw/chase-view.ts";
 import { Lens } from "./draw/lens.ts";
+import type { SprayName } from "./draw/particles.ts";
 import { PaneHud } from "./hud/pane-hud.ts";
 import type { Racer } from "./racer.ts";
 
 const PUFF_EVERY_MS = { run: 130, duck: 45, fly: 50, cheer: 70 } as const;
 const COIN_STREAK_MS = 900;
+/** More than this in one frame is a hidden tab catching up. */
+const LONGEST_STEP_M = 3;
 const CONFETTI_MS = 5000;
+const CHIMED_CUES: readonly Cue[] = ["jump", "duck", "dodge", "get_down"];
 const MOVE_SOUNDS = { jump: "jump", duck: "duck", fly: "jetpack", stumble: "stumble" } as const;
 
 /** One player's share of the screen: what they see, read and hear. */
@@ -70,7 +74,7 @@ export class Pane {
     const before = this.#before;
     const { atM, lane, move } = racer;
     const cue = this.#coach.cueFor(racer, dtMs);
-    if (cue !== before.cue && cue !== null && cue !== "run") this.#play("cue");
+    if (cue !== before.cue && cue !== null && CHIMED_CUES.includes(cue)) this.#play("cue");
     if (lane !== before.lane) this.#play("whoosh");
     if (move !== before.move && move in MOVE_SOUNDS) this.#play(MOVE_SOUNDS[move as keyof typeof MOVE_SOUNDS]);
     if (move !== before.move && before.move === "jump") this.#spray("landing", nowMs, 0);
@@ -88,13 +92,14 @@ export class Pane {
   /** The rules wait for a late move before they call a stumble. The splinters do not, or the hit would look missed. */
   #breakWhatWasHit(fromM: number, nowMs: number): void {
     const { atM, lane, move } = this.#racer;
+    if (atM - fromM > LONGEST_STEP_M) return;
     const { obstacles } = this.#stage.course;
     const index = obstacles.findIndex((obstacle) => obstacle.atM > fromM && obstacle.atM <= atM);
     const obstacle = obstacles[index];
     if (!obstacle?.lanes.some((blocked) => blocked === lane)) return;
     if (obstacle.kind !== "wall" && (move === "fly" || move === (obstacle.kind === "bar" ? "duck" : "jump"))) return;
     this.#view.brokenObstacles.add(index);
-    this.#spray("crash", nowMs, obstacle.kind === "hurdle" ? 0.4 : 1.4);
+    this.#spray(obstacle.kind, nowMs, obstacle.kind === "hurdle" ? 0.4 : 1.4);
     this.#play("remove");
   }
 
@@ -107,7 +112,7 @@ export class Pane {
     else if (speedMps > 2) this.#spray("dust", nowMs, -0.1);
   }
 
-  #spray(name: Parameters<ChaseView["particles"]["spray"]>[0], nowMs: number, aboveFeetM: number): void {
+  #spray(name: SprayName, nowMs: number, aboveFeetM: number): void {
     const { atM, acrossM, upM, speedMps } = this.#racer;
     if (!this.#stage.isCalm) this.#view.particles.spray(name, nowMs, atM, acrossM, upM + aboveFeetM, speedMps);
   }

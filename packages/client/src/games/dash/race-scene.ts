@@ -9,7 +9,6 @@ import type { SceneContext } from "../game-client.ts";
 import { white } from "./art/sparks.ts";
 import { Atlas } from "./draw/atlas.ts";
 import type { Stage } from "./draw/chase-view.ts";
-import { cellPxFor } from "./draw/figures.ts";
 import { lensPxFor } from "./draw/lens.ts";
 import { Painting } from "./draw/painting.ts";
 import { layOutProps } from "./draw/props.ts";
@@ -17,6 +16,7 @@ import { type Finisher, photoFinish } from "./hud/photo-finish.ts";
 import { ProgressBar } from "./hud/progress-bar.ts";
 import { Pane } from "./pane.ts";
 import { layOutPanes } from "./pane-layout.ts";
+import { prepareRace, slotsWithPanes } from "./prepare-race.ts";
 import { Racer } from "./racer.ts";
 import "./hud/hud.css";
 
@@ -33,6 +33,7 @@ export class RaceScene extends Phaser.Scene {
   #stage!: Stage;
   #progress!: ProgressBar;
   #atlas: Atlas | null = null;
+  #rowCount = 0;
   #nowMs = performance.now();
 
   constructor(context: SceneContext) {
@@ -49,7 +50,7 @@ export class RaceScene extends Phaser.Scene {
       props: layOutProps(course),
       racers: [],
       textures: this.textures,
-      cellPx: 128,
+      lensPx: 0,
       isCalm: false,
     };
     this.#progress = new ProgressBar(course);
@@ -66,7 +67,6 @@ export class RaceScene extends Phaser.Scene {
     const hearFrame = (frame: GameFrame): void => this.#frames.push(frame as GameFrame<DashRow>, performance.now());
     if (link.frame) hearFrame(link.frame);
     link.on("game:state", hearFrame, signal);
-    link.on("input:state", (input) => this.#racers.get(input.playerId)?.hold(input), signal);
     link.on("input:event", ({ playerId, type }) => this.#racers.get(playerId)?.start(type, performance.now()), signal);
     link.on("game:event", (event) => this.#hear(event as DashEvent), signal);
     this.scale.on(Phaser.Scale.Events.RESIZE, this.#arrange, this);
@@ -79,20 +79,24 @@ export class RaceScene extends Phaser.Scene {
     this.#nowMs += dtMs;
     const stage = this.#stage;
     const rows = this.#frames.rowsAt(this.#nowMs);
-    if (rows.length !== this.#racers.size) this.#cast(rows);
+    if (rows.length !== this.#rowCount) this.#cast(rows);
     stage.isCalm = prefersReducedMotion();
-    for (const row of rows) this.#racers.get(row.playerId)?.update(row, stage.course, this.#nowMs, dtMs);
+    for (const row of rows) {
+      const input = this.#context.link.inputs.get(row.playerId);
+      this.#racers.get(row.playerId)?.update(row, input, stage.course, this.#nowMs, dtMs);
+    }
     stage.racers.sort((one, other) => other.atM - one.atM);
     for (const pane of this.#panes.values()) pane.update(this.#nowMs, dtMs);
-    this.#progress.update();
+    this.#progress.update(this.#nowMs);
   }
 
   #slotOf(playerId: string): Slot | undefined {
     return this.#context.link.lobby?.slots.find((slot) => slot.playerId === playerId);
   }
 
-  /** Brings racers and panes into line with who is in the race. Bots get panes only when no person is. */
+  /** Brings racers and panes into line with who is in the race. */
   #cast(rows: readonly DashRow[]): void {
+    this.#rowCount = rows.length;
     const racers = new Map(this.#racers);
     this.#racers.clear();
     for (const row of rows) {
@@ -108,14 +112,15 @@ export class RaceScene extends Phaser.Scene {
       pane.hud.element.remove();
       this.#panes.delete(playerId);
     }
-    const hasPerson = [...this.#racers.keys()].some((playerId) => !this.#slotOf(playerId)?.bot);
-    for (const [playerId, racer] of this.#racers) {
-      const slot = this.#slotOf(playerId);
-      if (!slot || this.#panes.has(playerId) || (slot.bot && hasPerson)) continue;
+    const racing = rows.flatMap(({ playerId }) => this.#slotOf(playerId) ?? []);
+    for (const slot of slotsWithPanes(racing)) {
+      const racer = this.#racers.get(slot.playerId ?? "");
+      if (!racer || this.#panes.has(racer.row.playerId)) continue;
       const pane = new Pane(this.#stage, racer, slot, this.#context.sound);
-      this.#panes.set(playerId, pane);
+      this.#panes.set(racer.row.playerId, pane);
       this.#progress.element.before(pane.hud.element);
     }
+    void prepareRace(this.game, racing);
     this.#arrange();
   }
 
@@ -126,7 +131,7 @@ export class RaceScene extends Phaser.Scene {
     const lensPx = Math.max(...boxes.map(lensPxFor));
     const atlas = Atlas.for(this.game, lensPx);
     this.#atlas = atlas;
-    this.#stage.cellPx = cellPxFor(lensPx);
+    this.#stage.lensPx = lensPx;
     const panes = this.#panes.values();
     for (const box of boxes) panes.next().value?.place(box, { width, height }, atlas);
   }

@@ -8,8 +8,13 @@ import { LANE_M } from "./draw/lens.ts";
 const JUMP_M = 1.5;
 const FLIGHT_M = 1.5;
 const STRIDE_CYCLE_M = 3.3;
-/** A finisher pulls up this far past the line, so that the gate is out of the way. */
-const RUN_OUT_M = 5;
+/** Finishers line up past the gate in rows of three, with the winner's row the farthest. */
+const LAST_ROW_M = 5;
+const ROW_GAP_M = 2.6;
+const FINISH_LANES = [0, -1, 1];
+/** They turn to cheer this near to their spot. */
+const ARRIVED_M = 1.8;
+const RUN_OUT_MPS = 9;
 /** How long a row may go on showing a move that an edge has already replaced. */
 const ROW_LAG_MS = 250;
 const ONCE_MS: Partial<Record<Move, number>> = { jump: JUMP_MS, duck: DUCK_MS, stumble: STUMBLE_MS };
@@ -36,7 +41,7 @@ export class Racer {
   /** How far through its move, with 1 for each cycle. */
   phase = 0;
   lane: number;
-  #input: InputState | null = null;
+  #input: InputState | undefined;
   #once: { move: Move; startMs: number; endMs: number } | null = null;
   #hoverM = 0;
   #runOutM = 0;
@@ -53,10 +58,6 @@ export class Racer {
     return this.row.move === "cheer";
   }
 
-  hold(input: InputState): void {
-    this.#input = input;
-  }
-
   start(move: OneShot | "stumble", nowMs: number): void {
     const isBusy = this.#once && nowMs < this.#once.endMs;
     // As in the rules, a stumble plays out, and the crouch of a landing does not cut a jump short.
@@ -64,23 +65,28 @@ export class Racer {
     this.#once = { move, startMs: nowMs, endMs: nowMs + (ONCE_MS[move] ?? 0) };
   }
 
-  update(row: DashRow, course: Course, nowMs: number, dtMs: number): void {
+  update(row: DashRow, input: InputState | undefined, course: Course, nowMs: number, dtMs: number): void {
     if (dtMs > 0) this.speedMps = ease(this.speedMps, (1000 * (row.distance - this.row.distance)) / dtMs, dtMs, 120);
     this.row = row;
-    if (this.hasFinished) this.#runOutM = ease(this.#runOutM, RUN_OUT_M, dtMs, 650);
+    this.#input = input;
+    if (this.hasFinished) this.#runOutM = ease(this.#runOutM, this.#spotM, dtMs, (1000 * this.#spotM) / RUN_OUT_MPS);
     this.atM = Math.min(row.distance, COURSE_M) + this.#runOutM;
     this.ground = groundAt(course, row.distance);
-    this.lane = this.#input?.lane ?? row.lane;
+    this.lane = (this.hasFinished ? FINISH_LANES[(row.place - 1) % 3] : input?.lane) ?? row.lane;
     this.#animate(nowMs, dtMs);
 
     const isOnBridge =
       this.move !== "fly" && (this.ground === "gorge" || groundAt(course, row.distance + 2) === "gorge");
-    const goalM = this.hasFinished ? this.acrossM : this.lane * (isOnBridge ? 0.3 : LANE_M);
-    this.acrossM = ease(this.acrossM, goalM, dtMs, 65);
+    const goalM = this.lane * (isOnBridge ? 0.3 : LANE_M);
+    this.acrossM = ease(this.acrossM, goalM, dtMs, this.hasFinished ? 400 : 65);
     this.lean = 0.16 * (goalM - this.acrossM);
     const hopM = this.move === "jump" ? 4 * JUMP_M * this.phase * (1 - this.phase) : 0;
     this.#hoverM = ease(this.#hoverM, this.move === "fly" ? FLIGHT_M : 0, dtMs, this.move === "fly" ? 220 : 110);
     this.upM = hopM + this.#hoverM;
+  }
+
+  get #spotM(): number {
+    return LAST_ROW_M + ROW_GAP_M * (3 - Math.ceil(this.row.place / 3));
   }
 
   #animate(nowMs: number, dtMs: number): void {
@@ -92,7 +98,7 @@ export class Racer {
 
     const once = this.#once && nowMs < this.#once.endMs ? this.#once : null;
     const isFlying = told === "fly" || (this.#input?.plank === true && fuel > 0);
-    if (this.hasFinished) this.move = this.#runOutM < RUN_OUT_M * 0.6 ? "run" : "cheer";
+    if (this.hasFinished) this.move = this.#spotM - this.#runOutM > ARRIVED_M ? "run" : "cheer";
     else if (once && (once.move === "stumble" || !isFlying)) {
       this.move = once.move;
       this.phase = Math.max(0, (nowMs - once.startMs) / (once.endMs - once.startMs));

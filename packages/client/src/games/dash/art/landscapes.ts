@@ -6,7 +6,7 @@ import { meadow } from "./meadow.ts";
 import { peaks } from "./peaks.ts";
 import { cliff } from "./trackside.ts";
 
-export const CANYON_CLIFF = cliff("#e06c48", "#ffa66b", "#f7a556");
+export const CANYON_CLIFF = cliff("#e06c48", "#ffa66b", "#f39a50");
 export const ICE_CLIFF = cliff("#6f8fe0", "#a9ccff", "#e2eaff");
 
 /** Morning in the meadow, sunset in the canyon, and night among the peaks. */

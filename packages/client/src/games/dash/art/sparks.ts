@@ -11,9 +11,15 @@ function spark(width: number, height: number, draw: Art["draw"]): Art {
 
 export const shadow = spark(70, 16, (pen) => pen.flat(oval(0, 0, 34, 12), `${ink}48`));
 export const dust = spark(40, 36, (pen) => pen.flat(puff(0, -16, 14, 11, 6), cream));
-export const glint = spark(30, 30, (pen) => pen.trim(star(0, -14, 13, 4.5, 4), "#fff8d0", 1.5));
+export const glint = spark(30, 30, (pen) => {
+  pen.flat(star(0, -14, 14, 6, 4), "#f59e1b");
+  pen.flat(star(0, -14, 10.5, 3.8, 4), "#fff3a0");
+});
 export const cleanStar = spark(30, 30, (pen) => pen.trim(star(0, -14, 13, 6.5, 5), mint, 2));
-export const splinter = spark(30, 16, (pen) => pen.trim("M-13-4-9-13 13-10 8-2Z", cream, 2.5));
+const splinter = (color: string): Art => spark(30, 16, (pen) => pen.trim("M-13-4-9-13 13-10 8-2Z", color, 2.5));
+export const HURDLE_BITS = [coral, cream, sun].map(splinter);
+export const BAR_BITS = ["#2f8cff", cream].map(splinter);
+export const WALL_BITS = ["#8b5cf0", "#c9a8ff"].map(splinter);
 export const ripple = spark(120, 10, (pen) => pen.flat(slab(-14, -6, 44, 2, 2) + slab(24, 1, 30, 2, 2), "#ffffffb0"));
 export const streak = spark(6, 120, (pen) => pen.wash("M0-120 3 0H-3Z", -120, 0, ["#ffffff00", "#ffffff"]));
 export const CONFETTI = [coral, sun, mint, sky].map((color) =>

@@ -6,9 +6,9 @@ import { mixColors } from "./brush.ts";
 import { FAR_M, type Lens, lensPxFor } from "./lens.ts";
 
 const LANDSCAPE_M = COURSE_M / LANDSCAPES;
-/** One sky gives way to the next over this much of the walkway and the gorge. */
-const CHANGE_M = 36;
-const CHANGE_ENDS_SHORT_M = 14;
+/** One sky gives way to the next over this far, as the hero takes off across a gorge. */
+const CHANGE_M = 14;
+const CHANGE_ENDS_SHORT_M = 12;
 
 function repeat(lens: Lens, art: Art, shift: number, y: number, unitPx: number): void {
   const { x, width } = lens.box;

@@ -1,16 +1,16 @@
 import type { Course } from "@romp/shared/games/dash/course";
 import type Phaser from "phaser";
-import type { HeroCellPx } from "../../../art/hero-atlas.ts";
 import { scatter } from "../art/landscape.ts";
 import { streak } from "../art/sparks.ts";
 import { ease, type Racer } from "../racer.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import type { Brush } from "./brush.ts";
-import { drawFigure, drawShadow } from "./figures.ts";
+import { drawFigure, drawShadow, figureFrame } from "./figures.ts";
+import { clamp01, opacityOf } from "./ghosts.ts";
 import { drawGround } from "./ground.ts";
 import { FAR_M, type Lens } from "./lens.ts";
 import { Particles } from "./particles.ts";
-import type { Prop } from "./props.ts";
+import { firstWithin, type Prop } from "./props.ts";
 
 /** What every pane of a race looks at. */
 export interface Stage {
@@ -19,18 +19,15 @@ export interface Stage {
   /** Farthest along first. */
   racers: Racer[];
   textures: Phaser.Textures.TextureManager;
-  cellPx: HeroCellPx;
+  /** The longest lens of any pane, which sets how finely heroes are baked. */
+  lensPx: number;
   /** With reduced motion, the camera is steady and nothing moves that need not. */
   isCalm: boolean;
 }
 
 const COIN_UP_M = 0.45;
-const GHOST_ALPHA = 0.5;
-const GHOSTS_SEEN_M = 70;
-const SPEED_LINES = 14;
+const SPEED_LINES = 20;
 const SHAKE_MS = 350;
-
-const clamp01 = (value: number): number => Math.min(1, Math.max(0, value));
 
 /** One player's picture of the race. */
 export class ChaseView {
@@ -74,7 +71,7 @@ export class ChaseView {
     drawBackdrop(lens, ambientMs);
     drawGround(lens, course, ambientMs);
     for (const racer of racers) {
-      brush.alpha = this.#alphaOf(racer);
+      brush.alpha = opacityOf(racer, own, racers);
       if (brush.alpha > 0) drawShadow(lens, racer, racer === own);
     }
     this.#drawStanding(lens, ambientMs);
@@ -83,25 +80,22 @@ export class ChaseView {
     if (this.#rush > 0.05) this.#drawSpeedLines(lens, nowMs);
   }
 
-  /** Props and heroes, merged by distance. The pane's own hero is drawn over any ghost near them. */
+  /** Props and ghosts, merged by distance. Only what has been passed is drawn over the pane's own hero. */
   #drawStanding(lens: Lens, ambientMs: number): void {
     const { props, racers } = this.#stage;
     const own = this.#racer;
-    let next = 0;
-    let isOwnDrawn = false;
-    for (const prop of props) {
-      if (prop.atM > lens.atM + FAR_M) continue;
-      if (prop.atM < lens.atM + 3) break;
-      for (let racer = racers[next]; racer && racer.atM > prop.atM; racer = racers[++next]) {
-        if (racer !== own) this.#drawRacer(lens, racer);
-      }
-      if (!isOwnDrawn && prop.atM < own.atM && (prop.kind !== "scenery" || prop.atM < own.atM - 3)) {
-        this.#drawRacer(lens, own);
-        isOwnDrawn = true;
-      }
-      this.#drawProp(lens, prop, ambientMs);
+    let next = firstWithin(props, lens.atM + FAR_M);
+    const drawPropsDownTo = (atM: number): void => {
+      for (let prop = props[next]; prop && prop.atM > atM; prop = props[++next]) this.#drawProp(lens, prop, ambientMs);
+    };
+    for (const racer of racers) {
+      if (racer === own) continue;
+      drawPropsDownTo(Math.max(racer.atM, own.atM));
+      this.#drawRacer(lens, racer);
     }
-    if (!isOwnDrawn) this.#drawRacer(lens, own);
+    drawPropsDownTo(own.atM);
+    this.#drawRacer(lens, own);
+    drawPropsDownTo(lens.atM + 3);
   }
 
   #drawProp(lens: Lens, { kind, art, atM, acrossM, size, facing, seenFromM, index }: Prop, ambientMs: number): void {
@@ -120,18 +114,12 @@ export class ChaseView {
     lens.stand(art, acrossM, COIN_UP_M + 0.08 * Math.sin(turn), 1, 0.3 + 0.7 * Math.abs(Math.cos(turn)));
   }
 
-  #alphaOf(racer: Racer): number {
-    if (racer === this.#racer) return 1;
-    const aheadM = racer.atM - this.#racer.atM;
-    // A ghost thins out where it would hide the hero, or what the hero is about to meet.
-    const apart = clamp01(0.35 + Math.hypot(aheadM / 8, (racer.acrossM - this.#racer.acrossM) / 2.5));
-    return GHOST_ALPHA * apart * clamp01((aheadM + 2.5) / 2) * clamp01((GHOSTS_SEEN_M - aheadM) / 10);
-  }
-
   #drawRacer(lens: Lens, racer: Racer): void {
-    lens.brush.alpha = this.#alphaOf(racer);
+    lens.brush.alpha = opacityOf(racer, this.#racer, this.#stage.racers);
     lens.brush.haze = 0;
-    if (lens.brush.alpha > 0) drawFigure(lens, this.#stage.textures, racer, this.#stage.cellPx);
+    if (lens.brush.alpha === 0) return;
+    const { textures, lensPx } = this.#stage;
+    drawFigure(lens, racer, figureFrame(textures, racer, lensPx, racer === this.#racer));
   }
 
   #drawSpeedLines({ box, brush, atlas, horizonY, lensPx }: Lens, nowMs: number): void {
@@ -139,10 +127,10 @@ export class ChaseView {
       const travel = nowMs / 380 + scatter(line);
       const angle = 2 * Math.PI * scatter(line, Math.floor(travel));
       const [outX, outY] = [Math.cos(angle) * box.width, Math.sin(angle) * box.height];
-      const out = 0.4 + 0.35 * (travel % 1);
-      brush.alpha = 0.75 * this.#rush * Math.sin(Math.PI * (travel % 1));
+      const out = 0.42 + 0.28 * (travel % 1);
+      brush.alpha = this.#rush * Math.sin(Math.PI * (travel % 1));
       const [x, y] = [box.x + box.width / 2 + outX * out, horizonY + 0.12 * box.height + outY * out];
-      brush.picture(atlas.frameOf(streak), x, y, lensPx * 0.012, lensPx * 0.26, Math.atan2(-outX, outY));
+      brush.picture(atlas.frameOf(streak), x, y, lensPx * 0.016, lensPx * 0.34, Math.atan2(-outX, outY));
     }
   }
 }

@@ -87,7 +87,7 @@ function drawLand(lens: Lens, atM: number, ground: Ground, odd: 0 | 1): void {
   stretch.pair(ROAD_HALF_M, ROAD_HALF_M + KERB_M, ground === "track" ? kerb[odd] : odd ? ARROW : CREAM);
   if (atM - lens.atM > DETAIL_M) return;
   stretch.pair(ROAD_HALF_M + KERB_M, ROAD_HALF_M + KERB_M + 0.14, mixColors(grass[0], INK, 0.22));
-  if (odd && ground === "track") stretch.pair(LANE_M / 2 - 0.055, LANE_M / 2 + 0.055, mixColors(road[0], CREAM, 0.75));
+  if (odd && ground === "track") stretch.pair(LANE_M / 2 - 0.055, LANE_M / 2 + 0.055, 0xffffff);
 }
 
 function drawArrows(lens: Lens, atM: number, glow: number): void {

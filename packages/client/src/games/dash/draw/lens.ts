@@ -7,9 +7,9 @@ export const LANE_M = 2;
 /** The camera follows this far behind its hero. */
 export const BEHIND_M = 9;
 export const FAR_M = 105;
-export const EYE_M = 4.5;
+const EYE_M = 5;
 /** The hero's feet, as a share of the way down the pane. */
-const FEET_AT = 0.87;
+const FEET_AT = 0.885;
 const HAZE_FROM_M = 22;
 
 /** The focal length that fits the track across a pane, and its hero and horizon down it. */

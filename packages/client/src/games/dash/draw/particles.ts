@@ -1,5 +1,5 @@
 import type { Art } from "../art/art.ts";
-import { CONFETTI, cleanStar, dust, glint, splinter } from "../art/sparks.ts";
+import { BAR_BITS, CONFETTI, cleanStar, dust, glint, HURDLE_BITS, WALL_BITS } from "../art/sparks.ts";
 import type { Lens } from "./lens.ts";
 
 interface Spray {
@@ -14,15 +14,21 @@ interface Spray {
   size: number;
 }
 
+const CRASH = { count: 12, lifeMs: 700, spreadMps: 5, upMps: 5, gravityMps2: 14, follows: 0.6, size: 1.3 };
+
 const SPRAYS = {
   dust: { arts: [dust], count: 1, lifeMs: 380, spreadMps: 0.9, upMps: 0.6, gravityMps2: 0, follows: 0.45, size: 0.8 },
   landing: { arts: [dust], count: 6, lifeMs: 380, spreadMps: 3.4, upMps: 0.4, gravityMps2: 0, follows: 0.7, size: 1 },
   exhaust: { arts: [dust], count: 1, lifeMs: 420, spreadMps: 1, upMps: -1.5, gravityMps2: 0, follows: 0.5, size: 1 },
   coin: { arts: [glint], count: 6, lifeMs: 420, spreadMps: 3.6, upMps: 4, gravityMps2: 9, follows: 1, size: 1.1 },
   clean: { arts: [cleanStar], count: 7, lifeMs: 560, spreadMps: 4, upMps: 4, gravityMps2: 9, follows: 1, size: 1.1 },
-  crash: { arts: [splinter], count: 12, lifeMs: 700, spreadMps: 5, upMps: 5, gravityMps2: 14, follows: 0.6, size: 1.4 },
+  hurdle: { arts: HURDLE_BITS, ...CRASH },
+  bar: { arts: BAR_BITS, ...CRASH },
+  wall: { arts: WALL_BITS, ...CRASH },
   confetti: { arts: CONFETTI, count: 2, lifeMs: 1500, spreadMps: 3, upMps: 6, gravityMps2: 6, follows: 0, size: 1.4 },
 } satisfies Record<string, Spray>;
+
+export type SprayName = keyof typeof SPRAYS;
 
 const MOST_AT_ONCE = 64;
 
@@ -41,7 +47,7 @@ export class Particles {
   }));
   #next = 0;
 
-  spray(name: keyof typeof SPRAYS, nowMs: number, atM: number, acrossM: number, upM: number, speedMps: number): void {
+  spray(name: SprayName, nowMs: number, atM: number, acrossM: number, upM: number, speedMps: number): void {
     const spray: Spray = SPRAYS[name];
     for (let made = 0; made < spray.count; made++) {
       const particle = this.#all[this.#next++ % MOST_AT_ONCE];

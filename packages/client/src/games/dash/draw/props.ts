@@ -84,3 +84,14 @@ export function layOutProps(course: Course): Prop[] {
     ...course.coins.map(({ atM, lane }, index) => prop("coin", coin, atM, lane * LANE_M, { index, seenFromM: 65 })),
   ].sort((one, other) => other.atM - one.atM);
 }
+
+/** The index of the farthest prop that is no farther along than `atM`. */
+export function firstWithin(props: readonly Prop[], atM: number): number {
+  let [low, high] = [0, props.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((props[middle] as Prop).atM > atM) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -5,17 +5,20 @@ import type { Cue } from "../cues.ts";
 
 const SIGN_PX = 160;
 const PLANK = { head: [83, 47], limbs: "M8 78 68 55V80H86" } as const;
+const JUMP = {
+  head: [50, 16],
+  limbs: "M50 30V54M20 12 36 32H64L80 12M26 74 34 60 50 54 66 60 74 74M34 94H66",
+} as const;
+const DUCK = { head: [62, 40], limbs: "M52 52 30 72 56 72 44 92H56M52 54 82 60M14 14H86" } as const;
 const RUN = { head: [54, 13], limbs: "M52 28 48 55 42 92M48 55H70L68 76M52 32 32 42 38 54M52 32 68 42 80 30" } as const;
 
 /** Each is a word, and a stick figure in a 100-unit square doing it, for those who cannot read yet. */
 const SIGNS: Record<Cue, { words: string; head: readonly [number, number]; limbs: string }> = {
   run: { words: "Run!", ...RUN },
-  jump: {
-    words: "Jump!",
-    head: [50, 16],
-    limbs: "M50 30V54M20 12 36 32H64L80 12M26 74 34 60 50 54 66 60 74 74M34 94H66",
-  },
-  duck: { words: "Duck!", head: [62, 40], limbs: "M52 52 30 72 56 72 44 92H56M52 54 82 60M14 14H86" },
+  jump_soon: { words: "Get ready…", ...JUMP },
+  jump: { words: "Jump!", ...JUMP },
+  duck_soon: { words: "Get ready…", ...DUCK },
+  duck: { words: "Duck!", ...DUCK },
   dodge: {
     words: "Step aside!",
     head: [50, 14],
@@ -23,6 +26,7 @@ const SIGNS: Record<Cue, { words: string; head: readonly [number, number]; limbs
   },
   get_down: { words: "Plank to fly!", ...PLANK },
   fly: { words: "Hold Plank!", ...PLANK },
+  cross: { words: "Plank or run!", ...PLANK },
   get_up: { words: "Up and run!", ...RUN },
 };
 

@@ -23,7 +23,7 @@ export function photoFinish(first: Finisher, second: Finisher): HTMLElement {
   const pen = new Pen(ctx);
   pen.wash("M0 0H520V330H0Z", 0, 150, [PALETTE.night, "#a67fdb"]);
   pen.flat("M0 150H520V330H0Z", "#e2eaff");
-  pen.flat("M150 150H370L560 330H-40Z", "#5f7fdc");
+  pen.flat("M150 150H370L560 330H-40Z", "#9fdcf2");
   pen.flat("M0 286H520V330H0Z", PALETTE.cream);
   const square = (index: number): string => `M${index * 22} ${286 + 22 * (index % 2)}h22v22h-22Z`;
   pen.flat(times(24, square), PALETTE.ink);

@@ -3,45 +3,50 @@ import { HEROES } from "@romp/shared/heroes";
 import { heroPortrait } from "../../../art/heroes/portrait.ts";
 import { el, fill } from "../../../ui/dom.ts";
 import type { Racer } from "../racer.ts";
+import { spreadMarkers } from "./spread-markers.ts";
 
 const PORTRAIT_PX = 192;
+/** A little under a marker's width. */
+const MARKER_GAP_M = 16;
+/** A CSS transition carries the markers between these moves, off the main thread. */
+const MOVE_EVERY_MS = 500;
+
+const share = (metres: number): number => (100 * metres) / COURSE_M;
 
 /** The whole course along the top of the screen, with everyone on it. */
 export class ProgressBar {
   readonly element: HTMLElement;
   readonly #field = el("div", { className: "race-field" });
-  #markers: { racer: Racer; element: HTMLElement; metres: number }[] = [];
+  #markers: { racer: Racer; element: HTMLElement }[] = [];
+  #dueAtMs = 0;
 
   constructor({ gorges }: Course) {
-    const percent = (metres: number): string => `${(100 * metres) / COURSE_M}%`;
     const gaps = gorges.map(({ fromM, toM }) =>
-      el("i", { style: { left: percent(fromM), width: percent(toM - fromM) } }),
+      el("i", { style: { left: `${share(fromM)}%`, width: `${share(toM - fromM)}%` } }),
     );
-    this.element = el(
-      "div",
-      { className: "race-progress", ariaHidden: "true" },
-      el("div", { className: "race-course" }, ...gaps),
-      this.#field,
-    );
+    const course = el("div", { className: "race-course" }, ...gaps);
+    this.element = el("div", { className: "race-progress", ariaHidden: "true" }, course, this.#field);
   }
 
   show(racers: readonly Racer[]): void {
     this.#markers = racers.map((racer) => {
       const portrait = heroPortrait(racer.heroId, PORTRAIT_PX / devicePixelRatio);
       portrait.removeAttribute("style");
-      return { racer, metres: -1, element: el("span", { style: { "--hero": HEROES[racer.heroId].color } }, portrait) };
+      return { racer, element: el("span", { style: { "--hero": HEROES[racer.heroId].color } }, portrait) };
     });
+    this.#dueAtMs = 0;
     fill(this.#field, ...this.#markers.map(({ element }) => element));
   }
 
-  update(): void {
-    for (const marker of this.#markers) {
-      const { distance, place } = marker.racer.row;
-      const metres = Math.round(distance);
-      if (metres === marker.metres) continue;
-      marker.metres = metres;
-      marker.element.style.translate = `${(100 * metres) / COURSE_M}cqw`;
-      marker.element.style.zIndex = String(10 - place);
+  update(nowMs: number): void {
+    if (nowMs < this.#dueAtMs) return;
+    this.#dueAtMs = nowMs + MOVE_EVERY_MS;
+    const markers = this.#markers.sort((one, other) => one.racer.row.place - other.racer.row.place);
+    const distances = markers.map(({ racer }) => racer.row.distance);
+    const spots = spreadMarkers(distances, MARKER_GAP_M);
+    for (const [index, { element }] of markers.entries()) {
+      element.style.translate = `${share(spots[index] ?? 0)}cqw`;
+      element.style.zIndex = String(markers.length - index);
     }
   }
 }

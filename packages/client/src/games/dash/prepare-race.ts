@@ -1,0 +1,30 @@
+import { MOVES } from "@romp/shared/games/dash/view";
+import type { Slot } from "@romp/shared/protocol/lobby";
+import type Phaser from "phaser";
+import { Atlas } from "./draw/atlas.ts";
+import { figureFrame } from "./draw/figures.ts";
+import { lensPxFor } from "./draw/lens.ts";
+import { layOutPanes } from "./pane-layout.ts";
+
+/** Bots get panes only when no person is racing. */
+export function slotsWithPanes(racing: readonly Slot[]): readonly Slot[] {
+  const people = racing.filter(({ bot }) => !bot);
+  return people.length > 0 ? people : racing;
+}
+
+/** Bakes what a race will show, a piece at a time. Whatever is left unbaked costs a dropped frame when first seen. */
+export async function prepareRace(game: Phaser.Game, racing: readonly Slot[]): Promise<void> {
+  const withPanes = slotsWithPanes(racing);
+  if (withPanes.length === 0) return;
+  const lensPx = Math.max(...layOutPanes(withPanes.length, game.scale.width, game.scale.height).map(lensPxFor));
+  Atlas.for(game, lensPx);
+  for (const move of MOVES) {
+    for (const slot of racing) {
+      const { heroId } = slot;
+      if (!heroId) continue;
+      await new Promise((resume) => setTimeout(resume));
+      if (withPanes.includes(slot)) figureFrame(game.textures, { heroId, move, phase: 0 }, lensPx, true);
+      if (racing.length > 1) figureFrame(game.textures, { heroId, move, phase: 0 }, lensPx, false);
+    }
+  }
+}
