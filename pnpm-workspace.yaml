@@ -7,3 +7,4 @@ onlyBuiltDependencies:
 ignoredBuiltDependencies:
   - better-sqlite3
   - msgpackr-extract
+confirmModulesPurge: false

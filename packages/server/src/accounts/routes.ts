@@ -1,5 +1,5 @@
 import { Router } from "express";
-import { addressKey } from "../http/client-address.ts";
+import { addressKey } from "../network/client-address.ts";
 import type { Accounts } from "./accounts.ts";
 import { loginSchema, registrationSchema } from "./credentials.ts";
 import { parseBody } from "./parse-body.ts";

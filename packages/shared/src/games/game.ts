@@ -99,6 +99,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent> {
   setup(setup: Setup): State;
   join(state: State, entrant: Entrant): void;
   leave(state: State, playerId: string): void;
+  /** The player's seat has a new connection, which knows nothing of what the last one sent. */
+  reconnect?(state: State, playerId: string): void;
   step(state: State, tick: Tick<Event>): void;
   /** What changes every tick, one row per player. */
   rows(state: State): PlayerRow[];

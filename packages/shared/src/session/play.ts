@@ -59,6 +59,10 @@ export function leaveGame(session: Session, seat: Seat, nowMs: number): void {
   if (seat.playing) inPlay(session, nowMs, ({ state }) => session.game.leave(state, seat.playerId));
 }
 
+export function returnToGame(session: Session, seat: Seat, nowMs: number): void {
+  if (seat.playing) inPlay(session, nowMs, ({ state }) => session.game.reconnect?.(state, seat.playerId));
+}
+
 export function startGame(session: Session, players: Seat[], nowMs: number): void {
   const { game, options, world } = session;
   enterPhase(session, "playing", nowMs);

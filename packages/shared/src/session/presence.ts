@@ -4,6 +4,7 @@ import { Refusal } from "../protocol/codes.ts";
 import { receiveNewcomer, withdrawApplicant } from "./admission.ts";
 import { connectDisplay, connectSeat } from "./entry.ts";
 import { tell } from "./notices.ts";
+import { returnToGame } from "./play.ts";
 import { isConnected, isPerson, seatOf } from "./roster.ts";
 import type { Arrival, Seat, Session } from "./session.ts";
 import { settle } from "./tick.ts";
@@ -35,6 +36,7 @@ function place(session: Session, arrival: Arrival, nowMs: number): string {
     const seat = ownSeat(session, arrival);
     if (!seat) return receiveNewcomer(session, arrival, nowMs);
     neutralise(session, seat);
+    returnToGame(session, seat, nowMs);
     connectSeat(session, seat, arrival.accountId, nowMs);
     return seat.playerId;
   }

@@ -1,0 +1,13 @@
+import { test as anyTest, onTestFinished } from "vitest";
+import { findChromium } from "./find-chromium.ts";
+import { launchParty } from "./party.ts";
+
+/** Skipped when there is no browser, except in CI, where it fails. */
+export const test = anyTest.skipIf(!findChromium() && !process.env.CI);
+
+/** A party that closes when the test ends. */
+export async function startParty(options) {
+  const party = await launchParty(options);
+  onTestFinished(() => party.close());
+  return party;
+}

@@ -1,0 +1,34 @@
+import { type RequestHandler, Router } from "express";
+import basicAuth from "express-basic-auth";
+import { reportOnRooms } from "../rooms/rooms.ts";
+import type { Services } from "../services.ts";
+import { withoutSecrets } from "../settings.ts";
+
+/** Loaded on first use, so that a server that nobody is watching does not carry it. */
+async function loadMonitor(): Promise<RequestHandler> {
+  const { monitor } = await import("@colyseus/monitor");
+  const listed = ["code", "game", "phase", "players"].map((metadata) => ({ metadata }));
+  return monitor({ prefix: "/colyseus", columns: ["roomId", ...listed, "clients", "elapsedTime"] }) as RequestHandler;
+}
+
+export function adminRoutes({ settings, metrics }: Services, password: string): Router {
+  const unauthorizedResponse = { error: "Sign in as admin.", code: "AUTH_FAILED" };
+  const adminOnly = basicAuth({ users: { admin: password }, challenge: true, realm: "Romp", unauthorizedResponse });
+  let monitor: Promise<RequestHandler> | undefined;
+
+  return Router()
+    .get("/debug", adminOnly, async (_request, response) => {
+      const sessions = await reportOnRooms();
+      const connections = sessions.reduce((sum, session) => sum + session.connections, 0);
+      response.json({ count: sessions.length, connections, config: withoutSecrets(settings), sessions });
+    })
+    .get("/metrics", adminOnly, async (_request, response) => {
+      response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+    })
+    .use("/colyseus", adminOnly, async (request, response, next) => {
+      // Its page names its files relative to a folder.
+      if (request.originalUrl === "/colyseus") return response.redirect("/colyseus/");
+      monitor ??= loadMonitor();
+      await (await monitor)(request, response, next);
+    });
+}

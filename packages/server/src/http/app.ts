@@ -1,0 +1,76 @@
+import { Refusal } from "@romp/shared/protocol/codes";
+import { cleanCode } from "@romp/shared/protocol/typed-text";
+import cors from "cors";
+import express, { type Express, type Request, type RequestHandler } from "express";
+import helmet from "helmet";
+import { accountRoutes } from "../accounts/routes.ts";
+import type { Callers } from "../network/callers.ts";
+import type { Entrance } from "../party/entrance.ts";
+import { matchmakingRoutes } from "../rooms/matchmaking.ts";
+import type { Services } from "../services.ts";
+import { worldRoutes } from "../worlds/routes.ts";
+import { adminRoutes } from "./admin.ts";
+import { answerErrors, MAX_BODY_BYTES } from "./errors.ts";
+import { pageAddresses } from "./pages.ts";
+
+/** The routes that a page on another allowed origin may call. The admin's are not among them. */
+const PAGE_API = ["/matchmake", "/sessions", "/auth", "/worlds", "/https", "/health", "/healthz"];
+
+/** Touch players are on plain HTTP on purpose, so nothing here may push a browser towards HTTPS. */
+const securityHeaders = helmet({
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  contentSecurityPolicy: {
+    directives: {
+      upgradeInsecureRequests: null,
+      scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
+      styleSrc: ["'self'", "'unsafe-inline'"],
+      fontSrc: ["'self'", "data:"],
+      imgSrc: ["'self'", "data:", "blob:"],
+      workerSrc: ["'self'", "blob:"],
+      // In a cluster, a party's socket may be on any process's address.
+      connectSrc: ["'self'", "blob:", "data:", "ws:", "wss:"],
+    },
+  },
+});
+
+interface AppParts {
+  entrance: Entrance;
+  callers: Callers;
+  adminPassword: string;
+  httpsRoutes: RequestHandler;
+  pages: RequestHandler;
+}
+
+export function createApp(
+  { entrance, callers, adminPassword, httpsRoutes, pages }: AppParts,
+  services: Services,
+): Express {
+  const { accounts, worlds, log } = services;
+  const app = express();
+  Object.defineProperty(app.request, "ip", {
+    get(this: Request): string {
+      return callers.addressOf(this);
+    },
+  });
+  const checkOrigin: RequestHandler = async (request, _response, next) => {
+    if (await callers.isWelcome(request)) return next();
+    throw new Refusal("FORBIDDEN", "This page's origin is not in ALLOWED_ORIGINS.");
+  };
+
+  return app
+    .use(securityHeaders)
+    .use(PAGE_API, checkOrigin, cors({ origin: true, credentials: true }), express.json({ limit: MAX_BODY_BYTES }))
+    .get(["/health", "/healthz"], (_request, response) => void response.json({ ok: true }))
+    .get("/sessions/:code", async (request, response) => {
+      const sessionId = await entrance.idOfCode(cleanCode(request.params.code), callers.of(request).address);
+      response.set("cache-control", "no-store").json({ sessionId });
+    })
+    .use(matchmakingRoutes(entrance, callers, services), accountRoutes(accounts), worldRoutes(accounts, worlds))
+    .use(httpsRoutes, adminRoutes(services, adminPassword), pageAddresses(), pages)
+    .use(() => {
+      throw new Refusal("NOT_FOUND", "There is nothing at this address.");
+    })
+    .use(answerErrors(log));
+}

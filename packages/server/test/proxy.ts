@@ -1,0 +1,80 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+
+/** A TCP proxy on loopback that misbehaves as Wi-Fi does. The caller closes it. */
+export async function startProxy(targetPort) {
+  const links = new Set();
+  let delayMs = () => 0;
+  let isRefusing = false;
+  let isStalled = false;
+
+  /** One direction. Data stays in order however the delay varies, as it does over TCP. */
+  function carry(from, to, link) {
+    const queue = [];
+    let timer;
+    const drain = () => {
+      clearTimeout(timer);
+      while (!link.isStalled && queue.length > 0) {
+        const waitMs = queue[0].dueMs - performance.now();
+        if (waitMs > 0) {
+          timer = setTimeout(drain, waitMs);
+          return;
+        }
+        const { chunk } = queue.shift();
+        if (chunk) to.write(chunk);
+        else to.end();
+      }
+    };
+    const enqueue = (chunk) => {
+      queue.push({ chunk, dueMs: performance.now() + delayMs() });
+      drain();
+    };
+    from.on("data", enqueue).on("close", () => enqueue(null));
+    from.on("error", () => {});
+    return drain;
+  }
+
+  const server = createServer({ noDelay: true }, (near) => {
+    if (isRefusing) return near.destroy();
+    const far = connect({ port: targetPort, host: "127.0.0.1", noDelay: true });
+    const link = { near, far, isStalled };
+    link.drains = [carry(near, far, link), carry(far, near, link)];
+    links.add(link);
+    for (const end of [near, far]) end.on("close", () => near.destroyed && far.destroyed && links.delete(link));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address();
+
+  const proxy = {
+    port,
+    url: `http://127.0.0.1:${port}`,
+    /** Each way. Give a function for jitter. */
+    delay(ms) {
+      delayMs = typeof ms === "function" ? ms : () => ms;
+    },
+    /** Nothing passes and nothing closes. With `onlyOpen`, new connections work: the old socket just looks alive. */
+    stall({ onlyOpen = false } = {}) {
+      isStalled = !onlyOpen;
+      for (const link of links) link.isStalled = true;
+    },
+    /** Ends every open connection with no goodbye, losing what was held. With `refuse`, new ones too. */
+    cut({ refuse = false } = {}) {
+      isRefusing = refuse;
+      for (const { near, far } of links) for (const end of [near, far]) end.destroy();
+    },
+    /** Ends a stall, delivering what was held, and ends refusing. */
+    resume() {
+      isRefusing = false;
+      isStalled = false;
+      for (const link of links) {
+        link.isStalled = false;
+        for (const drain of link.drains) drain();
+      }
+    },
+    close() {
+      proxy.cut({ refuse: true });
+      return new Promise((resolve) => server.close(resolve));
+    },
+  };
+  return proxy;
+}

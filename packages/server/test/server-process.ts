@@ -1,0 +1,67 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { clientsOf } from "./clients.ts";
+
+export const SOURCE_ENTRY = join(import.meta.dirname, "../src/cli.ts");
+
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await new Promise((resolve) => probe.close(resolve));
+  return port;
+}
+
+/**
+ * The real server as a process of its own, on the real clock. The caller stops it.
+ * `env` holds settings; "" gives one its real default.
+ */
+export async function spawnServer(env = {}, entry = SOURCE_ENTRY) {
+  const port = env.PORT ?? (await freePort());
+  const url = `http://127.0.0.1:${port}`;
+  const ownFolder = env.DATA_DIR ? null : mkdtempSync(join(tmpdir(), "romp-"));
+  const child = spawn(process.execPath, [entry], {
+    env: {
+      PATH: process.env.PATH,
+      HOST: "127.0.0.1",
+      PORT: String(port),
+      HTTPS_PORT: "off",
+      PUBLIC_URL: url,
+      DATA_DIR: ownFolder,
+      ADMIN_PASSWORD: "test-password",
+      ...env,
+    },
+  });
+  const exited = once(child, "close").then(([code]) => {
+    if (ownFolder) rmSync(ownFolder, { recursive: true, force: true });
+    return code;
+  });
+  const lines = [];
+  const ready = Promise.withResolvers();
+  for (const input of [child.stdout, child.stderr]) {
+    createInterface({ input }).on("line", (line) => {
+      lines.push(line);
+      if (line.includes("Romp is ready")) ready.resolve();
+    });
+  }
+  exited.then((code) => ready.reject(new Error(`The server exited with ${code}:\n${lines.join("\n")}`)));
+  await ready.promise;
+  return {
+    ...clientsOf(url),
+    url,
+    port: Number(port),
+    pid: child.pid,
+    /** All that it has printed. */
+    output: () => lines.join("\n"),
+    /** Resolves with the exit code. */
+    stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}

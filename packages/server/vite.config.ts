@@ -1,0 +1,20 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** Node will not run TypeScript from inside node_modules, so the installable server is a bundle. */
+export default defineConfig({
+  root: here("."),
+  // The first is native. The others are optional extras of our dependencies.
+  ssr: { noExternal: true, external: ["better-sqlite3", "@pm2/io", "pg-native"] },
+  build: {
+    ssr: here("src/cli.ts"),
+    outDir: here("../../build"),
+    emptyOutDir: false,
+    target: "node24",
+    license: { fileName: "server-licenses.md" },
+    // Chunks stay beside the entry, where the monitor's own path to its page still holds.
+    rolldownOptions: { output: { entryFileNames: "romp.js", chunkFileNames: "[name]-[hash].js" } },
+  },
+});

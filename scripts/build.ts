@@ -1,0 +1,24 @@
+/** Builds the pages and the server into build/, unless nothing has changed since the last time. */
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, globSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+
+const STAMP = "build/.sources";
+const SOURCES = ["package.json", "pnpm-lock.yaml", "packages/*/*.*", "packages/*/{src,tools,public}/**/*.*"];
+
+const hash = createHash("sha256");
+for (const file of globSync(SOURCES).sort()) {
+  if (!file.endsWith(".test.ts")) hash.update(`${file} ${statSync(file).mtimeMs}\n`);
+}
+const sources = hash.digest("hex");
+
+if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== sources) {
+  console.error("Building Romp…");
+  const { build } = await import("vite");
+  rmSync("build", { recursive: true, force: true });
+  for (const name of ["client", "server"]) {
+    await build({ configFile: `packages/${name}/vite.config.ts`, logLevel: "warn" });
+  }
+  // The monitor looks for its page at ../build/static, from wherever its code is.
+  cpSync("packages/server/node_modules/@colyseus/monitor/build/static", "build/static", { recursive: true });
+  writeFileSync(STAMP, sources);
+}
