@@ -3,6 +3,7 @@ import { centreOf, type Point } from "@romp/shared/games/island/grid";
 import { type IslandEvent, type IslandScene as Opening, REFUSALS } from "@romp/shared/games/island/view";
 import type { Effect } from "../../audio/effects.ts";
 import type { Sound } from "../../audio/sound.ts";
+import { prefersReducedMotion } from "../../display/reduced-motion.ts";
 import { el } from "../../ui/dom.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import type { SceneContext } from "../game-client.ts";
@@ -45,6 +46,12 @@ export class DisplayScene extends IslandScene {
         count.textContent = here === 0 ? "Scan to drop in" : `${here} on the island`;
       },
     );
+  }
+
+  /** Opens on the whole island, and swoops in from there. */
+  override create(): void {
+    super.create();
+    if (!prefersReducedMotion()) this.view = frameEverybody([], this.scale);
   }
 
   override update(): void {

@@ -68,4 +68,4 @@ export const island = {
       own: own ? { x: own.x, y: own.y, ack: own.moves.ack, shells: own.shells, ownsWorld: own.ownsWorld } : null,
     };
   },
-} satisfies Game<World, IslandEvent> & { reconnect(world: World, playerId: string): void };
+} satisfies Game<World, IslandEvent>;

@@ -24,20 +24,27 @@ function patch([north, east, south, west]: Joins, inset: number, round: number):
   return `M${left + nw} ${top}H${right - ne}q${ne} 0 ${ne} ${ne}V${bottom - se}q0 ${se} ${-se} ${se}H${left + sw}q${-sw} 0 ${-sw} ${-sw}V${top + nw}q0 ${-nw} ${nw} ${-nw}Z`;
 }
 
+/** Three ways to lay a tile, each stone as its centre and half sizes, so that a long path does not visibly repeat. */
+// biome-ignore format: one layout to a line
 const COBBLES = [
-  [-19, -18, 23, 13, "#fbe9cb"],
-  [26, -16, 16, 14, "#f3d9b4"],
-  [-27, 15, 15, 14, "#f5d5b8"],
-  [17, 17, 24, 13, "#fdeed6"],
+  [[-17, -18, 25, 13], [27, -15, 15, 15], [-27, 16, 15, 14], [17, 19, 24, 12]],
+  [[-25, -12, 18, 19], [19, -21, 22, 11], [-22, 23, 18, 8], [21, 13, 21, 16]],
+  [[-28, -21, 14, 10], [2, -16, 12, 15], [31, -19, 12, 12], [-24, 14, 19, 16], [22, 18, 20, 13]],
 ] as const;
+const STONE_COLORS = ["#fbe9cb", "#f3d9b4", "#fdeed6", "#f5d3b6", "#f8e2c0"];
 
-export const PATHS = joining({ side: 56, up: 46, down: 46 }, (pen, joins) => {
-  pen.flat(patch(joins, -2, 26), "#d9b58a");
-  for (const [x, y, rx, ry, color] of COBBLES) {
-    pen.flat(slab(x, y + 3.5, rx, ry, 11), "#bd966f");
-    pen.flat(slab(x, y, rx, ry, 11), color);
-  }
-});
+export const PATHS = COBBLES.map((stones, layout) =>
+  joining({ side: 56, up: 46, down: 50 }, (pen, joins) => {
+    if (!joins[2]) pen.at(0, 5, 0, () => pen.flat(patch(joins, -2, 26), "#ad8763"));
+    pen.flat(patch(joins, -2, 26), "#ddbb90");
+    stones.forEach(([x, y, rx, ry], index) => {
+      const stone = slab(0, 0, rx, ry, Math.min(rx, ry) - 1);
+      const tilt = 0.09 * Math.sin(x + y);
+      pen.at(x, y + 3.5, tilt, () => pen.flat(stone, "#c29c74"));
+      pen.at(x, y, tilt, () => pen.flat(stone, STONE_COLORS[(index + 2 * layout) % STONE_COLORS.length] as string));
+    });
+  }),
+);
 
 export const BRIDGES = joining({ side: 62, up: 70, down: 68, ink: "#6b3f2e" }, (pen, joins) => {
   const [north, east, south, west] = joins;
@@ -128,7 +135,7 @@ export const LANTERN: Art = {
 
 /** Each piece by itself, for keys and previews. */
 export const SAMPLES: Record<Piece, Art> = {
-  path: PATHS[0] as Art,
+  path: PATHS[0]?.[0] as Art,
   flowers: PINKS,
   lantern: LANTERN,
   bridge: BRIDGES[0b1010] as Art,

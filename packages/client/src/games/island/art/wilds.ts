@@ -51,8 +51,8 @@ const daisies = (petal: string): Art =>
       [13, -14],
       [9, 9],
     ] as const) {
-      pen.flat(scallop(x, y, 4.6, 4, 5, x), petal);
-      pen.flat(oval(x, y, 2.4), "#ffb62e");
+      pen.flat(scallop(x, y, 6.4, 5.6, 5, x), petal);
+      pen.flat(oval(x, y, 3), "#ffb62e");
     }
   });
 
@@ -67,8 +67,10 @@ export const ON_GRASS: readonly Art[] = [
   tuft("#a9e873"),
   CLOVER,
   daisies("#ffffff"),
-  daisies("#fff0a0"),
 ];
+
+/** Wild flowers, which grow in drifts of one colour. */
+export const IN_MEADOWS: readonly Art[] = ["#fff0a0", "#ffffff", "#ffc2dd", "#bfdcff"].map(daisies);
 
 export const ON_SAND: readonly Art[] = [
   small((pen) => pen.flat(dots(2.6, [-16, 0], [4, -10], [14, 6]), "#e0bd7c")),

@@ -4,10 +4,22 @@ import { type Art, UNITS_PER_M } from "../art/art.ts";
 import { BRIDGES, FLOWERS, LANTERN, PATHS } from "../art/pieces.ts";
 import { CURSOR, FOOT_SHADOW, GLOW, PUFF, SHELL, SHOVEL, SPARKLE } from "../art/tokens.ts";
 import { PALM, TREES } from "../art/trees.ts";
-import { BUTTERFLY, GULL, ON_GRASS, ON_PONDS, ON_SAND, ROCKS } from "../art/wilds.ts";
+import { BUTTERFLY, GULL, IN_MEADOWS, ON_GRASS, ON_PONDS, ON_SAND, ROCKS } from "../art/wilds.ts";
 
-const NATURE = [PALM, ...TREES, ...ROCKS, ...ON_GRASS, ...ON_SAND, ...ON_PONDS, BUTTERFLY, GULL];
-const MADE = [...PATHS, ...BRIDGES, ...FLOWERS, LANTERN, CURSOR, FOOT_SHADOW, GLOW, PUFF, SHELL, SHOVEL, SPARKLE];
+const NATURE = [PALM, ...TREES, ...ROCKS, ...ON_GRASS, ...IN_MEADOWS, ...ON_SAND, ...ON_PONDS, BUTTERFLY, GULL];
+const MADE = [
+  ...PATHS.flat(),
+  ...BRIDGES,
+  ...FLOWERS,
+  LANTERN,
+  CURSOR,
+  FOOT_SHADOW,
+  GLOW,
+  PUFF,
+  SHELL,
+  SHOVEL,
+  SPARKLE,
+];
 /** Tallest first, so that rows waste little. */
 const ARTS = [...new Set([...NATURE, ...MADE])].sort((a, b) => b.up + b.down - a.up - a.down);
 

@@ -1,6 +1,6 @@
 const DAY_MS = 8 * 60_000;
 /** Deep enough for lanterns to matter, and light enough to play in. */
-const TWILIGHT = [0.6, 0.56, 0.86] as const;
+const TWILIGHT = [0.66, 0.64, 0.98] as const;
 
 export interface Light {
   /** 0 by day, and 1 at the darkest. */
@@ -15,6 +15,6 @@ export function lightAt(timeMs: number): Light {
   const fromMidnight = Math.abs((timeMs % DAY_MS) / DAY_MS - 0.78);
   const dusk = Math.min(1, Math.max(0, (0.18 - fromMidnight) / 0.09));
   // Red fades last, which makes a sunset on the way.
-  const rgb = TWILIGHT.map((darkest, channel) => 1 + (darkest - 1) * dusk ** (2.2 - 0.9 * channel));
+  const rgb = TWILIGHT.map((darkest, channel) => 1 + (darkest - 1) * dusk ** (2.4 - 1.1 * channel));
   return { dusk, rgb, tint: rgb.reduce((tint, share) => (tint << 8) | Math.round(255 * share), 0) };
 }

@@ -41,7 +41,7 @@ vec3 water(vec2 at, float outM, float depth, float wobble) {
   float swell = sin(2.6 * at.y + 0.9 * abs(sin(1.7 * at.x + 0.6 * at.y)) + 7.0 * uTurn);
   float gust = sin(0.9 * at.x + 1.9 * sin(0.8 * at.y) + 5.0 * uTurn) * sin(1.1 * at.y - 0.4 * at.x - 3.0 * uTurn);
   float crest = inside(0.13 * (gust - 0.45) - abs(swell) / 2.6) * smoothstep(0.9, 1.8, outM);
-  color = mix(color, FOAM, 0.5 * crest);
+  color = mix(color, FOAM, crest * clamp(0.025 / uPixelM, 0.2, 0.5));
   // A line of surf rolls in, thickening as it comes.
   float roll = fract(uTurn * 1.909859 + 0.05 * wobble);
   float surf = inside(0.07 * roll * (1.0 + 0.7 * wobble) - abs(outM - 1.6 * (1.0 - roll)));
@@ -69,5 +69,8 @@ void main() {
     vec3 grass = mix(mix(SUNNY_GRASS, GRASS, inside(lush - 5.0)), LUSH_GRASS, inside(lush - 7.8));
     color = mix(color, mix(SUNNY_GRASS + 0.06, grass, inside(here.y + tufts - 0.13)), inside(here.y + tufts));
   }
+  // The shadows of clouds.
+  float cloud = sin(0.21 * at.x + 0.9 * sin(0.3 * at.y) - uTurn) * sin(0.24 * at.y + 0.1 * at.x - uTurn);
+  color *= 1.0 - vec3(0.1, 0.07, 0.02) * smoothstep(0.5, 0.75, cloud);
   gl_FragColor = vec4(color * uLight, 1.0);
 }

@@ -1,8 +1,9 @@
 import Phaser from "phaser";
 import { SLANT } from "../art/art.ts";
 import type { Light } from "./daylight.ts";
+import { flatMap, SEA_RGB } from "./flat-map.ts";
 import fragmentSource from "./ground.frag?raw";
-import { flatMap, RANGE_M, SURVEY_M, survey } from "./survey.ts";
+import { RANGE_M, SURVEY_M, survey } from "./survey.ts";
 import { screenX, screenY, type View } from "./view.ts";
 
 const WAVE_CYCLE_MS = 60_000;
@@ -34,10 +35,8 @@ function shadedGround(scene: Phaser.Scene, seed: number): DrawGround {
 
 /** For a screen with no WebGL. */
 function flatGround(scene: Phaser.Scene, seed: number): DrawGround {
-  const map = flatMap(survey(seed));
-  addTexture(scene, map);
-  const [red, green, blue] = map.data;
-  scene.cameras.main.setBackgroundColor(`rgb(${red}, ${green}, ${blue})`);
+  addTexture(scene, flatMap(survey(seed)));
+  scene.cameras.main.setBackgroundColor(`rgb(${SEA_RGB.join()})`);
   const image = scene.add.image(0, 0, KEY);
   return (view) => {
     const widthPx = SURVEY_M * view.pxPerM;

@@ -33,7 +33,7 @@ export abstract class IslandScene extends Phaser.Scene {
   readonly #sparks = new Sparks();
   readonly #frames = new FrameBuffer<IslandRow>(["x", "y"], PLAYBACK_DELAY_MS);
   #stage: { drawGround: DrawGround; layers: Pick<Picture, "flat" | "standing" | "glows" | "air"> } | null = null;
-  #drawnAtMs = performance.now();
+  #drawnAtMs = 0;
 
   /** Whoever owns `mirror` keeps it current. */
   constructor(link: Link, mirror: Mirror, hud: HTMLElement, signal: AbortSignal) {
@@ -57,6 +57,7 @@ export abstract class IslandScene extends Phaser.Scene {
     const drawGround = addGround(this, this.#mirror.seed);
     const [flat, standing] = [new Stamps(this), new Stamps(this)];
     const [glows, air] = [new Stamps(this, Phaser.BlendModes.ADD), new Stamps(this)];
+    this.#drawnAtMs = performance.now();
     this.#stage = { drawGround, layers: { flat, standing, glows, air } };
   }
 

@@ -1,13 +1,10 @@
 import { neighboursOf, type Point, RADIUS_M, type Tile, tileAt } from "@romp/shared/games/island/grid";
 import { isWalkable, type Piece } from "@romp/shared/games/island/land";
-import { hills, speckle } from "@romp/shared/games/island/noise";
-import { GRASS_HEIGHT, heightAt } from "@romp/shared/games/island/terrain";
 import { type Art, SLANT, UNITS_PER_M } from "../art/art.ts";
 import { BRIDGES, FLAME_HEIGHT, FLOWERS, LANTERN, PATHS } from "../art/pieces.ts";
 import { FOOT_SHADOW, GLOW, SHELL, SPARKLE } from "../art/tokens.ts";
-import { PALM, TREES } from "../art/trees.ts";
-import { ON_GRASS, ON_PONDS, ON_SAND, ROCKS } from "../art/wilds.ts";
 import type { Mirror } from "../play/mirror.ts";
+import { choose, type Growth, growthAt } from "./growth.ts";
 import type { Picture } from "./picture.ts";
 
 /** A tree this far below the screen still reaches into it. */
@@ -16,29 +13,6 @@ const WIDEST_M = 2;
 /** Tufts and pebbles are left out once the view is wider than this. */
 const DRESSED_M = 64;
 const POP_MS = 320;
-
-/** What the seed put on a tile. `luck` is in [0, 1), and varies everything about it. */
-interface Growth {
-  art: Art | undefined;
-  luck: number;
-}
-
-const choose = (arts: readonly Art[], share: number): Art | undefined => arts[Math.floor(share * arts.length)];
-
-function growthAt({ seed, land }: Mirror, x: number, y: number): Growth {
-  const luck = speckle(seed + 30, Math.floor(x), Math.floor(y));
-  const kind = speckle(seed + 31, Math.floor(x), Math.floor(y));
-  const height = heightAt(seed, x, y);
-  const terrain = land.terrain[tileAt(x, y)];
-  if (terrain === "rock") return { luck, art: choose(ROCKS, kind) };
-  if (terrain === "tree") {
-    const wood = 0.7 * hills(seed + 32, x, y, 12) + 0.3 * kind;
-    return { luck, art: height < GRASS_HEIGHT + 1.5 ? PALM : choose(TREES, wood) };
-  }
-  if (height > GRASS_HEIGHT + 1.5) return { luck, art: choose(ON_GRASS, kind / 0.42) };
-  if (height > 1 && height < GRASS_HEIGHT - 1) return { luck, art: choose(ON_SAND, kind / 0.4) };
-  return { luck, art: height < -2.4 && Math.hypot(x, y) < 36 ? choose(ON_PONDS, kind / 0.16) : undefined };
-}
 
 /** Everything that stays on its tile: trees, rocks, shells and what has been built. */
 export class Scenery {
@@ -74,17 +48,17 @@ export class Scenery {
     const { flat, standing, view, motionMs } = picture;
     const tile = tileAt(x, y);
     this.#growths[tile] ??= growthAt(this.#mirror, x, y);
-    const { art, luck } = this.#growths[tile];
+    const { art, luck, aside } = this.#growths[tile];
     const terrain = this.#mirror.land.terrain[tile];
     const piece = this.#mirror.land.built.get(tile);
     if (piece) this.#drawPiece(picture, piece, x, y, luck);
-    else if (art && terrain === "rock") standing.put(art, x, y, 0.95 + 0.2 * luck);
+    else if (art && terrain === "rock") standing.put(art, x + 0.3 * aside.x, y + 0.3 * aside.y, 0.9 + 0.35 * luck);
     else if (art && terrain === "tree") {
       const hidesSomeone = people.some((it) => Math.abs(it.x - x) < 1.3 && it.y < y && it.y > y - 3);
-      const tree = standing.put(art, x, y + 0.1, 0.86 + 0.24 * luck).setAlpha(hidesSomeone ? 0.5 : 1);
+      const tree = standing.put(art, x + aside.x, y + aside.y, 0.8 + 0.34 * luck).setAlpha(hidesSomeone ? 0.4 : 1);
       tree.setRotation(0.018 * Math.sin(motionMs / 900 + 0.3 * x + 4 * luck));
     } else if (art && view.width / view.pxPerM < DRESSED_M) {
-      flat.put(art, x + 0.5 * luck - 0.25, y + 0.5 * ((luck * 97) % 1) - 0.25);
+      flat.put(art, x + aside.x, y + aside.y);
     }
     if (this.#mirror.hasShell(tile, picture.nowMs)) drawShell(picture, x, y, luck);
   }
@@ -104,7 +78,7 @@ export class Scenery {
       arts[neighboursOf(tile).reduce((bits, next, side) => bits | (Number(joins(next)) << side), 0)] as Art;
     const isPaved = (next: Tile): boolean => land.built.get(next) === "path" || land.built.get(next) === "bridge";
 
-    if (piece === "path") flat.put(joined(PATHS, isPaved), x, y, scale);
+    if (piece === "path") flat.put(joined(choose(PATHS, luck) as Art[], isPaved), x, y, scale);
     else if (piece === "bridge")
       flat.put(
         joined(BRIDGES, (next) => isWalkable(land, next)),

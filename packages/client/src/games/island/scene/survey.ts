@@ -31,7 +31,14 @@ function distancesFrom(heights: Float32Array, level: number): Float32Array {
       }
     }
   }
-  return nearest.map((squared, cell) => Math.sign(above(cell)) * Math.sqrt(squared) * CELL_M);
+  return soften(nearest.map((squared, cell) => Math.sign(above(cell)) * Math.sqrt(squared) * CELL_M));
+}
+
+/** Rounds the corners that form where two of the terrain's shapes meet. */
+function soften(field: Float32Array): Float32Array {
+  const along = (from: Float32Array, stride: number): Float32Array =>
+    from.map((value, cell) => ((from[cell - stride] ?? value) + value + (from[cell + stride] ?? value)) / 3);
+  return [1, SIDE, 1, SIDE].reduce(along, field);
 }
 
 /** Red is the distance from the shore and green from the grass's edge, about 128. Blue is lushness, or depth. */
@@ -52,15 +59,4 @@ export function survey(seed: number): ImageData {
     image.data[4 * cell + 3] = 255;
   });
   return image;
-}
-
-const FLAT = { water: [52, 182, 226], sand: [253, 230, 168], grass: [126, 211, 88] };
-
-/** The survey as a plain map in three colours. */
-export function flatMap({ data, width, height }: ImageData): ImageData {
-  const map = new ImageData(data.slice(), width, height);
-  for (let at = 0; at < data.length; at += 4) {
-    map.data.set((data[at] ?? 0) < 128 ? FLAT.water : (data[at + 1] ?? 0) < 128 ? FLAT.sand : FLAT.grass, at);
-  }
-  return map;
 }

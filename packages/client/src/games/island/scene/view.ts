@@ -24,11 +24,17 @@ const CLOSEST_REM = 3.4;
 /** Room to run in before the camera must move. */
 const ELBOW_M = 2;
 
-/** The closest view of everybody. */
-export function frameEverybody(people: readonly Point[], size: Size): View {
+const COASTS = [
+  { x: -50, y: -46 },
+  { x: 50, y: 46 },
+];
+
+/** The closest view of everybody, or the whole island when nobody is on it. */
+export function frameEverybody(everybody: readonly Point[], size: Size): View {
+  const people = everybody.length > 0 ? everybody : COASTS;
   const rem = remOf(size);
   const extent = (values: number[]): { middle: number; spanM: number } => {
-    const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 0];
+    const [low, high] = [Math.min(...values), Math.max(...values)];
     return { middle: (low + high) / 2, spanM: high - low + 2 * ELBOW_M };
   };
   const [across, down] = [extent(people.map(({ x }) => x)), extent(people.map(({ y }) => y))];
