@@ -12,12 +12,12 @@ function devicePixels(): { width: number; height: number } {
 
 /** The Phaser canvas, which fills the window with one game pixel to each device pixel. */
 export class Canvas {
-  readonly game: Phaser.Game;
+  readonly #game: Phaser.Game;
   readonly #booted: Promise<unknown>;
   #scenesRun = 0;
 
   constructor(parent: HTMLElement) {
-    this.game = new Phaser.Game({
+    this.#game = new Phaser.Game({
       type: Phaser.AUTO,
       scale: { parent, mode: Phaser.Scale.NONE, ...devicePixels() },
       backgroundColor: PALETTE.ink,
@@ -25,7 +25,7 @@ export class Canvas {
       input: false,
       banner: false,
     });
-    const ready = new Promise((resolve) => this.game.events.once(Phaser.Core.Events.READY, resolve));
+    const ready = new Promise((resolve) => this.#game.events.once(Phaser.Core.Events.READY, resolve));
     // Text painted into a texture keeps whatever face was loaded at the time.
     this.#booted = Promise.allSettled([ready, document.fonts.load(`1em ${FONT_FAMILY}`)]);
     let settling: ReturnType<typeof setTimeout> | undefined;
@@ -33,6 +33,11 @@ export class Canvas {
       clearTimeout(settling);
       settling = setTimeout(() => this.#fit(), RESIZE_SETTLE_MS);
     });
+  }
+
+  async ready(): Promise<Phaser.Game> {
+    await this.#booted;
+    return this.#game;
   }
 
   /** Runs a scene until `signal` aborts. Resolves once the scene has been created. */
@@ -44,13 +49,13 @@ export class Canvas {
     // Given an instance, Phaser files it under its own key and ignores the one passed to `add`.
     scene.sys.settings.key = key;
     // Removing alone would skip the shutdown event, where scenes let go of their listeners.
-    signal.addEventListener("abort", () => this.game.scene.stop(key).remove(key));
-    this.game.scene.add(key, scene, true);
+    signal.addEventListener("abort", () => this.#game.scene.stop(key).remove(key));
+    this.#game.scene.add(key, scene, true);
   }
 
   #fit(): void {
     const { width, height } = devicePixels();
-    const { scale } = this.game;
+    const { scale } = this.#game;
     if (width !== scale.width || height !== scale.height) scale.resize(width, height);
   }
 }

@@ -37,6 +37,7 @@ document.body.append(
   startAndPause(link, signal),
   cameraHints(link, signal),
   el("footer", { className: "strip" }, statusStrip(link, signal), padGuide(link, pads)),
+  el("a", { className: "ui-button main wrong-screen", href: "/play" }, "Here to play? Enter the code"),
   host.alerts,
   cornerButtons(sound, host.button),
 );

@@ -1,4 +1,5 @@
 import type { HeroId } from "@romp/shared/heroes";
+import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { Standing } from "@romp/shared/protocol/server-messages";
 import type Phaser from "phaser";
 import type { Sound } from "../audio/sound.ts";
@@ -62,6 +63,8 @@ export interface GameClient {
   moves?: readonly Lesson[];
   /** What the display plays during the game. */
   tune?: Tune;
+  /** Called as each countdown begins, for slow work such as painting art, which would otherwise delay the start. */
+  prepare?(game: Phaser.Game, lobby: Lobby): Promise<void>;
   loadScene(): Promise<new (context: SceneContext) => Phaser.Scene>;
   loadControls(): Promise<(root: HTMLElement, context: ControlsContext) => void>;
   /** For a game with commands of its own. Without it, a pad runs, changes lane, jumps, ducks and planks. */

@@ -61,4 +61,10 @@ export function showLobby(context: ScreenContext, game: string): void {
   void canvas.run(() => new LobbyScene(link, signal), signal);
   // Fetched now, so that the game starts on the beat. If it fails, the game's own screen says so.
   client?.loadScene().catch(() => {});
+  watchLobby(
+    link,
+    signal,
+    ({ phase }) => phase === "countdown",
+    async (counting) => counting && link.lobby && client?.prepare?.(await canvas.ready(), link.lobby),
+  );
 }
