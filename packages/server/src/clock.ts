@@ -12,7 +12,8 @@ export const systemClock: Clock = {
   now: () => performance.now(),
   wallMs: () => Date.now(),
   after(delayMs, callback) {
-    const timer = setTimeout(callback, delayMs);
+    // Node would round down, and so run it early.
+    const timer = setTimeout(callback, Math.max(0, Math.ceil(delayMs)));
     return () => clearTimeout(timer);
   },
 };

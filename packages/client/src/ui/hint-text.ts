@@ -9,4 +9,5 @@ export const HINT_TEXT: Record<Hint, string> = {
   move_to_middle: "Move to the middle",
   stand_still: "Stand still",
   turn_sideways: "Turn sideways to plank",
+  hands_up: "Hands up when ready",
 };

@@ -12,6 +12,7 @@ export class PatchFeed implements Feed {
   readonly flush: () => void;
   readonly #state: PartyState;
   readonly #session: Session;
+  readonly #displays = new Set<RoomClient>();
   readonly #phones = new Map<string, RoomClient>();
 
   constructor(state: PartyState, session: Session, flush: () => void) {
@@ -23,9 +24,13 @@ export class PatchFeed implements Feed {
   follow(client: RoomClient, { id, role }: Viewer): () => void {
     client.maySeeState = true;
     if (role === "phone") this.#phones.set(id, client);
-    else client.show(this.#state.display);
+    else {
+      this.#displays.add(client);
+      client.show(this.#state.display);
+    }
     return () => {
       client.hideAll();
+      this.#displays.delete(client);
       this.#phones.delete(id);
       if (this.#state.own.has(id)) this.#state.own.delete(id);
       this.flush();
@@ -50,7 +55,12 @@ export class PatchFeed implements Feed {
 
   frame(frame: GameFrame): void {
     const { columns, toPhones, ownFields } = this.#session.game.sync;
-    writeFrame(toPhones ? this.#state.frame : this.#state.display.frame, frame, columns);
+    const target = toPhones ? this.#state.frame : this.#state.display.frame;
+    const isFirst = target.columns.size === 0;
+    writeFrame(target, frame, columns);
+    // A list of plain values that is attached later does not inherit its parent's visibility.
+    if (isFirst && !toPhones)
+      for (const client of this.#displays) for (const column of target.columns.values()) client.show(column);
     if (!ownFields) return;
     for (const row of frame.players) {
       const own = this.#ownState(row.playerId);

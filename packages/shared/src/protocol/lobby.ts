@@ -20,6 +20,7 @@ export const HINTS = [
   "move_to_middle",
   "stand_still",
   "turn_sideways",
+  "hands_up",
 ] as const;
 export type Hint = (typeof HINTS)[number];
 
