@@ -1,6 +1,7 @@
+import type { Game } from "@romp/shared/games/game";
 import { Refusal } from "@romp/shared/protocol/codes";
 import { snapshotWorld } from "@romp/shared/session/play";
-import type { Session, World } from "@romp/shared/session/session";
+import { defaultOptions, type Session, type World } from "@romp/shared/session/session";
 import type { Clock } from "../clock.ts";
 import type { Services } from "../services.ts";
 import type { OpenWorld } from "../worlds/worlds.ts";
@@ -13,7 +14,8 @@ export interface OpenedWorld {
 
 /** Checks the account, then opens its world for this session, unless another has it open. */
 export async function openWorld(
-  { accounts, worlds }: Services,
+  { accounts, worlds, log }: Services,
+  game: Game,
   { worldId, accountToken }: { worldId?: string; accountToken?: string },
   sessionId: string,
 ): Promise<OpenedWorld | { openIn: string; accountId: string }> {
@@ -22,6 +24,14 @@ export async function openWorld(
   const stored = await worlds.open(worldId, accountId, sessionId);
   if ("openIn" in stored) return { ...stored, accountId };
   const { name, seed, ownerId, saved } = stored;
+  try {
+    // Otherwise a save that the game cannot read would open, and then fail unexplained at every Ready.
+    game.setup({ seed, options: defaultOptions(game), saved });
+  } catch (err) {
+    log.error({ err, worldId }, "A world's save could not be read");
+    void stored.close();
+    throw new Refusal("INTERNAL", "That world's save is damaged or from a newer Romp. It has been left as it is.");
+  }
   return { stored, world: { name, seed, ownerId, saved } };
 }
 

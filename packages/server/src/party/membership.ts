@@ -28,7 +28,7 @@ async function selectGame(party: Party, member: Member, choice: GameChoice, serv
     requireControls(session, member.id, nowMs);
     refuseIfCannotChoose(session, game);
   });
-  const opened = game.save ? await openWorld(services, choice, party.session.id) : null;
+  const opened = game.save ? await openWorld(services, game, choice, party.session.id) : null;
   if (opened && "openIn" in opened) {
     if (opened.openIn === party.session.id) return;
     const { joinUrl } = services.links.to(opened.openIn, member.origin);

@@ -73,7 +73,7 @@ export class Parties {
     try {
       this.#refuseIfFull(address);
       code = await claimCode(directory, id, settings.SESSION_CODE_LENGTH);
-      const opened = request.game.save ? await openWorld(this.#services, request, id) : null;
+      const opened = request.game.save ? await openWorld(this.#services, request.game, request, id) : null;
       if (opened && "openIn" in opened) return opened;
       const party = this.#start(id, code, request, opened);
       await this.#open(party, forget);
