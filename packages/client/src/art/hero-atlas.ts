@@ -1,6 +1,7 @@
 import type { HeroId } from "@romp/shared/heroes";
 import type Phaser from "phaser";
 import { drawHero, HERO_BOX, type HeroMove, type HeroView } from "./heroes/draw-hero.ts";
+import { easel } from "./heroes/pen.ts";
 
 /** What `sprite.setTexture(key, frame)` takes. */
 export interface HeroFrame {
@@ -89,8 +90,8 @@ function bake(
   const key = `hero:${heroId}:${view}:${move}:${cellPx}`;
   // Every clip has an even number of frames, so two rows waste no cell.
   const columns = frames / 2;
-  const canvas = Object.assign(document.createElement("canvas"), { width: columns * cellPx, height: 2 * cellPx });
-  const ctx = canvas.getContext("2d") as CanvasRenderingContext2D;
+  const ctx = easel(columns * cellPx, 2 * cellPx);
+  const { canvas } = ctx;
   const scale = cellPx / HERO_BOX.size;
   const cells = Array.from({ length: frames }, (_, index) => {
     const [x, y] = [(index % columns) * cellPx, Math.floor(index / columns) * cellPx];

@@ -123,3 +123,12 @@ export class Pen {
     this.#ctx.fill(sliver, "evenodd");
   }
 }
+
+/**
+ * A canvas to paint once. It is kept off the GPU, where clips and blend modes each cost a pass: on a weak or
+ * emulated one, that stalls every frame for seconds.
+ */
+export function easel(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+}

@@ -48,7 +48,7 @@ export class Coach {
 
     const next = this.#course.obstacles.find((obstacle) => obstacle.atM > atM);
     if (!next || next.atM - atM > CUE_AHEAD_M || !this.#unlearned.has(next.kind)) return null;
-    if (next.kind === "hurdle" && this.#assists.includes("no_jump")) return null;
+    if (next.kind !== "wall" && this.#assists.includes("no_jump")) return null;
     if (next.kind === "wall") return next.lanes.some((lane) => lane === racer.lane) ? "dodge" : null;
     const isNow = next.atM - atM <= Math.max(NOW_AT_LEAST_M, racer.speedMps * NOW_AHEAD_S);
     return isNow ? CUE_FOR[next.kind] : `${CUE_FOR[next.kind]}_soon`;

@@ -15,6 +15,13 @@ export const dash: GameClient = {
   hasBots: true,
   tune: "race",
   loadScene: async () => (await import("./race-scene.ts")).RaceScene,
+  async prepare(game, { slots }): Promise<void> {
+    const [{ prepareRace }] = await Promise.all([import("./prepare-race.ts"), import("./race-scene.ts")]);
+    await prepareRace(
+      game,
+      slots.filter(({ ready, playing }) => ready || playing),
+    );
+  },
   loadControls: async () => (await import("./controls/controls.ts")).mountDashControls,
   perkOf: (heroId) => PERKS[heroId],
 

@@ -143,13 +143,17 @@ export class RaceScene extends Phaser.Scene {
     if (event.type === "stumble") racer.start("stumble", performance.now());
     if (event.type !== "finish" || event.place > 2) return;
     this.#finishers.push({
+      playerId: event.playerId,
       heroId: racer.heroId,
       name: this.#slotOf(event.playerId)?.name ?? "",
       timeMs: event.timeMs,
     });
     const [first, second] = this.#finishers.sort((one, other) => one.timeMs - other.timeMs);
     if (this.#finishers.length !== 2 || !first || !second || second.timeMs - first.timeMs > PHOTO_FINISH_MS) return;
-    this.#context.hud.append(photoFinish(first, second));
+    // Anywhere else, it would hide the track from someone who is still running.
+    const pane = this.#panes.get(first.playerId) ?? this.#panes.get(second.playerId);
+    if (!pane) return;
+    pane.hud.element.append(photoFinish(first, second));
     this.#context.sound.play("shutter");
   }
 }

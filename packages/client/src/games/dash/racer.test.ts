@@ -37,8 +37,8 @@ test("rows that trail a jump do not start it again", () => {
   expect(at(JUMP_MS + 80, { move: "jump" }).move).toBe("idle");
 });
 
-test("an assisted jump, which has no edge, is taken from the rows", () => {
-  expect(shown().at(0, { move: "jump" }).move).toBe("jump");
+test.for(["jump", "duck"] as const)("an assisted %s, which has no edge, is taken from the rows", (move) => {
+  expect(shown().at(0, { move }).move).toBe(move);
 });
 
 test("a jump replaces a crouch, but a crouch does not cut a jump short", () => {

@@ -103,6 +103,11 @@ export class Racer {
       this.move = once.move;
       this.phase = Math.max(0, (nowMs - once.startMs) / (once.endMs - once.startMs));
       return;
+    } else if (told === "duck" && isNews) {
+      // Assisted, or the tail of a crouch that began in mid-air: it lasts only as long as the rows say.
+      this.move = "duck";
+      this.phase = 0.5;
+      return;
     } else if (isFlying) this.move = "fly";
     else {
       const isCarried = this.ground === "launch" || this.ground === "landing";

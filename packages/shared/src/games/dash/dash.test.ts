@@ -178,12 +178,12 @@ describe("assists", () => {
     expect(simulation.finish()[0]?.timeMs).not.toBeNull();
   });
 
-  test("no-jump clears every hurdle, and nothing else", () => {
+  test("no-jump clears every hurdle and bar, and leaves walls to the player", () => {
     const { events, simulation } = solo(["no_jump"]);
     simulation.finish();
     const kinds = (type: string) => new Set(events.flatMap((it) => (it.type === type && "kind" in it ? it.kind : [])));
-    expect(kinds("clean")).toContain("hurdle");
-    expect(kinds("stumble")).toEqual(new Set(["bar", "wall"]));
+    expect([...kinds("clean")]).toEqual(expect.arrayContaining(["hurdle", "bar"]));
+    expect(kinds("stumble")).toEqual(new Set(["wall"]));
   });
 
   test("no-plank flies every gorge", () => {

@@ -13,7 +13,7 @@ const GRACE_MS = 300;
 const FIND_FEET_MS = 1000;
 const CUE_AHEAD_MS = 900;
 const CUE_AT_LEAST_M = 2;
-const ASSISTED_JUMP_AHEAD_MS = 300;
+const ASSIST_AHEAD_MS = 300;
 
 /** The boost earned by clearing it, or null if the runner has not cleared it. */
 function clearance(runner: Runner, obstacle: Obstacle): number | null {
@@ -21,18 +21,22 @@ function clearance(runner: Runner, obstacle: Obstacle): number | null {
   const stunt = obstacle.kind === "hurdle" ? runner.jump : runner.duck;
   if (!stunt) return runner.flying ? 0 : null;
   stunt.used = true;
-  if (obstacle.kind === "bar") return runner.traits.duckBoostMs;
-  return runner.assists.includes("no_jump") ? 0 : runner.traits.jumpBoostMs;
+  if (runner.assists.includes("no_jump")) return 0;
+  return obstacle.kind === "bar" ? runner.traits.duckBoostMs : runner.traits.jumpBoostMs;
+}
+
+/** Knees that cannot jump seldom squat either, so one assist covers both. */
+function assist(runner: Runner, { kind }: Obstacle, timeMs: number): void {
+  if (kind === "wall" || !runner.assists.includes("no_jump")) return;
+  const move = kind === "hurdle" ? "jump" : "duck";
+  if (!runner[move]) startStunt(runner, move, timeMs);
 }
 
 export function meetObstacle(race: Race, runner: Runner, tick: Tick<DashEvent>): void {
   const obstacle = race.course.obstacles[runner.nextObstacle];
   if (!obstacle) return;
   const aheadM = obstacle.atM - runner.distanceM;
-  const needsAssist = obstacle.kind === "hurdle" && runner.assists.includes("no_jump") && !runner.jump;
-  if (needsAssist && aheadM <= (runner.speedMps * ASSISTED_JUMP_AHEAD_MS) / 1000) {
-    startStunt(runner, "jump", race.timeMs);
-  }
+  if (aheadM <= (runner.speedMps * ASSIST_AHEAD_MS) / 1000) assist(runner, obstacle, race.timeMs);
   if (aheadM > 0) return;
 
   runner.graceEndsAtMs ??= race.timeMs + GRACE_MS;

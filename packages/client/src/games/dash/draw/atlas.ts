@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import { Pen } from "../../../art/heroes/pen.ts";
+import { easel, Pen } from "../../../art/heroes/pen.ts";
 import { type Art, FOOTING, UNITS_PER_M } from "../art/art.ts";
 import { ALL_ARTS } from "../art/catalogue.ts";
 
@@ -72,8 +72,9 @@ export class Atlas {
     this.#lensPx = lensPx;
     const places = pack(ALL_ARTS.map((art) => measure(art, lensPx)));
     for (const [page, onPage] of Map.groupBy(places, (place) => place.page)) {
-      const canvas = Object.assign(document.createElement("canvas"), { width: PAGE_PX, height: PAGE_PX });
-      for (const place of onPage) paint(canvas.getContext("2d") as CanvasRenderingContext2D, place);
+      const ctx = easel(PAGE_PX, PAGE_PX);
+      const { canvas } = ctx;
+      for (const place of onPage) paint(ctx, place);
       const texture = game.textures.create(`dash:${page}`, canvas, PAGE_PX, PAGE_PX) as Phaser.Textures.Texture;
       for (const [index, { art, x, y, width, height }] of onPage.entries()) {
         this.#frames.set(art, texture.add(index, 0, x, y, width, height) as Phaser.Textures.Frame);

@@ -1,4 +1,4 @@
-import { Pen } from "../../../art/heroes/pen.ts";
+import { easel, Pen } from "../../../art/heroes/pen.ts";
 import { PALETTE } from "../../../art/palette.ts";
 import { el } from "../../../ui/dom.ts";
 import type { Cue } from "../cues.ts";
@@ -32,11 +32,10 @@ const SIGNS: Record<Cue, { words: string; head: readonly [number, number]; limbs
 
 export function cueSign(cue: Cue): HTMLElement {
   const { words, head, limbs } = SIGNS[cue];
-  const figure = el("canvas", { width: SIGN_PX, height: SIGN_PX });
-  const ctx = figure.getContext("2d") as CanvasRenderingContext2D;
+  const ctx = easel(SIGN_PX, SIGN_PX);
   ctx.scale(SIGN_PX / 100, SIGN_PX / 100);
   const pen = new Pen(ctx);
   pen.line(limbs, 9, PALETTE.ink);
   pen.line(`M${head[0]} ${head[1]}h0.01`, 21, PALETTE.ink);
-  return el("p", { dataset: { cue } }, figure, words);
+  return el("p", { dataset: { cue } }, ctx.canvas, words);
 }

@@ -9,7 +9,11 @@ import { raceTime } from "../race-words.ts";
 import type { Racer } from "../racer.ts";
 import { cueSign } from "./cue-sign.ts";
 
-const ASSIST_NAMES: Record<Assist, string> = { auto_run: "Auto-run", no_jump: "Auto-jump", no_plank: "Auto-fly" };
+const ASSIST_NAMES: Record<Assist, string> = {
+  auto_run: "Auto-run",
+  no_jump: "No jump",
+  no_plank: "No plank",
+};
 const FUEL_STEPS = 40;
 
 /** Returns a function that passes a value on only when it has changed, which keeps the DOM still on most frames. */

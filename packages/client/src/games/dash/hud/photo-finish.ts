@@ -1,12 +1,13 @@
 import { PHOTO_FINISH_MS } from "@romp/shared/games/dash/view";
 import type { HeroId } from "@romp/shared/heroes";
 import { drawHero, HERO_BOX } from "../../../art/heroes/draw-hero.ts";
-import { Pen } from "../../../art/heroes/pen.ts";
+import { easel, Pen } from "../../../art/heroes/pen.ts";
 import { PALETTE } from "../../../art/palette.ts";
 import { el } from "../../../ui/dom.ts";
 import { times } from "../art/art.ts";
 
 export interface Finisher {
+  playerId: string;
   heroId: HeroId;
   name: string;
   timeMs: number;
@@ -17,8 +18,7 @@ const [WIDTH, HEIGHT, SHARPNESS] = [520, 330, 2];
 /** The finish camera's print: both heroes head on, with the winner's foot on the line. */
 export function photoFinish(first: Finisher, second: Finisher): HTMLElement {
   const gapMs = second.timeMs - first.timeMs;
-  const photo = el("canvas", { width: WIDTH * SHARPNESS, height: HEIGHT * SHARPNESS });
-  const ctx = photo.getContext("2d") as CanvasRenderingContext2D;
+  const ctx = easel(WIDTH * SHARPNESS, HEIGHT * SHARPNESS);
   ctx.scale(SHARPNESS, SHARPNESS);
   const pen = new Pen(ctx);
   pen.wash("M0 0H520V330H0Z", 0, 150, [PALETTE.night, "#a67fdb"]);
@@ -41,7 +41,7 @@ export function photoFinish(first: Finisher, second: Finisher): HTMLElement {
   return el(
     "figure",
     { className: "race-photo" },
-    photo,
+    ctx.canvas,
     el("figcaption", {}, el("b", {}, "Photo finish!"), el("bdi", {}, first.name), ` ${margin}`),
   );
 }
