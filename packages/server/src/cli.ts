@@ -2,6 +2,7 @@ import { join, resolve } from "node:path";
 import { Command } from "commander";
 import root from "../../../package.json" with { type: "json" };
 import { readSettings } from "./settings.ts";
+import { addFakeCommands } from "./tools/commands.ts";
 
 const program = new Command("romp")
   .description("Serves Romp. Its settings are environment variables: see docs/settings.md.")
@@ -19,6 +20,8 @@ const program = new Command("romp")
     );
     if (open) await (await import("open")).default(display);
   });
+
+addFakeCommands(program);
 
 try {
   await program.parseAsync();

@@ -16,9 +16,8 @@ function explainPort(error: unknown, settings: Settings): unknown {
     return new Error("HOST is not an address of this machine.");
   if (syscall !== "listen") return error;
   const problem = code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${code})`;
-  // HTTPS opens first, so a second copy of Romp fails there, though it is PORT that its host will think of.
-  const advice = port === settings.PORT ? "set PORT to another" : "set HTTPS_PORT (and PORT) to others";
-  return new Error(`Port ${port} ${problem}. Stop what is using it, or ${advice}.`);
+  const setting = port === settings.PORT ? "PORT" : "HTTPS_PORT";
+  return new Error(`Port ${port} ${problem}. Stop what is using it, or set ${setting} to another.`);
 }
 
 function announce({ port, httpsPort, services: { settings, links, log } }: RunningServer): string {

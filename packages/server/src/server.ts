@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import type { RequestHandler } from "express";
@@ -73,6 +73,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   metrics.gauge("romp_players", "Seats taken", () => parties.all.flatMap(({ session }) => session.seats).length);
   metrics.gauge("romp_connections", "WebSockets open", () => upgrades.count);
 
+  // A request that comes while the certificate is being made waits for it.
+  const app = Promise.withResolvers<RequestListener>();
+  http.on("request", async (request, response) => (await app.promise)(request, response));
+  http.on("upgrade", (request, stream, head) => upgrades.accept(request, stream, head).catch(() => stream.destroy()));
+  await once(http.listen(settings.PORT, settings.HOST), "listening");
   const https = await serveHttps({
     http,
     host: settings.HOST,
@@ -85,9 +90,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clock,
     log,
   });
-  http.on("request", createApp({ entrance, callers, adminPassword, httpsRoutes: https.routes, pages }, services));
-  http.on("upgrade", (request, stream, head) => upgrades.accept(request, stream, head).catch(() => stream.destroy()));
-  await once(http.listen(settings.PORT, settings.HOST), "listening");
+  app.resolve(createApp({ entrance, callers, adminPassword, httpsRoutes: https.routes, pages }, services));
 
   async function stop(): Promise<void> {
     http.close();

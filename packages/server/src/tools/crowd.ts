@@ -1,0 +1,119 @@
+/** colyseus.js clients that play as phones do, for load. */
+import { setTimeout as sleep } from "node:timers/promises";
+import type { DashEvent } from "@romp/shared/games/dash/view";
+import { gameById } from "@romp/shared/games/registry";
+import { HERO_IDS } from "@romp/shared/heroes";
+import type { ServerMessages } from "@romp/shared/protocol/server-messages";
+import type { PartyState } from "@romp/shared/sync/party-state";
+import { Client, type Room } from "colyseus.js";
+import { nanoid } from "nanoid";
+import { FakeBody } from "./fake-body.ts";
+
+export type PartyRoom = Room<unknown, PartyState>;
+
+export interface CrowdPlayer {
+  room: PartyRoom;
+  seat: ServerMessages["session:joined"];
+  body: FakeBody;
+}
+
+export interface CrowdParty {
+  display: PartyRoom;
+  players: CrowdPlayer[];
+}
+
+const STEPS_PER_SECOND = 15;
+/** Running in a circle of about 8 m keeps a player inside the clearing, and always moving. */
+const TURN_PER_STEP = 0.033;
+
+async function post<Reply>(url: string, body: object, token = ""): Promise<Reply> {
+  const headers = { "content-type": "application/json", authorization: `Bearer ${token}` };
+  const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
+  if (!response.ok) throw new Error(`${url}: ${await response.text()}`);
+  return (await response.json()) as Reply;
+}
+
+/** A throwaway account, which stays in the server's database. */
+export async function crowdAccount(url: string): Promise<string> {
+  const credentials = { email: `crowd-${nanoid(8)}@example.com`, password: nanoid() };
+  return (await post<{ token: string }>(`${url}/auth/register`, credentials)).token;
+}
+
+function runInCircles(room: PartyRoom, heading: number): () => void {
+  const beganAtMs = performance.now();
+  let seq = 0;
+  const timer = setInterval(() => {
+    while (seq < ((performance.now() - beganAtMs) * STEPS_PER_SECOND) / 1000) {
+      const angle = heading + ++seq * TURN_PER_STEP;
+      room.send("phone:move", { seq, x: Math.cos(angle), y: Math.sin(angle), gait: "run" });
+    }
+  }, 1000 / STEPS_PER_SECOND);
+  return () => clearInterval(timer);
+}
+
+/** Joins, or with a token returns. It plays every game that starts, and asks for a rematch after each. */
+export async function joinCrowd(url: string, sessionId: string, index: number, token?: string): Promise<CrowdPlayer> {
+  const room: PartyRoom = await new Client(url).joinById(sessionId, { token });
+  room.reconnection.enabled = false;
+  const body = new FakeBody((type, data) => room.connection.isOpen && room.send(type, data));
+  const seat = Promise.withResolvers<CrowdPlayer["seat"]>();
+  let stopWalking: (() => void) | undefined;
+  room.onMessage("*", (type, data) => {
+    if (type === "session:joined") seat.resolve(data);
+    if (type === "game:event") body.react(data as DashEvent);
+    if (type === "game:over") room.send("set_ready", { ready: true });
+    if (type !== "game:scene") return;
+    if (!gameById(data.game).save) body.intensity = 0.6 + 0.1 * (index % 5);
+    else if (data.scene.own) {
+      body.fallSilent();
+      stopWalking ??= runInCircles(room, index);
+    }
+  });
+  room.onLeave((code) => {
+    body.fallSilent();
+    stopWalking?.();
+    seat.reject(new Error(`Closed with ${code} before it had a seat.`));
+  });
+  return { room, body, seat: await seat.promise };
+}
+
+/** One display and its players, all ready. A world game needs `accountToken`. */
+export async function startCrowdParty(
+  url: string,
+  game: string,
+  size: number,
+  accountToken?: string,
+): Promise<CrowdParty> {
+  const world =
+    accountToken && (await post<{ world: { id: string } }>(`${url}/worlds`, { name: "Crowd" }, accountToken)).world;
+  const options = world ? { game, worldId: world.id, accountToken } : { game, playerCount: size };
+  const display: PartyRoom = await new Client(url).create("party", options);
+  display.reconnection.enabled = false;
+  display.onMessage("*", () => {});
+  const players = await Promise.all(Array.from({ length: size }, (_, index) => joinCrowd(url, display.roomId, index)));
+  players.forEach(({ room }, index) => {
+    room.send("select_hero", { heroId: HERO_IDS[index % HERO_IDS.length] });
+    room.send("set_ready", { ready: true });
+  });
+  return { display, players };
+}
+
+export async function fakeCrowd(
+  url: string,
+  game: string,
+  sessions: number,
+  size: number,
+  durationS: number,
+): Promise<void> {
+  const accountToken = gameById(game).save && (await crowdAccount(url));
+  const parties: CrowdParty[] = [];
+  while (parties.length < sessions) parties.push(await startCrowdParty(url, game, size, accountToken));
+  const rooms = parties.flatMap(({ display, players }) => [display, ...players.map(({ room }) => room)]);
+  console.log(`${sessions} sessions of ${size} are playing ${game} for ${durationS} s`);
+  await sleep(durationS * 1000);
+  const open = rooms.filter((room) => room.connection.isOpen);
+  await Promise.all(open.map((room) => room.leave()));
+  if (open.length < rooms.length)
+    throw new Error(`${rooms.length - open.length} of ${rooms.length} sockets were closed.`);
+  console.log(`All ${rooms.length} sockets stayed open`);
+}
