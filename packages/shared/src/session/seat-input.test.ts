@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { Table } from "../../test/table.ts";
+import { gameById } from "../games/registry.ts";
+
+test.each([
+  ["phone:running_state", { intensity: 0.8 }, "running", 300],
+  ["phone:plank_state", { active: true }, "plank", 400],
+])("after %s, silence lets go", (type, data, field, timeoutMs) => {
+  const table = new Table();
+  const id = table.join();
+  table.send(id, type, data);
+  table.jump(timeoutMs);
+  expect(table.seat(id).input.state[field]).toBe(true);
+  table.jump(1);
+  expect(table.seat(id).input.state).toMatchObject({ [field]: false, intensity: 0 });
+});
+
+test("a lane holds through silence, with one warning in the log", () => {
+  const table = new Table();
+  const id = table.join();
+  table.send(id, "phone:lane_position", { lane: -1 });
+  table.run(5000);
+  expect(table.seat(id).input.state.lane).toBe(-1);
+  expect(table.notices("log")).toMatchObject([{ level: "warn", playerId: id }]);
+});
+
+test("a change is an edge, and a heartbeat that repeats it is not", () => {
+  const table = new Table();
+  const id = table.join();
+  for (const intensity of [0.5, 0.5, 0.9]) table.send(id, "phone:running_state", { intensity });
+  for (const lane of [1, 1, 1]) table.send(id, "phone:lane_position", { lane });
+  expect(table.notices("edge")).toHaveLength(2);
+});
+
+test("each jump and duck reaches the game exactly once, and none from before the start", () => {
+  const dash = gameById("dash");
+  const seen = [];
+  const step = (race, tick) => seen.push(...tick.inputOf(race.runners[0].playerId).oneShots);
+  const table = new Table({ game: { ...dash, step } });
+  const id = table.join();
+  table.ready(id);
+  table.send(id, "phone:duck");
+  table.jump(8000);
+  for (const type of ["phone:jump", "phone:duck", "phone:jump"]) table.send(id, type);
+  table.run(500);
+  expect(seen).toEqual(["jump", "duck", "jump"]);
+});
