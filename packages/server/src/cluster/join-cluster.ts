@@ -1,5 +1,6 @@
+// It adds the methods that inspect a room, which the monitor of any process may call on this one.
+import "@colyseus/monitor";
 import { matchMaker } from "@colyseus/core";
-import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { Redis, type RedisOptions } from "ioredis";
 import type { Logger } from "pino";
@@ -8,8 +9,11 @@ import type { Directory } from "../party/directory.ts";
 import type { Backplane } from "../rooms/rooms.ts";
 import type { Settings } from "../settings.ts";
 import { RENEW_EVERY_MS, RedisDirectory } from "./redis-directory.ts";
+import { RoomListings } from "./room-listings.ts";
 
 const RECONNECT_MS = 250;
+/** A Redis that has gone without closing its sockets counts as lost after this long. */
+const SILENCE_MS = 5000;
 
 /** Connects to Redis, and keeps this process's entries there true through restarts of Redis and deaths of peers. */
 export async function joinCluster(
@@ -18,37 +22,39 @@ export async function joinCluster(
   log: Logger,
 ): Promise<Backplane & { directory: Directory }> {
   let lastError: Error | undefined;
+  const always = { retryStrategy: () => RECONNECT_MS, socketTimeout: SILENCE_MS, keepAlive: SILENCE_MS, family: 0 };
   const connect = (options: RedisOptions): Redis =>
-    new Redis(REDIS_URL, { retryStrategy: () => RECONNECT_MS, family: 0, ...options }).on("error", (error) => {
+    new Redis(REDIS_URL, { ...always, ...options }).on("error", (error) => {
       lastError = error;
     });
-  // Lookups fail at once while Redis is away. Colyseus's writes wait for it instead, since nothing would retry them.
-  const lookups = connect({ lazyConnect: true, enableOfflineQueue: false, commandTimeout: 2000 });
+  // Lookups fail at once while Redis is away. Colyseus's commands wait for it instead, since nothing would retry them.
+  const lookups = connect({ lazyConnect: true, enableOfflineQueue: false, maxRetriesPerRequest: 0 });
   await lookups.connect().catch(() => {
     lookups.disconnect();
     throw new Error(`Cannot reach Redis at REDIS_URL: ${lastError?.message}`);
   });
   const presence = new RedisPresence(connect({ maxRetriesPerRequest: null }));
-  const driver = new RedisDriver(connect({ maxRetriesPerRequest: null }));
-  const directory = new RedisDirectory(lookups, PUBLIC_ADDRESS, clock);
+  const listings = connect({ maxRetriesPerRequest: null });
+  const driver = new RoomListings(listings);
+  const directory = new RedisDirectory(lookups, PUBLIC_ADDRESS, clock, log);
   await directory.renew();
 
+  const isServing = (): boolean => matchMaker.state === matchMaker.MatchMakerState.READY;
+  const warn = (err: unknown): void => log.warn({ err }, "This process's entries in Redis were not renewed");
   async function mend(): Promise<void> {
-    if (lookups.status !== "ready" || matchMaker.state !== matchMaker.MatchMakerState.READY) return;
-    try {
-      await Promise.all([directory.renew(), matchMaker.restoreMissingRoomCaches()]);
-      if (directory.isSettled) await matchMaker.healthCheckAllProcesses();
-    } catch (err) {
-      log.warn({ err }, "This process's entries in Redis were not renewed");
-    }
+    if (lookups.status !== "ready" || !isServing()) return;
+    // Colyseus looks for dead processes only among those with statistics, which it would restore once a minute.
+    await Promise.all([directory.renew(), matchMaker.stats.persist(), matchMaker.restoreMissingRoomCaches()]);
+    await directory.forgetTheDead();
   }
 
-  const stopMending = every(clock, RENEW_EVERY_MS, () => void mend());
-  const warnOfLoss = (): void => log.warn("Lost Redis. Parties carry on, but nobody can join until it returns");
+  const stopMending = every(clock, RENEW_EVERY_MS, () => void mend().catch(warn));
+  const warnOfLoss = (): void => log.warn("Lost Redis. Parties carry on, but none can start until it returns");
+  listings.on("ready", () => isServing() && driver.correct().catch(warn));
   lookups.once("reconnecting", warnOfLoss).on("ready", () => {
     log.info("Redis is back");
     lookups.once("reconnecting", warnOfLoss);
-    void mend();
+    mend().catch(warn);
   });
   lookups.on("end", () => {
     stopMending();

@@ -67,6 +67,7 @@ export async function relay(
   return {
     sessionId,
     role: arrival.role,
+    isRelayed: true,
     isCurrent: () => isCurrent,
     drop: hangUp,
     receive(message): void {

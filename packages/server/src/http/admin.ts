@@ -1,3 +1,4 @@
+import { Refusal } from "@romp/shared/protocol/codes";
 import { type RequestHandler, Router } from "express";
 import basicAuth from "express-basic-auth";
 import { reportOnRooms } from "../rooms/rooms.ts";
@@ -26,6 +27,10 @@ export function adminRoutes({ settings, metrics }: Services, password: string): 
       response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
     })
     .use("/colyseus", adminOnly, async (request, response, next) => {
+      // Its buttons are GET requests, which another site's page could make with the browser's remembered password.
+      if (request.path.startsWith("/api") && request.get("sec-fetch-site")?.endsWith("-site")) {
+        throw new Refusal("FORBIDDEN", "Only the monitor's own page may call this.");
+      }
       // Its page names its files relative to a folder.
       if (request.originalUrl === "/colyseus") return response.redirect("/colyseus/");
       monitor ??= loadMonitor();

@@ -85,7 +85,8 @@ export class Connection {
   }
 
   #handle(message: ClientMessage): Promise<void> | void {
-    if (message.type === "ping") {
+    // A pong vouches for all that was sent before it, and tells the session's time, so the session's process gives it.
+    if (message.type === "ping" && !(this.membership?.isRelayed && this.membership.isCurrent())) {
       return this.#doorway.send({ type: "pong", data: { serverT: Math.round(this.#services.clock.now()) } });
     }
     if (!this.membership?.isCurrent()) {

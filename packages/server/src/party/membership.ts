@@ -13,6 +13,8 @@ import type { Party } from "./party.ts";
 export interface Membership {
   sessionId: string;
   role: Arrival["role"];
+  /** The session is in another process. */
+  isRelayed?: true;
   /** False once they have left or been dismissed. */
   isCurrent(): boolean;
   receive(message: ClientMessage): Promise<void> | void;
