@@ -19,6 +19,10 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== sources) {
     await build({ configFile: `packages/${name}/vite.config.ts`, logLevel: "warn" });
   }
   // The monitor looks for its page at ../build/static, from wherever its code is.
-  cpSync("packages/server/node_modules/@colyseus/monitor/build/static", "build/static", { recursive: true });
+  const monitor = "packages/server/node_modules/@colyseus/monitor/build/static";
+  cpSync(monitor, "build/static", { recursive: true, filter: (file) => !file.endsWith(".map") });
+  // Its page links a font from Google that it does not use.
+  const page = readFileSync("build/static/index.html", "utf8");
+  writeFileSync("build/static/index.html", page.replace(/<link href="https:[^>]*>/, ""));
   writeFileSync(STAMP, sources);
 }
