@@ -16,7 +16,7 @@ function card(game: string, standing: Standing, isOwn: boolean): HTMLElement {
   return el(
     "div",
     { className: "result-card" },
-    heroPortrait(heroId, 150),
+    heroPortrait(heroId, 150, "cheer"),
     el(
       "div",
       {},

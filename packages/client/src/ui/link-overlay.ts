@@ -38,7 +38,7 @@ export function mountLinkOverlay(link: Link, options: OverlayOptions = {}): void
     }
     fill(
       dialog,
-      heroPortrait(hero?.() ?? "zip", 180),
+      heroPortrait(hero?.() ?? "zip", 180, notice.busy ? "run" : "idle"),
       notice.busy && el("div", { className: "link-dots" }, el("i"), el("i"), el("i")),
       el("h2", { id: "link-title", tabIndex: -1 }, notice.title),
       el("p", { id: "link-text" }, notice.text),
