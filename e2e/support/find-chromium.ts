@@ -16,7 +16,7 @@ export const NO_CHROMIUM =
   "No Chrome or Chromium was found, so the browser tests are skipped. Install one (`apt install chromium`, or " +
   "https://www.google.com/chrome), or set CHROME_PATH to its program.";
 
-export function findChromium() {
+export function findChromium(): string | undefined {
   const { CHROME_PATH, PATH = "" } = process.env;
   if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH names no file: ${CHROME_PATH}`);
   const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));

@@ -1,8 +1,9 @@
 /** The built server and a real Chromium, for tests and for scripts. */
 import { join } from "node:path";
 import jsQR from "jsqr";
-import { chromium } from "playwright-core";
+import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { PNG } from "pngjs";
+import type { PartyReport } from "../../packages/server/src/party/report.ts";
 import { SOURCE_ENTRY, spawnServer } from "../../packages/server/test/server-process.ts";
 import { findChromium } from "./find-chromium.ts";
 
@@ -20,25 +21,30 @@ const FLAGS = [
   "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ];
 
+/** Playwright's options for a context. `before` runs before the page loads. */
+type PageOptions = BrowserContextOptions & { before?(page: Page): unknown };
+
+export type Party = Awaited<ReturnType<typeof launchParty>>;
+
 /** With PAGES_DIR set, pages built elsewhere are served by the server's source. */
-export function startServer(env = {}) {
+export function startServer(env: NodeJS.ProcessEnv = {}): ReturnType<typeof spawnServer> {
   const { PAGES_DIR } = process.env;
   return PAGES_DIR ? spawnServer({ PAGES_DIR, ...env }, SOURCE_ENTRY) : spawnServer(env, BUILT_ENTRY);
 }
 
 /** What a phone's camera would read from this page, or undefined. */
-export async function scanQrCode(page) {
+export async function scanQrCode(page: Page): Promise<string | undefined> {
   const { data, width, height } = PNG.sync.read(await page.screenshot());
   return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }
 
 /** `env` holds the server's settings, and `args` more flags for Chromium. The caller closes it. */
-export async function launchParty({ env = {}, args = [] } = {}) {
+export async function launchParty({ env = {}, args = [] }: { env?: NodeJS.ProcessEnv; args?: string[] } = {}) {
   const server = await startServer(env);
   const browser = await chromium.launch({ executablePath: findChromium(), args: [...FLAGS, ...args] });
 
-  /** Each page has storage of its own. `options` are Playwright's for a context, and `before(page)` runs first. */
-  async function open(address, { before, ...options }) {
+  /** Each page has storage of its own. */
+  async function open(address: string, { before, ...options }: PageOptions): Promise<Page> {
     const context = await browser.newContext(options);
     context.setDefaultTimeout(60_000);
     context.on("weberror", (failure) => party.pageErrors.push(failure.error()));
@@ -52,20 +58,20 @@ export async function launchParty({ env = {}, args = [] } = {}) {
   const party = {
     server,
     browser,
-    pageErrors: [],
-    requests: [],
-    openDisplay: (address = "/", options = {}) => open(address, { ...TV, ...options }),
-    openPhone: (address, options = {}) => open(address, { ...PHONE, ...options }),
+    pageErrors: [] as Error[],
+    requests: [] as string[],
+    openDisplay: (address = "/", options: PageOptions = {}) => open(address, { ...TV, ...options }),
+    openPhone: (address: string, options: PageOptions = {}) => open(address, { ...PHONE, ...options }),
     /** The sessions that /debug lists. */
-    async sessions() {
+    async sessions(): Promise<PartyReport[]> {
       const headers = { authorization: `Basic ${btoa("admin:test-password")}` };
       return (await (await fetch(`${party.server.url}/debug`, { headers })).json()).sessions;
     },
     /** After `server.stop()`: a new process on the same port. */
-    async restartServer() {
+    async restartServer(): Promise<void> {
       party.server = await startServer({ ...env, PORT: String(server.port) });
     },
-    async close() {
+    async close(): Promise<void> {
       await browser.close();
       await party.server.stop();
     },
@@ -73,5 +79,5 @@ export async function launchParty({ env = {}, args = [] } = {}) {
   return party;
 }
 
-export const inPhase = (page, phase, timeout = 60_000) =>
+export const inPhase = (page: Page, phase: string, timeout = 60_000): Promise<unknown> =>
   page.waitForSelector(`body[data-phase="${phase}"]`, { state: "attached", timeout });

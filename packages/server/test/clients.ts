@@ -1,20 +1,32 @@
 /** Real clients for both doors, behind one face, so that a test can run through either. */
 import { once } from "node:events";
 import { refusalFromText } from "@romp/shared/protocol/codes";
+import type { Lobby } from "@romp/shared/protocol/lobby";
+import type { ServerMessage, ServerMessages, ServerMessageType } from "@romp/shared/protocol/server-messages";
 import { patchReader } from "@romp/shared/sync/read";
-import { Client } from "colyseus.js";
-import { WebSocket } from "ws";
+import { Client, type Room } from "colyseus.js";
+import { type ClientOptions, WebSocket } from "ws";
 
-export const DOORS = ["ws", "colyseus"];
+export const DOORS = ["ws", "colyseus"] as const;
 
-class TestClient {
+type Door = (typeof DOORS)[number];
+type Entry = "display:create_session" | "display:join" | "phone:join";
+type EntryData = { sessionId?: string; sessionCode?: string; [field: string]: unknown };
+type Session = TestClient | { sessionId: string };
+
+export class TestClient {
+  declare send: (type: string, data?: unknown) => void;
+  /** Cuts the connection without a goodbye. */
+  declare drop: () => Promise<number>;
+  declare socket?: WebSocket;
+  declare room?: Room;
   /** Everything heard, in order, as `{ type, data }`. At the Colyseus door, patches appear as the messages of /ws. */
-  heard = [];
-  lobby = null;
+  heard: ServerMessage[] = [];
+  lobby: Lobby | null = null;
   /** The close code, once closed. */
-  closeCode = null;
-  #closed = Promise.withResolvers();
-  #waiters = new Set();
+  closeCode: number | null = null;
+  #closed = Promise.withResolvers<number>();
+  #waiters = new Set<() => void>();
 
   get closed() {
     return this.#closed.promise;
@@ -26,24 +38,24 @@ class TestClient {
   }
 
   get id() {
-    return this.welcome?.playerId ?? this.last("admission_pending")?.playerId;
+    return (this.last("session:joined") ?? this.last("admission_pending"))?.playerId;
   }
 
   get slot() {
     return this.lobby?.slots.find(({ playerId }) => playerId === this.id);
   }
 
-  all(type) {
-    return this.heard.filter((message) => message.type === type).map(({ data }) => data);
+  all<Type extends ServerMessageType>(type: Type): ServerMessages[Type][] {
+    return this.heard.filter((message) => message.type === type).map(({ data }) => data as ServerMessages[Type]);
   }
 
-  last(type) {
-    return this.heard.findLast((message) => message.type === type)?.data;
+  last<Type extends ServerMessageType>(type: Type): ServerMessages[Type] | undefined {
+    return this.heard.findLast((message) => message.type === type)?.data as ServerMessages[Type] | undefined;
   }
 
   /** Resolves with the first truthy result of `check`, which is tried after each message. */
-  until(check) {
-    const { promise, resolve, reject } = Promise.withResolvers();
+  until<Result>(check: (client: TestClient) => Result): Promise<NonNullable<Result>> {
+    const { promise, resolve, reject } = Promise.withResolvers<NonNullable<Result>>();
     const waiter = () => {
       const result = check(this);
       if (result) resolve(result);
@@ -64,20 +76,21 @@ class TestClient {
   }
 
   /** Sends, and gives the code of the error that it drew, if any. */
-  async ask(type, data) {
+  async ask(type: string, data?: unknown): Promise<string | undefined> {
     const from = this.heard.length;
     this.send(type, data);
     await this.sync();
     return this.heard.slice(from).find((message) => message.type === "error")?.data.code;
   }
 
-  hear(type, data) {
-    this.heard.push({ type, data });
-    if (type === "lobby_update") this.lobby = data.lobby;
+  hear(type: string | number, data: unknown): void {
+    const message = { type, data } as ServerMessage;
+    this.heard.push(message);
+    if (message.type === "lobby_update") this.lobby = message.data.lobby;
     for (const waiter of this.#waiters) waiter();
   }
 
-  onClose(code) {
+  onClose(code: number): void {
     this.closeCode = code;
     this.#closed.resolve(code);
     for (const waiter of this.#waiters) waiter();
@@ -85,7 +98,7 @@ class TestClient {
 }
 
 /** A socket at /ws that has joined nothing. `options` are those of the ws package, such as `origin`. */
-export async function openSocket(url, options = {}) {
+export async function openSocket(url: string, options: ClientOptions = {}): Promise<TestClient> {
   const client = new TestClient();
   const socket = new WebSocket(`${url.replace(/^http/, "ws")}/ws`, options);
   client.socket = socket;
@@ -104,12 +117,19 @@ export async function openSocket(url, options = {}) {
   return client;
 }
 
-async function enterByColyseus(url, type, { sessionId, sessionCode, ...data }, options) {
-  const sdk = new Client(url, { headers: { ...options.headers, ...(options.origin && { origin: options.origin }) } });
+async function enterByColyseus(
+  url: string,
+  type: Entry,
+  { sessionId, sessionCode, ...data }: EntryData,
+  options: ClientOptions,
+): Promise<TestClient> {
+  const sdk = new Client(url, {
+    headers: { ...options.headers, ...(options.origin && { origin: options.origin }) } as Record<string, string>,
+  });
   const joining =
     type === "display:create_session"
       ? sdk.create("party", data)
-      : sdk.joinById(sessionId ?? sessionCode, type === "display:join" ? { role: "display", ...data } : data);
+      : sdk.joinById(sessionId ?? sessionCode ?? "", type === "display:join" ? { role: "display", ...data } : data);
   const room = await joining.catch((error) => {
     throw Object.assign(refusalFromText(error.message) ?? error, { number: error.code });
   });
@@ -128,7 +148,13 @@ async function enterByColyseus(url, type, { sessionId, sessionCode, ...data }, o
 }
 
 /** Resolves once let in or kept waiting. A refusal rejects with its `code`, and at the Colyseus door its `number`. */
-export async function enter(url, door, type, data = {}, options = {}) {
+export async function enter(
+  url: string,
+  door: Door,
+  type: Entry,
+  data: EntryData = {},
+  options: ClientOptions = {},
+): Promise<TestClient> {
   const client = door === "ws" ? await openSocket(url, options) : await enterByColyseus(url, type, data, options);
   if (door === "ws") client.send(type, data);
   await client.until(
@@ -141,29 +167,31 @@ export async function enter(url, door, type, data = {}, options = {}) {
 }
 
 /** The usual ways in, for a server at `url`. `session` is the display that created it, or its welcome. */
-export function clientsOf(url, onClient = () => {}) {
-  const idOf = (session) => (session.welcome ?? session).sessionId;
-  const track = async (entering) => {
+export function clientsOf(url: string, onClient: (client: TestClient) => void = () => {}) {
+  const idOf = (session: Session) => ("welcome" in session ? session.welcome : session)?.sessionId;
+  const track = async (entering: Promise<TestClient>) => {
     const client = await entering;
     onClient(client);
     return client;
   };
   return {
-    socket: (options) => track(openSocket(url, options)),
-    display: (door = "ws", data = {}, options = {}) => track(enter(url, door, "display:create_session", data, options)),
-    watcher: (session, door = "ws", data = {}) =>
+    socket: (options?: ClientOptions) => track(openSocket(url, options)),
+    display: (door: Door = "ws", data = {}, options = {}) =>
+      track(enter(url, door, "display:create_session", data, options)),
+    watcher: (session: Session, door: Door = "ws", data = {}) =>
       track(enter(url, door, "display:join", { sessionId: idOf(session), ...data })),
-    phone: (session, door = "ws", data = {}) =>
+    phone: (session: Session, door: Door = "ws", data = {}) =>
       track(enter(url, door, "phone:join", { sessionId: idOf(session), ...data })),
-    enter: (door, type, data, options) => track(enter(url, door, type, data, options)),
+    enter: (door: Door, type: Entry, data?: EntryData, options?: ClientOptions) =>
+      track(enter(url, door, type, data, options)),
   };
 }
 
 /** Picks the first hero that nobody has, or any when all are taken, and taps Ready. */
-export async function getReady(phone) {
+export async function getReady(phone: TestClient): Promise<string | undefined> {
   await phone.sync();
-  const { heroes, slots } = phone.lobby;
+  const { heroes, slots } = phone.lobby as Lobby;
   const free = heroes.find((hero) => !slots.some(({ heroId }) => heroId === hero));
-  phone.send("select_hero", { heroId: phone.slot.heroId ?? free ?? heroes[0] });
+  phone.send("select_hero", { heroId: phone.slot?.heroId ?? free ?? heroes[0] });
   return phone.ask("set_ready", { ready: true });
 }

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
+import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -9,10 +9,10 @@ import { clientsOf } from "./clients.ts";
 
 export const SOURCE_ENTRY = join(import.meta.dirname, "../src/cli.ts");
 
-export async function freePort() {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
-  const { port } = probe.address();
+  const { port } = probe.address() as AddressInfo;
   await new Promise((resolve) => probe.close(resolve));
   return port;
 }
@@ -21,10 +21,10 @@ export async function freePort() {
  * The real server as a process of its own, on the real clock. The caller stops it.
  * `env` holds settings; "" gives one its real default.
  */
-export async function spawnServer(env = {}, entry = SOURCE_ENTRY) {
+export async function spawnServer(env: NodeJS.ProcessEnv = {}, entry = SOURCE_ENTRY) {
   const port = env.PORT ?? (await freePort());
   const url = `http://127.0.0.1:${port}`;
-  const ownFolder = env.DATA_DIR ? null : mkdtempSync(join(tmpdir(), "romp-"));
+  const ownFolder = env.DATA_DIR ? undefined : mkdtempSync(join(tmpdir(), "romp-"));
   const child = spawn(process.execPath, [entry], {
     env: {
       PATH: process.env.PATH,
@@ -39,10 +39,10 @@ export async function spawnServer(env = {}, entry = SOURCE_ENTRY) {
   });
   const exited = once(child, "close").then(([code]) => {
     if (ownFolder) rmSync(ownFolder, { recursive: true, force: true });
-    return code;
+    return code as number | null;
   });
-  const lines = [];
-  const ready = Promise.withResolvers();
+  const lines: string[] = [];
+  const ready = Promise.withResolvers<void>();
   for (const input of [child.stdout, child.stderr]) {
     createInterface({ input }).on("line", (line) => {
       lines.push(line);
@@ -59,7 +59,7 @@ export async function spawnServer(env = {}, entry = SOURCE_ENTRY) {
     /** All that it has printed. */
     output: () => lines.join("\n"),
     /** Resolves with the exit code. */
-    stop(signal = "SIGTERM") {
+    stop(signal: NodeJS.Signals = "SIGTERM") {
       child.kill(signal);
       return exited;
     },
