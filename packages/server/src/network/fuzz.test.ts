@@ -61,7 +61,7 @@ test("fuzzing both doors and the routes faults nothing, and a race elsewhere nev
     display.all("lobby_update").length,
     display.all("game:state").length,
   ];
-  const rounds = fc.sample(round, { seed: 7, numRuns: 100 });
+  const rounds = await fc.sample(round, { seed: 7, numRuns: 100 });
 
   for (const { messages, frames, calls } of rounds) {
     const target = await server.display();

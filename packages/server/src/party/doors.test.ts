@@ -147,7 +147,9 @@ test("at /ws, a display hears every seat on every tick", async () => {
   const server = await startTestServer();
   const display = await server.display();
   await Promise.all([server.phone(display), server.phone(display)]);
-  await server.advance(1001);
+  await server.advance(1);
+  display.heard.length = 0;
+  await server.advance(1000);
   expect(display.all("input:state")).toHaveLength(60);
 });
 

@@ -44,12 +44,12 @@ describe.each(DOORS)("at the %s door", (door) => {
       await getReady(phone);
       await server.advance(3100);
       await phone.ask("phone:running_state", { intensity: 1 });
-      wifi.stall({ onlyOpen: true });
+      wifi.stall();
       phone.send("phone:jump");
       await server.advance(seconds * 1000);
       expect(display.last("input:state").running).toBe(false);
 
-      const woken = await wifi.phone(display, door, { token: phone.welcome.token });
+      const woken = await server.phone(display, door, { token: phone.welcome.token });
       wifi.resume();
       expect(await phone.closed).toBe(CLOSE.replaced);
       await Promise.all([woken.sync(), server.advance(100)]);

@@ -5,6 +5,8 @@ import { Ticker } from "./ticker.ts";
 
 function startTicker() {
   const clock = new ManualClock();
+  // Off the grid of deadlines, so that the first is plainly ahead.
+  clock.advance(1);
   const times = [];
   const ticker = new Ticker(clock, 1000 / 30, new Metrics());
   return { clock, ticker, times, stop: ticker.add((nowMs) => times.push(nowMs)) };
@@ -13,7 +15,6 @@ function startTicker() {
 test("late ticks push back no deadline, so a minute holds 1,800", () => {
   const { clock, times } = startTicker();
   for (let step = 0; step < 60_000 / 48; step++) clock.jump(48);
-  clock.advance(1);
   expect(times).toHaveLength(1800);
 });
 

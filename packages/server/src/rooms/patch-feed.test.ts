@@ -9,7 +9,8 @@ const LONGEST_NAME = `\u0e01${"\u0e49".repeat(15)}`.repeat(24);
 function watchWarnings() {
   const spies = ["warn", "error"].map((level) => vi.spyOn(console, level));
   onTestFinished(() => vi.restoreAllMocks());
-  return () => spies.flatMap(({ mock }) => mock.calls);
+  // colyseus.js remarks on every join that is refused.
+  return () => spies.flatMap(({ mock }) => mock.calls).filter(([text]) => !/closed unexpectedly/.test(text));
 }
 
 async function ownWorld(server) {
