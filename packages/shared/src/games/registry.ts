@@ -1,9 +1,10 @@
 import { dash } from "./dash/dash.ts";
 import type { Game } from "./game.ts";
 import { island } from "./island/island.ts";
+import { tug } from "./tug/tug.ts";
 
 /** Every game. The first is the one that a new session offers. */
-const registered = [dash, island] as const;
+const registered = [dash, island, tug] as const;
 
 export const GAMES: readonly Game[] = registered;
 export const DEFAULT_GAME: Game = registered[0];

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { Table } from "../../../test/table.ts";
+import { isHeave, tug } from "./tug.ts";
+
+/** Plays to the end with one player for each of `styles`, and gives their places. */
+function play(...styles) {
+  const table = new Table({ game: tug });
+  const ids = styles.map(() => table.join());
+  for (const [index, id] of ids.entries()) table.send(id, "set_assists", { assists: styles[index].assists ?? [] });
+  table.ready(...ids);
+  table.jump(8000);
+  for (let timeMs = 0; table.lobby.phase === "playing"; timeMs += 100) {
+    for (const [index, { intensity = 0, jumps }] of styles.entries()) {
+      table.send(ids[index], "phone:running_state", { intensity });
+      if (jumps?.(timeMs)) table.send(ids[index], "phone:jump");
+    }
+    table.run(100);
+  }
+  const [{ standings }] = table.told("game:over");
+  return ids.map((id) => standings.find(({ playerId }) => playerId === id).place);
+}
+
+const steady = { intensity: 0.7 };
+const onTheCall = (timeMs) => isHeave(timeMs) && isHeave(timeMs + 200);
+
+test("the side that runs harder wins, and shares first place", () => {
+  expect(play(steady, { intensity: 0.9 }, steady, steady)).toEqual([2, 1, 2, 1]);
+});
+
+test("two against one is a draw when all work alike", () => {
+  expect(play(steady, steady, steady)).toEqual([1, 1, 1]);
+});
+
+test("a jump on the call beats hammering Jump", () => {
+  expect(play({ ...steady, jumps: () => true }, { ...steady, jumps: onTheCall })).toEqual([2, 1]);
+});
+
+test("a player alone has to outpull the sandbag", () => {
+  expect([play({}), play(steady)]).toEqual([[2], [1]]);
+});
+
+test("assists pull and heave for whoever cannot", () => {
+  expect(play({ assists: ["auto_run", "no_jump"] }, steady)).toEqual([1, 2]);
+});
