@@ -64,10 +64,10 @@ export class PartyRoom extends Room<{ state: PartyState; client: RoomClient }> {
     connection.closed();
   }
 
-  /** The monitor's Dispose button calls this too. */
-  override disconnect(): Promise<unknown> {
+  /** The monitor's Dispose button calls this too, and its page chokes on the text that Colyseus's method can return. */
+  override async disconnect(): Promise<void> {
     this.#party.end(CLOSE.sessionEnded, "Closed by the server's admin");
-    return super.disconnect();
+    await super.disconnect();
   }
 
   /** For /debug, on any process. */
