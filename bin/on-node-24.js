@@ -20,5 +20,10 @@ export async function runOnNode24(file, args) {
   for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"])) {
     process.on(signal, () => child.kill(signal));
   }
+  child.on("error", ({ message }) => {
+    console.error(`Romp's own Node 24 did not start: ${message}`);
+    console.error('The "node" package fetches it in an install script. Install with scripts allowed, or use Node 24.');
+    process.exit(1);
+  });
   child.on("exit", (code) => process.exit(code ?? 1));
 }
