@@ -46,7 +46,7 @@ export async function spawnServer(env: NodeJS.ProcessEnv = {}, entry = SOURCE_EN
   for (const input of [child.stdout, child.stderr]) {
     createInterface({ input }).on("line", (line) => {
       lines.push(line);
-      if (line.includes("Romp is ready")) ready.resolve();
+      if (line.includes(" is ready")) ready.resolve();
     });
   }
   exited.then((code) => ready.reject(new Error(`The server exited with ${code}:\n${lines.join("\n")}`)));

@@ -1,0 +1,52 @@
+/** A phone with an empty cache, from opening the QR code's link until it has a seat and can pick a hero. */
+import { launchParty } from "../../../../e2e/support/party.ts";
+import { atMost, figure, type Row } from "../row.ts";
+
+const RUNS = 5;
+const perSecond = (kilobits: number): number => (kilobits * 1000) / 8;
+/** Lighthouse's slow 4G. */
+const SLOW_4G = { latency: 150, downloadThroughput: perSecond(1600), uploadThroughput: perSecond(750) };
+/** DevTools' preset of that name charges each request for a new connection's round trips too. */
+const DEVTOOLS_SLOW_4G = { latency: 562.5, downloadThroughput: perSecond(1440), uploadThroughput: perSecond(675) };
+
+export async function firstLoad(): Promise<Row[]> {
+  const party = await launchParty();
+
+  async function loadOnce(network: typeof SLOW_4G): Promise<{ ms: number; bytes: number }> {
+    const display = await party.server.display();
+    const page = await party.openPhone("about:blank");
+    const devtools = await page.context().newCDPSession(page);
+    let bytes = 0;
+    devtools.on("Network.loadingFinished", ({ encodedDataLength }) => {
+      bytes += encodedDataLength;
+    });
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", { offline: false, ...network });
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.goto(`${party.server.url}/play/${display.welcome?.sessionId}`, { waitUntil: "commit" });
+    const shown = await page.waitForFunction(
+      () => document.querySelector("input[type=radio]:enabled")?.checkVisibility() && performance.now(),
+    );
+    const ms = Number(await shown.jsonValue());
+    await page.waitForLoadState("networkidle");
+    await page.context().close();
+    return { ms, bytes };
+  }
+
+  async function median(network: typeof SLOW_4G): Promise<{ ms: number; bytes: number }> {
+    const runs = [];
+    while (runs.length < RUNS) runs.push(await loadOnce(network));
+    return runs.sort((a, b) => a.ms - b.ms)[RUNS >> 1] ?? { ms: Number.NaN, bytes: Number.NaN };
+  }
+
+  try {
+    const [slow, slower] = [await median(SLOW_4G), await median(DEVTOOLS_SLOW_4G)];
+    return [
+      atMost("Phone's first load", slow.bytes / 1000, 120, "KB"),
+      atMost("Hero picker usable, 150 ms a request", slow.ms / 1000, 2, "s"),
+      { work: "Hero picker usable, 563 ms a request", measured: figure(slower.ms / 1000, "s") },
+    ];
+  } finally {
+    await party.close();
+  }
+}
