@@ -22,7 +22,7 @@ function paintRope(pen: Pen): void {
 function paintSandbag(pen: Pen): void {
   pen.solid("M-14 -112L-26 -138H26L14 -112Z", "#c9a26b");
   pen.solid(oval(0, -58, 66, 60), "#c9a26b");
-  pen.letters("50 kg", 0, -54, 30, PALETTE.ink);
+  pen.letters("50 kg", 0, -54, 34, PALETTE.cream);
 }
 
 export class TugScene extends StageScene {
@@ -64,7 +64,7 @@ export class TugScene extends StageScene {
     const { timeMs } = this.#frames;
     const x = MIDDLE + (rows[0]?.rope ?? 0) * METRE;
     const secondsLeft = Math.ceil((LONGEST_MS - timeMs) / 1000);
-    this.#call.textContent = isHeave(timeMs) ? "Heave! Jump now!" : `Run to pull! ${secondsLeft}`;
+    this.#call.textContent = isHeave(timeMs) ? "Heave! Jump now!" : `Run to pull! ${secondsLeft} s left`;
     this.#call.style.color = isHeave(timeMs) ? PALETTE.sun : PALETTE.cream;
     this.#rope.setPosition(x, GROUND - 58);
     const emptySide = [-1, 1].find((side) => !rows.some((row) => row.side === side));
