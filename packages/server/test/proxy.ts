@@ -1,31 +1,38 @@
 import { once } from "node:events";
-import { connect, createServer } from "node:net";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+
+interface Link {
+  near: Socket;
+  far: Socket;
+  isStalled: boolean;
+  drains: (() => void)[];
+}
 
 /** A TCP proxy on loopback that misbehaves as Wi-Fi does. The caller closes it. */
-export async function startProxy(targetPort) {
-  const links = new Set();
-  let delayMs = () => 0;
+export async function startProxy(targetPort: number) {
+  const links = new Set<Link>();
+  let delayMs = (): number => 0;
   let isRefusing = false;
   let isStalled = false;
 
   /** One direction. Data stays in order however the delay varies, as it does over TCP. */
-  function carry(from, to, link) {
-    const queue = [];
-    let timer;
+  function carry(from: Socket, to: Socket, link: Link): () => void {
+    const queue: { chunk: Buffer | null; dueMs: number }[] = [];
+    let timer: NodeJS.Timeout | undefined;
     const drain = () => {
       clearTimeout(timer);
-      while (!link.isStalled && queue.length > 0) {
+      while (!link.isStalled && queue[0]) {
         const waitMs = queue[0].dueMs - performance.now();
         if (waitMs > 0) {
           timer = setTimeout(drain, waitMs);
           return;
         }
-        const { chunk } = queue.shift();
+        const chunk = queue.shift()?.chunk;
         if (chunk) to.write(chunk);
         else to.end();
       }
     };
-    const enqueue = (chunk) => {
+    const enqueue = (chunk: Buffer | null): void => {
       queue.push({ chunk, dueMs: performance.now() + delayMs() });
       drain();
     };
@@ -37,19 +44,19 @@ export async function startProxy(targetPort) {
   const server = createServer({ noDelay: true }, (near) => {
     if (isRefusing) return near.destroy();
     const far = connect({ port: targetPort, host: "127.0.0.1", noDelay: true });
-    const link = { near, far, isStalled };
+    const link: Link = { near, far, isStalled, drains: [] };
     link.drains = [carry(near, far, link), carry(far, near, link)];
     links.add(link);
     for (const end of [near, far]) end.on("close", () => near.destroyed && far.destroyed && links.delete(link));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
+  const { port } = server.address() as AddressInfo;
 
   const proxy = {
     port,
     url: `http://127.0.0.1:${port}`,
     /** Each way. Give a function for jitter. */
-    delay(ms) {
+    delay(ms: number | (() => number)) {
       delayMs = typeof ms === "function" ? ms : () => ms;
     },
     /** Nothing passes and nothing closes. With `onlyOpen`, new connections work: the old socket just looks alive. */
