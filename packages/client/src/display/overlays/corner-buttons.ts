@@ -9,7 +9,8 @@ const SOUNDING = `${SPEAKER}M15.5 9a4 4 0 010 6M18.5 6a8 8 0 010 12`;
 const SILENT = `${SPEAKER}M16.5 9.5l5 5M21.5 9.5l-5 5`;
 const FOUR_CORNERS = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 
-function soundButton(sound: Sound): HTMLElement {
+/** The prompt is not inside the button, whose pressed style would pull it away from under the pointer. */
+function soundControls(sound: Sound): HTMLElement[] {
   const prompt = el("span", { className: "sound-prompt" }, "Click for sound");
   // The click that lets the browser play must not also mute it.
   const mute = button("", () => {
@@ -19,11 +20,11 @@ function soundButton(sound: Sound): HTMLElement {
   const show = (): void => {
     mute.ariaPressed = String(sound.muted);
     prompt.hidden = sound.muted || !sound.blocked;
-    fill(mute, drawing("ui-icon", 24, sound.muted || sound.blocked ? SILENT : SOUNDING), prompt);
+    fill(mute, drawing("ui-icon", 24, sound.muted || sound.blocked ? SILENT : SOUNDING));
   };
   sound.on("change", show);
   show();
-  return mute;
+  return [prompt, mute];
 }
 
 function fullScreenButton(): HTMLElement {
@@ -38,5 +39,11 @@ function fullScreenButton(): HTMLElement {
 export function cornerButtons(sound: Sound, hostButton: HTMLElement): HTMLElement {
   // A clicked button that kept the focus would take Enter and Space from the keyboard's player.
   const onmousedown = (event: Event): void => event.preventDefault();
-  return el("nav", { className: "corner-buttons", onmousedown }, soundButton(sound), fullScreenButton(), hostButton);
+  return el(
+    "nav",
+    { className: "corner-buttons", onmousedown },
+    ...soundControls(sound),
+    fullScreenButton(),
+    hostButton,
+  );
 }
