@@ -15,6 +15,7 @@ export default defineConfig({
     reportCompressedSize: false,
     outDir: here("../../build/pages"),
     emptyOutDir: true,
+    license: { fileName: "licenses.md" },
     // Phaser is one large chunk, which only the display loads.
     chunkSizeWarningLimit: 2000,
     // Fonts stay files, so that a phone fetches only the scripts it shows.
