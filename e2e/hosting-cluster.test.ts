@@ -1,0 +1,49 @@
+import { expect, onTestFinished } from "vitest";
+import { clusterMissing, startCluster, startFront } from "../packages/server/test/cluster.ts";
+import { startPostgres } from "../packages/server/test/postgres.ts";
+import { startParty, test } from "./support/browser-test.ts";
+import { inPhase, startServer } from "./support/party.ts";
+
+test.skipIf(clusterMissing)("when a process is killed mid-race, its pages find a new party on another", async () => {
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.stop());
+  const { join } = await startCluster(postgres, startServer);
+  const front = await startFront();
+  const [doomed, survivor] = await Promise.all([join({ PUBLIC_URL: front.url }), join({ PUBLIC_URL: front.url })]);
+  front.ports = [doomed.port, survivor.port];
+  const party = await startParty();
+  const bystander = await survivor.display();
+
+  const display = await party.openDisplay(front.url, { viewport: { width: 800, height: 450 } });
+  const shownCode = () => display.locator(".invite-code").textContent();
+  const phone = await party.openPhone(`${front.url}/play`);
+  const nameField = phone.getByRole("textbox", { name: "Your name" });
+  async function typeCode(code) {
+    await phone.getByRole("textbox", { name: "Type the code" }).fill(code);
+    await phone.getByRole("button", { name: "Join" }).tap();
+  }
+  async function startRace() {
+    await phone.getByRole("radio", { name: "Zip" }).tap();
+    await phone.getByRole("button", { name: "Ready", exact: true }).tap();
+    await inPhase(display, "playing");
+  }
+  const lostCode = await shownCode();
+  await typeCode(lostCode);
+  await nameField.fill("Ann");
+  await nameField.press("Enter");
+  await startRace();
+
+  await doomed.stop("SIGKILL");
+  await inPhase(display, "lobby");
+  await expect.poll(shownCode).not.toBe(lostCode);
+  const newCode = await shownCode();
+  const ended = phone.getByRole("dialog", { name: "This party has ended" });
+  await ended.getByRole("button").tap();
+  await typeCode(newCode);
+  await expect.poll(() => nameField.inputValue()).toBe("Ann");
+  await startRace();
+
+  expect(await survivor.codes()).toEqual([newCode, bystander.welcome.sessionCode].sort());
+  expect(bystander.closeCode).toBeNull();
+  expect(party.pageErrors).toEqual([]);
+});

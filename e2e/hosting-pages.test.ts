@@ -1,0 +1,110 @@
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createServer, get } from "node:http";
+import { extname, join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { expect, onTestFinished } from "vitest";
+import { freePort } from "../packages/server/test/server-process.ts";
+import { startParty, test } from "./support/browser-test.ts";
+import { inPhase, startServer } from "./support/party.ts";
+
+const PAGES_DIR = process.env.PAGES_DIR ?? join(import.meta.dirname, "../build/pages");
+const DECODERS = { br: brotliDecompressSync, gzip: gunzipSync };
+
+/** Gives `ask(path, headers)`, which shows the bytes on the wire. `fetch` would decompress them. */
+async function servePages() {
+  const server = await startServer();
+  onTestFinished(() => server.stop());
+  return async (path, headers = {}) => {
+    const [response] = await once(get(server.url + path, { headers }), "response");
+    return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
+  };
+}
+
+const assets = (pattern) =>
+  readdirSync(join(PAGES_DIR, "assets"))
+    .filter((name) => pattern.test(name))
+    .map((name) => `/assets/${name}`);
+
+test("pages, scripts and the model come compressed, in the best way that the browser accepts", async () => {
+  const ask = await servePages();
+  const model = assets(/^pose-.*\.(task|wasm)$/);
+  expect(model).toHaveLength(2);
+  for (const path of ["/", "/play/any", ...assets(/^(display|controller)-.*\.(js|css)$/), ...model]) {
+    const plain = await ask(path);
+    expect(plain.headers["content-encoding"]).toBeUndefined();
+    // Over plain HTTP, browsers do not offer Brotli.
+    for (const [offered, chosen] of Object.entries({ "gzip, deflate": "gzip", "gzip, deflate, br, zstd": "br" })) {
+      const { headers, body } = await ask(path, { "accept-encoding": offered });
+      expect(headers, path).toMatchObject({ "content-encoding": chosen, vary: "Accept-Encoding" });
+      expect(headers["content-type"].toLowerCase(), path).toBe(plain.headers["content-type"].toLowerCase());
+      expect(body.length).toBeLessThan(plain.body.length);
+      expect(DECODERS[chosen](body).equals(plain.body), path).toBe(true);
+    }
+  }
+});
+
+test("files named by their content are kept for a year, and pages are checked on every visit", async () => {
+  const ask = await servePages();
+  const accepting = { "accept-encoding": "gzip" };
+  for (const path of assets(/(?<!\.br|\.gz)$/)) {
+    expect(path).toMatch(/-[\w-]{8}\.\w+$/);
+    expect((await ask(path, accepting)).headers["cache-control"]).toBe("public, max-age=31536000, immutable");
+  }
+  for (const path of ["/", "/watch/any", "/play", "/play/any"]) {
+    const { headers } = await ask(path, accepting);
+    expect(headers["cache-control"]).toBe("no-cache");
+    expect((await ask(path, { ...accepting, "if-none-match": headers.etag })).status).toBe(304);
+  }
+  const missing = await ask("/assets/display-00000000.js");
+  expect([missing.status, missing.headers["cache-control"]]).toEqual([404, undefined]);
+});
+
+/** A host that knows only files, and the rewrites that docs/hosting.md asks for. Gives its port. */
+async function startStaticHost(serverUrl) {
+  const types = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+  const host = createServer(({ url }, response) => {
+    const page = url.startsWith("/play") ? "controller.html" : "index.html";
+    const isPage = /^\/($|play|watch\/)/.test(url);
+    const file = join(PAGES_DIR, isPage ? page : url);
+    if (!existsSync(file)) return response.writeHead(404).end();
+    if (!isPage) return response.setHeader("content-type", types[extname(url)] ?? "").end(readFileSync(file));
+    const html = readFileSync(file, "utf8").replace('"romp-server" content=""', `"romp-server" content="${serverUrl}"`);
+    response.setHeader("content-type", "text/html").end(html);
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void host.close());
+  return host.address().port;
+}
+
+test("pages on a static host play on the server that they name, but only from an allowed origin", async () => {
+  const PORT = String(await freePort());
+  const serverUrl = `http://server.test:${PORT}`;
+  const hostPort = await startStaticHost(serverUrl);
+  const pagesUrl = `http://pages.test:${hostPort}`;
+  const party = await startParty({ env: { PORT, PUBLIC_URL: "", ALLOWED_ORIGINS: pagesUrl } });
+
+  const display = await party.openDisplay(pagesUrl, { viewport: { width: 800, height: 450 } });
+  const link = await display.getByRole("link", { name: "Join link" }).getAttribute("href");
+  expect(link).toMatch(`${pagesUrl}/play/`);
+  const code = await display.locator(".invite-code").textContent();
+  async function typeCode(origin) {
+    const phone = await party.openPhone(`${origin}/play`);
+    await phone.getByRole("textbox").fill(code);
+    await phone.getByRole("button", { name: "Join" }).tap();
+    return phone;
+  }
+
+  const stranger = await typeCode(`http://elsewhere.test:${hostPort}`);
+  await stranger.getByText("Can't reach Romp").waitFor();
+  const phone = await typeCode(pagesUrl);
+  await phone.getByRole("radio", { name: "Zip" }).tap();
+  await phone.getByRole("button", { name: "Ready", exact: true }).tap();
+  await inPhase(display, "playing");
+  expect(phone.url()).toBe(link);
+  expect(await party.sessions()).toMatchObject([{ code, seats: [{ connected: true }] }]);
+  const askedOfServer = party.requests.filter((url) => url.startsWith(serverUrl));
+  expect(askedOfServer.filter((url) => !/\/(matchmake|sessions)\//.test(url))).toEqual([]);
+  expect(party.pageErrors).toEqual([]);
+});
