@@ -6,6 +6,7 @@ import { watchLobby } from "../../ui/watch-lobby.ts";
 import { button } from "../../ui/widgets.ts";
 import type { PoseReading } from "../classifier/reading.ts";
 import type { Skeleton } from "../classifier/skeleton.ts";
+import { FramePace } from "../frame-pace.ts";
 import { guidanceFor } from "../guidance.ts";
 import type { Steering } from "../steering.ts";
 import type { Loading } from "../tracking.ts";
@@ -37,7 +38,9 @@ export function liveScreen(context: LiveContext): LiveScreen {
   const lights = moveLights();
   const words = el("p", { role: "status" });
   const sign = el("div", { className: "camera-sign" }, words);
-  const parts = [sign, loading.element, picture.element, lights.element, tools(context), heroStep(link, signal)];
+  const pace = new FramePace();
+  const slow = el("p", { className: "camera-slow", hidden: true }, "This phone is slow, so it may miss a jump.");
+  const parts = [sign, loading.element, picture.element, slow, lights.element, tools(context), heroStep(link, signal)];
   const element = el("div", { className: "camera-live", dataset: { status: "loading" } }, ...parts);
 
   let place: number | null = null;
@@ -56,6 +59,8 @@ export function liveScreen(context: LiveContext): LiveScreen {
       element.dataset.status = reading.status;
       picture.draw(player, reading.status !== "tracking");
       lights.show(reading);
+      pace.follow(performance.now());
+      slow.hidden = !pace.isSlow;
       const { lobby, slot } = link;
       if (!lobby || !slot) return;
       const {
