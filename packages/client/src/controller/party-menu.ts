@@ -1,4 +1,5 @@
 import { ASSISTS, type Assist } from "@romp/shared/protocol/lobby";
+import { isExcused, lessonsOf } from "../display/lobby/lessons.ts";
 import { GAME_CLIENTS } from "../games/registry.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el } from "../ui/dom.ts";
@@ -8,21 +9,22 @@ import { roster } from "./roster.ts";
 
 const ASSIST_TEXT: Record<Assist, [label: string, detail: string]> = {
   auto_run: ["Auto-run", "Your hero runs without you"],
-  no_jump: ["No jumping", "Hurdles are jumped for you"],
-  no_plank: ["No planking", "Gorges are flown for you"],
+  no_jump: ["No jumping", "Your hero jumps without you"],
+  no_plank: ["No planking", "Your hero flies without you"],
 };
 
 function assists(link: PhoneLink, signal: AbortSignal): HTMLElement {
   const group = el("fieldset", { className: "ui-group" }, el("legend", {}, "Assists"));
   // Kept here as well, so that a second tap before the server has answered does not undo the first.
   let chosen = new Set<Assist>();
-  const toggles = ASSISTS.map((assist) =>
-    toggle(...ASSIST_TEXT[assist], (on) => {
+  const toggles = ASSISTS.map((assist) => ({
+    assist,
+    ...toggle(...ASSIST_TEXT[assist], (on) => {
       if (on) chosen.add(assist);
       else chosen.delete(assist);
       link.send("set_assists", { assists: [...chosen] });
     }),
-  );
+  }));
   group.append(...toggles.map(({ element }) => element));
 
   watchLobby(
@@ -31,8 +33,12 @@ function assists(link: PhoneLink, signal: AbortSignal): HTMLElement {
     ({ game }) => ({ game, on: link.slot?.assists, playing: link.slot?.playing === true }),
     ({ game, on, playing }) => {
       chosen = new Set(on);
-      for (const [index, assist] of ASSISTS.entries()) toggles[index]?.show(chosen.has(assist));
-      group.hidden = playing || GAME_CLIENTS[game]?.needsWorld === true;
+      const moves = lessonsOf(GAME_CLIENTS[game]);
+      for (const { assist, element, show } of toggles) {
+        show(chosen.has(assist));
+        element.hidden = !moves.some((move) => isExcused(move, [assist]));
+      }
+      group.hidden = playing || toggles.every(({ element }) => element.hidden);
     },
   );
   return group;
