@@ -73,6 +73,7 @@ export function runPads(body: BodyInput, signal: AbortSignal): RunPads {
     }
   }
 
+  body.on("release", update, signal);
   const timer = setInterval(update, UPDATE_EVERY_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
   update();
