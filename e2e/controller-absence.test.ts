@@ -57,12 +57,12 @@ test("a phone whose old socket still looks alive gets back in first time", async
   const room = await startRoom();
   const proxy = await room.proxy();
   // A stall also catches the browser's spare HTTP connections, which a real change of network would close.
-  const before = (it) =>
-    it.route("**/matchmake/**", async (route) =>
-      route.fulfill({
-        response: await route.fetch({ url: route.request().url().replace(proxy.url, room.server.url) }),
-      }),
-    );
+  const bypassProxy = async (route) => {
+    const url = route.request().url().replace(proxy.url, room.server.url);
+    const headers = { ...route.request().headers(), origin: room.server.url };
+    await route.fulfill({ response: await route.fetch({ url, headers }) });
+  };
+  const before = (it) => it.route("**/matchmake/**", bypassProxy);
   const page = await room.join("Ada", "Zip", { via: proxy.url, before });
   const sockets = [];
   page.on("websocket", (socket) => sockets.push(socket));
