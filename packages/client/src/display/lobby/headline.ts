@@ -2,7 +2,7 @@ import type { Lobby } from "@romp/shared/protocol/lobby";
 import { namesOf } from "../wording.ts";
 
 /** What the room should do next, or who it is waiting for. */
-export function lobbyHeadline({ slots, playerCount, phase, waitingForOthers, admission }: Lobby): string {
+export function lobbyHeadline({ slots, playerCount, phase, waitingForOthers, admission, worldName }: Lobby): string {
   if (phase === "countdown") return waitingForOthers ? "Anyone else? Scan now to join!" : "Get ready!";
   const people = slots.filter((slot) => slot.playerId !== null && slot.bot === null);
   if (people.length === 0) return admission === "locked" ? "This party is locked" : "Grab your phone and join in!";
@@ -11,7 +11,8 @@ export function lobbyHeadline({ slots, playerCount, phase, waitingForOthers, adm
   // Without a player count, the game starts without whoever is away.
   const awaited = people.filter((slot) => (slot.connected ? !slot.ready : playerCount !== null));
   if (awaited.length === people.length) {
-    return people.every(({ heroId }) => heroId) ? "Warm up, then tap Ready!" : "Pick a hero, then tap Ready!";
+    if (people.some(({ heroId }) => !heroId)) return "Pick a hero, then tap Ready!";
+    return worldName ? "Tap Ready to drop in!" : "Warm up, then tap Ready!";
   }
   if (awaited.length > 0) return `Waiting for ${namesOf(awaited)} to get ready`;
   const open = slots.filter((slot) => slot.playerId === null).length;

@@ -11,7 +11,7 @@ export const REFUSALS = {
   too_fast: "Not so fast!",
   too_far: "That is too far away.",
   too_few_shells: "You need more shells. Run over one to pick it up.",
-  occupied: "Something is already there.",
+  occupied: "Something is already there. Face an empty spot.",
   needs_ground: "That needs grass or sand.",
   needs_water: "A bridge needs water. Face some and try again.",
   needs_shore: "A bridge must start from land or from another bridge.",

@@ -77,8 +77,9 @@ export function mountIslandControls(root: HTMLElement, { link, body, scene, sign
   root.append(controls);
 
   const refresh = (): void => {
-    const reason = player.refusalAt(performance.now());
-    const { x, y } = player.predictor.position;
+    const nowMs = performance.now();
+    const reason = player.refusalAt(nowMs);
+    const { x, y } = player.predictor.shownAt(nowMs);
     setText(shells, String(player.shells));
     setText(refusal, reason ? REFUSALS[reason] : "");
     Object.assign(controls.dataset, { x, y });

@@ -7,6 +7,7 @@ import { frameSurroundings, type View } from "../scene/view.ts";
 
 /** Finer than this costs a phone's battery for detail that nobody sees on a moving picture. */
 const MAX_PIXEL_RATIO = 2;
+const pixelRatio = (): number => Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
 
 class SurroundingsScene extends IslandScene {
   readonly #player: OwnPlayer;
@@ -17,7 +18,7 @@ class SurroundingsScene extends IslandScene {
   }
 
   protected aim(): View {
-    return frameSurroundings(this.#player.predictor.shownAt(performance.now()), this.scale);
+    return frameSurroundings(this.#player.predictor.shownAt(performance.now()), this.scale, pixelRatio());
   }
 
   protected onPickUp(playerId: string): void {
@@ -43,7 +44,7 @@ export function showSurroundings(
     autoFocus: false,
   });
   game.events.on(Phaser.Core.Events.PRE_STEP, () => {
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    const ratio = pixelRatio();
     const [width, height] = [Math.ceil(root.clientWidth * ratio) || 1, Math.ceil(root.clientHeight * ratio) || 1];
     if (width !== game.scale.width || height !== game.scale.height) game.scale.resize(width, height);
   });

@@ -7,6 +7,9 @@ import { NameTag } from "./name-tag.ts";
 import type { Picture } from "./picture.ts";
 import { screenX, screenY } from "./view.ts";
 
+/** Enough to find friends by. Fifty would ring a phone's screen. */
+const NAMES_AT_EDGE = 4;
+
 interface Member {
   figure: Figure;
   tag: NameTag;
@@ -44,28 +47,25 @@ export class Crowd {
 
   /**
    * In a huddle a name that would overlap another fades out, and those in `first` keep theirs.
-   * Someone out of view has their name at the edge, on the side where they are.
+   * The nearest of those out of view have their names at the edge, on the side where they are.
    */
   placeTags({ view, heroScale }: Picture, cssPerPx: number, first: ReadonlyMap<string, unknown>): void {
-    const heightPx = 1.5 * Number.parseFloat(getComputedStyle(this.element).fontSize);
+    const fontPx = Number.parseFloat(getComputedStyle(this.element).fontSize);
+    const heightPx = 1.5 * fontPx;
     const within = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
     const spots = Array.from(this.members, ([playerId, { figure, tag }]) => {
-      const half = tag.widthPx / 2;
+      const half = tag.widthPx(fontPx) / 2;
       const headY = screenY(view, figure.y) - 0.92 * HERO_BOX_M * heroScale * view.pxPerM;
-      const x = within(screenX(view, figure.x) * cssPerPx, half, view.width * cssPerPx - half);
-      return {
-        tag,
-        half,
-        x,
-        y: within(headY * cssPerPx, heightPx, view.height * cssPerPx),
-        isFirst: first.has(playerId),
-      };
-    }).sort((a, b) => Number(b.isFirst) - Number(a.isFirst));
+      const head = { x: screenX(view, figure.x) * cssPerPx, y: headY * cssPerPx };
+      const x = within(head.x, half, view.width * cssPerPx - half);
+      const y = within(head.y, heightPx, view.height * cssPerPx);
+      return { tag, half, x, y, outPx: Math.hypot(head.x - x, head.y - y), isFirst: first.has(playerId) };
+    }).sort((a, b) => Number(b.isFirst) - Number(a.isFirst) || a.outPx - b.outPx);
     const shown: typeof spots = [];
     for (const spot of spots) {
-      const isCovered = shown.some(
-        ({ x, y, half }) => Math.abs(x - spot.x) < half + spot.half && Math.abs(y - spot.y) < heightPx,
-      );
+      const isCovered =
+        shown.filter(({ outPx }) => outPx > 0).length >= NAMES_AT_EDGE ||
+        shown.some(({ x, y, half }) => Math.abs(x - spot.x) < half + spot.half && Math.abs(y - spot.y) < heightPx);
       if (!isCovered) shown.push(spot);
       spot.tag.place(spot.x, spot.y, isCovered);
     }

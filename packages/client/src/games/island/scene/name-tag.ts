@@ -12,22 +12,22 @@ export class NameTag {
   readonly #note = el("small");
   readonly element: HTMLElement;
   #bubble: HTMLElement | null = null;
-  #widthPx: number | null = null;
+  #widthEm: number | null = null;
 
   constructor(color: string) {
     this.element = el("div", { className: "island-tag", style: { "--hero": color } }, this.#note, this.#name);
   }
 
-  /** In CSS pixels. It is measured once for each name, since measuring forces a layout. */
-  get widthPx(): number {
-    this.#widthPx ||= this.#name.offsetWidth;
-    return this.#widthPx;
+  /** In CSS pixels, at this font size. It is measured once for each name, since measuring forces a layout. */
+  widthPx(fontPx: number): number {
+    this.#widthEm ||= this.#name.offsetWidth / fontPx;
+    return this.#widthEm * fontPx;
   }
 
   setName(name: string): void {
     if (name === this.#name.textContent) return;
     this.#name.textContent = name;
-    this.#widthPx = null;
+    this.#widthEm = null;
   }
 
   /** A second line, for a player at the display, who has no phone to tell them things. */

@@ -19,8 +19,8 @@ export const remOf = ({ width, height }: Size): number => Math.min(height / 45, 
 
 /** Nobody stands in these, in rem. They hold the QR card, the status strip, and the heads and names of the top row. */
 const MARGINS = { left: 5, right: 14, top: 8, bottom: 6 };
-/** The camera comes no closer than this, in rem to the metre. */
-const CLOSEST_REM = 3.4;
+/** The camera comes no closer than this, in rem to the metre. Any closer, and the clearing is all that it shows. */
+const CLOSEST_REM = 2.1;
 /** Room to run in before the camera must move. */
 const ELBOW_M = 2;
 
@@ -54,9 +54,12 @@ export function frameEverybody(everybody: readonly Point[], size: Size): View {
 
 /** A phone shows this many square metres, whichever way up it is. */
 const SURROUNDINGS_M2 = 190;
+/** In CSS pixels to the metre. A tablet or a laptop shows more of the island, rather than bigger heroes. */
+const CLOSEST_CSS_PX = 46;
 
-export function frameSurroundings({ x, y }: Point, { width, height }: Size): View {
-  return { x, y: y - 0.5, pxPerM: Math.sqrt((width * height) / (SURROUNDINGS_M2 * SLANT)), width, height };
+export function frameSurroundings({ x, y }: Point, { width, height }: Size, pixelRatio: number): View {
+  const pxPerM = Math.min(CLOSEST_CSS_PX * pixelRatio, Math.sqrt((width * height) / (SURROUNDINGS_M2 * SLANT)));
+  return { x, y: y - 0.5, pxPerM, width, height };
 }
 
 const PAN_MS = 220;
