@@ -2,8 +2,9 @@ import axe from "axe-core";
 import { expect } from "vitest";
 import { dropIn, newIsland, PASSWORD, register } from "../packages/server/test/islands.ts";
 import { button, startRoom } from "./controller-room.ts";
+import { shownAt, visit } from "./island-page.ts";
 import { startParty, test } from "./support/browser-test.ts";
-import { inPhase } from "./support/party.ts";
+import { scanQrCode } from "./support/party.ts";
 
 const WEEK_MS = 7 * 24 * 60 * 60_000;
 
@@ -22,55 +23,47 @@ async function submit(page, { email, password }, action) {
   await button(page, action).tap();
 }
 
-async function play(page) {
-  await page.getByRole("radio").first().tap();
-  await button(page, "Ready").tap();
-  await page.locator(".island-controls[data-x]").waitFor();
-}
-
 async function expectAccessible(page) {
   await page.locator(".world-picker > fieldset:enabled").waitFor();
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run("dialog[open]"));
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
   expect(await picker(page).evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)).toBe(0);
-  if (process.env.SHOTS) {
-    globalThis.n = (globalThis.n ?? 0) + 1;
-    for (const [width, height] of [
-      [844, 390],
-      [390, 844],
-      [320, 568],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await page.screenshot({ path: `/tmp/st/s${globalThis.n}-${width}.png` });
-    }
-  }
 }
 
 test("a host registers and makes an island, and a guest with no account walks on it", async () => {
   const party = await startParty();
   const display = await party.openDisplay();
-  const link = await display.locator("a.invite-qr[href]").getAttribute("href");
-  const host = await party.openPhone(link);
+  const host = await party.openPhone(await display.locator("a.invite-qr[href]").getAttribute("href"));
   await openPicker(host);
   await submit(host, { email: "ann@example.com", password: PASSWORD }, "Create account");
   await host.getByLabel("Name it").fill("Ann's <b>atoll</b>");
   await button(host, "Create and open").tap();
-  await host.getByText("Ann's <b>atoll</b>").filter({ visible: true }).first().waitFor();
   await picker(host).waitFor({ state: "detached" });
-  await play(host);
-  await inPhase(display, "playing");
+  await visit(host);
+  await host.getByText("Guests may build").waitFor();
+  // The island outlasts its owner's phone.
+  await host.context().close();
+  await display.getByRole("heading", { name: "Ann's <b>atoll</b>" }).waitFor();
+  const link = await scanQrCode(display);
 
   const watcher = await party.server.watcher({ sessionId: link.split("/").at(-1) });
   const guest = await party.openPhone(link);
-  await play(guest);
+  await visit(guest);
+  await display.getByText("2 on the island").waitFor();
+  await display.context().close();
   const guestX = () => watcher.last("game:state")?.players[1]?.x;
   await watcher.until(() => guestX() !== undefined);
   const startX = guestX();
-  await guest.keyboard.down("ArrowRight");
+  const devTools = await guest.context().newCDPSession(guest);
+  const touch = (type, ...touchPoints) => devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: 100, y: 600 });
+  await touch("touchMove", { x: 180, y: 600 });
   await watcher.until(() => guestX() > startX + 1);
-  await guest.keyboard.up("ArrowRight");
-  expect(watcher.lobby).toMatchObject({ game: "island", worldName: "Ann's <b>atoll</b>" });
+  await touch("touchEnd");
+
+  await expect.poll(async () => Math.abs((await shownAt(guest)).x - guestX())).toBeLessThan(0.01);
+  expect(await guest.getByText("Guests may build").count()).toBe(0);
   expect(party.pageErrors).toEqual([]);
 });
 
