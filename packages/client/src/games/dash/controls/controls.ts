@@ -35,7 +35,7 @@ export function mountDashControls(root: HTMLElement, context: ControlsContext): 
     onDown: felt(() => body.setPlank(true)),
     onUp: () => body.setPlank(false),
   });
-  plank.append(el("small", { ariaHidden: "true" }, "hold to fly"));
+  plank.ariaDescription = "hold to fly";
 
   const controls = el(
     "div",
