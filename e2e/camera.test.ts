@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { freePort } from "../packages/server/test/server-process.ts";
+import { audit } from "./controller-audit.ts";
 import { startParty, test } from "./support/browser-test.ts";
 import { filmDrawnPlayer } from "./support/drawn-player.ts";
 import { inPhase } from "./support/party.ts";
@@ -26,6 +27,7 @@ async function askForCamera({ args = [], env = {}, before, ...phoneOptions } = {
   const display = await party.server.display("ws");
   const path = `/play/${display.welcome.sessionId}`;
   const phone = await party.openPhone(origins.plain + path, {
+    reducedMotion: "reduce",
     ...phoneOptions,
     before: (page) => before?.(page, origins),
   });
@@ -61,6 +63,7 @@ test("a player passes the warning with their seat and starts a race hands-free, 
   expect(scene.pagesLoadedFirst.filter((url) => /pose|camera|landmarker/.test(url))).toEqual([]);
   await phone.getByText("Browsers give the camera only to secure (HTTPS) pages.").waitFor();
   await heading(phone, "A warning is coming").waitFor();
+  await audit(phone, "camera warning");
   const token = await phone.evaluate((id) => localStorage.getItem(`romp:token:${id}`), display.welcome.sessionId);
 
   const blocked = [];
@@ -110,6 +113,7 @@ test("a player passes the warning with their seat and starts a race hands-free, 
 test("with HTTPS off, the page says why there is no camera and offers touch", async () => {
   const scene = await askForCamera({ env: { HTTPS_PORT: "off" } });
   await scene.phone.getByText("This server has HTTPS turned off").waitFor();
+  await audit(scene.phone, "camera without HTTPS");
   await scene.expectTouchWorks();
 });
 
@@ -131,6 +135,7 @@ test("a socket refused past the warning brings the way to trust the certificate,
     .getByRole("link", { name: "Get the certificate" })
     .evaluate(async ({ href }) => (await fetch(href)).headers.get("content-type"));
   expect(certificateType).toBe("application/x-x509-ca-cert");
+  await audit(phone, "camera certificate");
   await scene.expectTouchWorks(dialog);
   expect(phone.url()).toBe(origins.plain + path);
 });
@@ -139,6 +144,7 @@ test("a denied camera is explained, and touch keeps the seat", async () => {
   const scene = await askForCamera({ ignoreHTTPSErrors: true, args: [FAKE_CAMERA, `${ALLOW_CAMERA}=deny`] });
   await button(scene.phone, "Open the secure page").tap();
   await heading(scene.phone, "The camera is blocked").waitFor();
+  await audit(scene.phone, "camera blocked");
   await scene.expectTouchWorks();
 });
 
@@ -151,18 +157,23 @@ test("missing WebGL is explained before any download, and touch keeps the seat",
 });
 
 test("a broken download can be tried again, on the page's thread where workers fail, until the camera is taken", async () => {
+  const download = Promise.withResolvers();
   async function before(page) {
-    await page.route("**/*.task", (route) => route.abort(), { times: 1 });
+    await page.route("**/*.task", (route) => download.promise.then(() => route.abort()), { times: 1 });
     await page.route("**/pose-worker-*.js", (route) => route.abort());
   }
   const scene = await askForCamera({ ignoreHTTPSErrors: true, args: [FAKE_CAMERA, ALLOW_CAMERA], before });
   const { phone, display } = scene;
   await button(phone, "Open the secure page").tap();
+  await phone.getByRole("progressbar").waitFor();
+  await audit(phone, "camera loading");
+  download.resolve();
   await heading(phone, "The download stopped").waitFor();
   await button(phone, "Try again").tap();
   // Chromium's own fake picture has nobody in it.
   await phone.getByText("Step into view").waitFor(PATIENTLY);
   await expect.poll(() => display.lobby.slots[0].hint).toBe("no_person");
+  await audit(phone, "camera live");
 
   await phone.locator("video").evaluate(({ srcObject }) => {
     const [track] = srcObject.getTracks();

@@ -110,3 +110,16 @@ test("someone who arrives during a race is told so, and joins when it ends", asy
   await hero(late, "Tuck").tap();
   await expect.poll(() => room.display.lobby.slots[1].heroId).toBe("tuck");
 });
+
+test("someone who finds the party full is told so, and takes the next free seat", async () => {
+  const room = await startRoom();
+  await room.display.ask("set_player_count", { playerCount: 2 });
+  await room.extra("Bo");
+  const leaver = await room.extra("Cy");
+  const page = await room.open();
+  await expectOverlay(page, "This party is full");
+  leaver.send("leave");
+  await hero(page, "Zip").tap();
+  await expect.poll(() => room.display.lobby.slots).toMatchObject([{ name: "Bo" }, { heroId: "zip" }]);
+  await expectOverlay(page);
+});
