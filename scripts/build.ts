@@ -18,6 +18,8 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== sources) {
   for (const name of ["client", "server"]) {
     await build({ configFile: `packages/${name}/vite.config.ts`, logLevel: "warn" });
   }
+  // Vite lists the licences of scripts, but not of a font that a stylesheet brings in.
+  cpSync("packages/client/node_modules/@fontsource-variable/fredoka/LICENSE", "build/pages/font-license.txt");
   // The monitor looks for its page at ../build/static, from wherever its code is.
   const monitor = "packages/server/node_modules/@colyseus/monitor/build/static";
   cpSync(monitor, "build/static", { recursive: true, filter: (file) => !file.endsWith(".map") });
