@@ -5,6 +5,7 @@ import { between, seeded } from "@romp/shared/random";
 import { FakeBody } from "../src/tools/fake-body.ts";
 import { type DOORS, enter, openSocket, type TestClient } from "../test/clients.ts";
 
+type Entering = Parameters<typeof enter>;
 export type Door = (typeof DOORS)[number];
 
 export interface Timing {
@@ -14,7 +15,7 @@ export interface Timing {
   ticksPerSecond: number;
 }
 
-async function join(url: string, door: Door, type: Parameters<typeof enter>[2], data: object): Promise<TestClient> {
+async function join(url: string, door: Door, type: Entering[2], data: Entering[3]): Promise<TestClient> {
   if (door === "colyseus") return enter(url, door, type, data);
   // The baselines send no lobby, which `enter` would wait for.
   const client = await openSocket(url);
@@ -56,12 +57,14 @@ export async function startTimedRace(url: string, door: Door): Promise<(ms: numb
     for (const endMs = performance.now() + ms; performance.now() < endMs; await sleep(gapMs())) {
       // Only the first player leaves the middle lane, so a message with the new lane in it can only be theirs.
       const lane = delays.length % 2 ? null : delays.length % 4 ? 1 : -1;
-      const { promise, resolve } = Promise.withResolvers<number>();
+      const { promise, resolve, reject } = Promise.withResolvers<number>();
+      const giveUp = setTimeout(() => reject(new Error("A move never reached the display.")), 5000);
       awaited = { lane, arrive: resolve };
       const sentAtMs = performance.now();
       if (lane) bodies[0]?.stepTo(lane);
       else phones[1 + (delays.length % 3)]?.send("phone:jump");
       delays.push((await promise) - sentAtMs);
+      clearTimeout(giveUp);
     }
     for (const body of bodies) body.fallSilent();
     await Promise.all([display, ...phones].map((client) => client.drop()));

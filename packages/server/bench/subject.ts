@@ -11,7 +11,7 @@ const ENTRIES = {
 const ADMIN = { headers: { authorization: `Basic ${btoa("admin:test-password")}` } };
 
 export type SubjectName = keyof typeof ENTRIES;
-export type Vitals = Record<"atMs" | "cpuMs" | "peakResidentMb" | "heldMb" | "timers", number>;
+type Vitals = Record<"atMs" | "cpuMs" | "peakResidentMb" | "heldMb" | "timers", number>;
 
 export type Subject = Awaited<ReturnType<typeof spawnServer>> &
   AsyncDisposable & {

@@ -4,7 +4,7 @@ import type { Settings } from "../settings.ts";
 
 export const MAX_FRAME_BYTES = 4096;
 /** Several seconds of the busiest stream there is: 50 players as JSON. */
-export const MAX_UNSENT_BYTES = 1_000_000;
+const MAX_UNSENT_BYTES = 1_000_000;
 
 function dropIfNotReading(socket: WebSocket): void {
   if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
