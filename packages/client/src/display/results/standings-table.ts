@@ -17,7 +17,7 @@ function awardRibbon(link: DisplayLink, awards: readonly string[], signal: Abort
     link,
     signal,
     ({ secondsLeft }) => Math.floor((secondsLeft ?? 0) / AWARD_SHOWN_S) % awards.length,
-    (turn) => fill(ribbon, awards.at(-1 - turn), awards.length > 1 && el("small", {}, ` +${awards.length - 1}`)),
+    (turn) => fill(ribbon, awards.at(-1 - turn)),
   );
   return ribbon;
 }

@@ -82,9 +82,18 @@ const aurora = backdrop(760, 220, (pen) => {
   for (let x = -370; x < 370; x += 2) {
     const foot = -50 + 26 * Math.sin(x / 75) + 10 * Math.sin(x / 31);
     const top = foot - 100 - 22 * Math.sin(x / 13) * Math.sin(x / 47);
-    const strength = Math.round(90 * Math.cos((x / 370) * (Math.PI / 2)));
-    const green = `#5dffc4${strength.toString(16).padStart(2, "0")}`;
-    pen.wash(`M${x} ${top}h4V${foot}h-4Z`, top, foot, ["#b07cff00", "#8f9cff14", `${green}`, "#5dffc400"]);
+    // It fades to nothing at both ends, where it repeats.
+    const strength = Math.cos((x / 370) * (Math.PI / 2));
+    const alpha = (most: number): string =>
+      Math.round(most * strength)
+        .toString(16)
+        .padStart(2, "0");
+    pen.wash(`M${x} ${top}h4V${foot}h-4Z`, top, foot, [
+      "#b07cff00",
+      `#8f9cff${alpha(24)}`,
+      `#5dffc4${alpha(90)}`,
+      "#5dffc400",
+    ]);
   }
   const twinkle = (index: number): string => {
     const size = 1.5 + 4 * scatter(index, 2) ** 3;

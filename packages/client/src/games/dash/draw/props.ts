@@ -8,6 +8,8 @@ import { balloons, beacon, bridgePost, finishGate, flightGate } from "../art/tra
 import { BRIDGE_HALF_M, STRIP_M } from "./ground.ts";
 import { FAR_M, LANE_M } from "./lens.ts";
 
+const CLEARING_STRIPS = 4;
+
 /** Something that stands on or beside the track. */
 export interface Prop {
   kind: "scenery" | "gate" | "obstacle" | "coin";
@@ -64,9 +66,10 @@ function roadside(course: Course, strip: number, side: number): Prop[] {
   if (ground !== "track") props.push(prop("scenery", beacon, atM, side * 3.9, { seenFromM: 60 }));
   else if (isAtAnEnd && strip % 2 === 0) props.push(prop("scenery", balloons, atM, side * 4.9, { size: 0.85 }));
   else if (strip % 6 === 0) props.push(prop("scenery", land.marker, atM, side * 4.1, { facing: side, size: 0.9 }));
-  if (strip % 60 === (side > 0 ? 18 : 48)) {
-    return [...props, prop("scenery", land.landmark, atM, side * 11.5, { size: 1.2 })];
-  }
+  const stripsToLandmark = (side > 0 ? 18 : 48) - (strip % 60);
+  if (stripsToLandmark === 0) props.push(prop("scenery", land.landmark, atM, side * 11.5, { size: 1.2 }));
+  // A landmark has a clearing in front of it, or a tree would seem to grow through it.
+  if (stripsToLandmark >= 0 && stripsToLandmark <= CLEARING_STRIPS) return props;
   if (luck() < 0.4) props.push(oneOf(land.low, 5.8, 4, 0.9, 70));
   if (luck() < 0.38) props.push(oneOf(land.tall, 8.2, 6, 1));
   if (luck() < 0.42) props.push(oneOf(land.tall, 17, 34, 1.15));
