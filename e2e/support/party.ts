@@ -1,7 +1,7 @@
 /** The built server and a real Chromium, for tests and for scripts. */
 import { join } from "node:path";
 import jsQR from "jsqr";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { PNG } from "pngjs";
 import type { PartyReport } from "../../packages/server/src/party/report.ts";
 import { SOURCE_ENTRY, spawnServer } from "../../packages/server/test/server-process.ts";
@@ -9,7 +9,7 @@ import { findChromium } from "./find-chromium.ts";
 
 const BUILT_ENTRY = join(import.meta.dirname, "../../build/romp.js");
 const TV = { viewport: { width: 1280, height: 720 } };
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const FLAGS = [
   "--disable-quic",
   "--no-first-run",
@@ -17,8 +17,8 @@ const FLAGS = [
   "--disable-component-update",
   "--disable-sync",
   "--no-proxy-server",
-  // Any made-up name under .test is this machine, and no other name exists.
-  "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+  // Any made-up name under .test is this machine, as is home-network.ts's address, and no other name exists.
+  "--host-resolver-rules=MAP *.test 127.0.0.1, MAP 192.168.1.20 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ];
 
 /** Playwright's options for a context. `before` runs before the page loads. */
@@ -38,10 +38,14 @@ export async function scanQrCode(page: Page): Promise<string | undefined> {
   return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }
 
+export function launchChromium(args: string[] = []): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium(), args: [...FLAGS, ...args] });
+}
+
 /** `env` holds the server's settings, and `args` more flags for Chromium. The caller closes it. */
 export async function launchParty({ env = {}, args = [] }: { env?: NodeJS.ProcessEnv; args?: string[] } = {}) {
   const server = await startServer(env);
-  const browser = await chromium.launch({ executablePath: findChromium(), args: [...FLAGS, ...args] });
+  const browser = await launchChromium(args);
 
   /** Each page has storage of its own. */
   async function open(address: string, { before, ...options }: PageOptions): Promise<Page> {
