@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { getReady } from "../packages/server/test/clients.ts";
+import { ADMIN } from "../packages/server/test/test-server.ts";
 import { COURSE_M } from "../packages/shared/src/games/dash/course.ts";
 import { button, expectTexts, seat, startRoom } from "./display-room.ts";
 import { test } from "./support/browser-test.ts";
@@ -113,15 +114,35 @@ test("two people share the keyboard, keep their seats through a reload, and race
 
   await page.keyboard.down("Space");
   await page.keyboard.press("d");
-  await expect
-    .poll(async () => {
-      await server.advance(200);
-      return watcher.last("game:state").players.map(({ distance, lane }) => ({ hasRun: distance > 5, lane }));
-    })
-    .toEqual([
-      { hasRun: true, lane: 0 },
-      { hasRun: false, lane: 1 },
-    ]);
+  // A leap of this clock would outrun the page's heartbeats, so it moves only once both keys have arrived.
+  const inputs = async () => (await server.http("/debug", { headers: ADMIN })).body.sessions[0].seats;
+  await expect.poll(inputs).toMatchObject([{ input: { running: true } }, { input: { lane: 1 } }]);
+  await server.advance(250);
+  expect(watcher.last("game:state").players).toMatchObject([
+    { move: "run", lane: 0 },
+    { move: "idle", lane: 1 },
+  ]);
+});
+
+test("bots race without panes of their own, and a game that throws says so and returns to the lobby", async () => {
+  const room = await startRoom();
+  const { page, server } = room;
+  const ada = await room.join("Ada");
+  await button(page, "Host controls").click();
+  await page.getByRole("button", { name: "Add hard bot" }).click();
+  await seat(page, "Hard bot").waitFor();
+  await room.startRace(ada);
+  await server.advance(5000);
+  await expectTexts(page.locator(".race-name"), ["Ada"]);
+  await expect.poll(() => page.locator(".race-field > *").count()).toBe(2);
+  await expect.poll(() => page.locator(".race-pane").textContent()).toContain("2nd");
+
+  server.parties.all[0].session.play.state.runners = null;
+  const told = page.locator(".ui-toast").textContent();
+  await server.advance(100);
+  expect(await told).toBe(ada.last("error").message);
+  await expectTexts(page.locator(".seat-name"), ["Ada", ada.lobby.slots[1].name]);
+  expect(await page.locator(".race-pane").count()).toBe(0);
 });
 
 test("a gamepad joins with A, jumps in the lobby, and stays out once the host removes it", async () => {
