@@ -62,7 +62,7 @@ export function showcaseMarks({ obstacles, gorges: [first, second] }: Course): n
   const lastBefore = (wanted: Obstacle["kind"], gorge?: Gorge): number =>
     obstacles.findLast(({ kind, atM }) => kind === wanted && atM < (gorge?.fromM ?? 0))?.atM ?? 0;
   const barM = lastBefore("bar", second);
-  return [lastBefore("hurdle", first) - 0.2, barM - 9, barM - 1, (second?.fromM ?? 0) + 10];
+  return [lastBefore("hurdle", first) - 0.5, barM - 9, barM - 1, (second?.fromM ?? 0) + 10];
 }
 
 /** A whole race, in which all but the first player make mistakes. */

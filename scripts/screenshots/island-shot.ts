@@ -69,7 +69,7 @@ export async function shootIsland(studio: Studio, phones: TestClient[], path: st
   for (const [index, errand] of ERRANDS.entries()) await runErrand(studio, phones[index] as TestClient, errand);
   await studio.drawUntil(studio.display.getByText(`${phones.length} on the island`));
   // The camera opens on the whole island, and takes some seconds to swoop in.
-  for (let frame = 0; frame < 40; frame++) await studio.display.clock.fastForward(150);
+  for (let second = 0; second < 8; second++) await studio.display.clock.fastForward(1000);
   await studio.film(path, (frame) => {
     for (const [index, { emote }] of ERRANDS.entries()) {
       if (emote && frame === 20) phones[index]?.send("phone:emote", { emote });
