@@ -11,6 +11,9 @@ const MAX_REACH = 0.6;
 /** Someone who keeps within SETTLED_RADIUS body lengths for SETTLED_MS is not walking past. */
 const SETTLED_RADIUS = 0.2;
 const SETTLED_MS = 600;
+/** At take-off, with the shoulders lifted and the toes pointed, a body measures this much of its standing size. */
+const STRETCH = 1.1;
+const FEET_RISE = 0.03;
 const GROWTH_WEIGHT = 2;
 const FULL_SIZE_LAG_MS = 10_000;
 const HOME_RADIUS = 0.5;
@@ -33,11 +36,14 @@ export interface Person {
   bystander: boolean;
 }
 
-/** A body can fold up in a moment but cannot grow, so someone crossing in front is far off even as they overlap. */
+/** A body can fold up in a moment but can hardly grow, so someone crossing in front is far off as they overlap. */
 function separation({ body: from, fullSize }: Person, to: Body): number {
   const pairs = ["shoulder", "hip", "ankle"] as const;
   const total = pairs.reduce((sum, pair) => sum + distance(middle(from, pair), middle(to, pair)), 0);
-  return total / pairs.length / fullSize + GROWTH_WEIGHT * Math.max(0, sizeOf(to) / fullSize - 1);
+  // The feet of someone nearer the camera are lower in the picture, never higher.
+  const takingOff = middle(from, "ankle").y - middle(to, "ankle").y > FEET_RISE * fullSize;
+  const growth = sizeOf(to) / fullSize - (takingOff ? STRETCH : 1);
+  return total / pairs.length / fullSize + GROWTH_WEIGHT * Math.max(0, growth);
 }
 
 /** Follows everyone in view from frame to frame, and knows which of them is the player. */
