@@ -7,6 +7,7 @@ import { inPhase, launchParty } from "../e2e/support/party.ts";
 import { HERO_IDS } from "../packages/shared/src/heroes.ts";
 import { installProbe } from "./bench-display/probe.ts";
 import { joinRacingPhone } from "./bench-display/racing-phone.ts";
+import { step } from "./step.ts";
 
 const WORK_BUDGET_MS = 4;
 const PATCH_BUDGET_BYTES_PER_S = 570;
@@ -20,6 +21,11 @@ const { values } = parseArgs({
     races: { type: "string", default: "5" },
     /** Ends each race after this long. By default they run to the finish. */
     seconds: { type: "string" },
+    /**
+     * Drops WebGL's draw calls, and nothing before them. With no GPU, filling pixels makes frames so rare that each
+     * is charged with many messages, and shares its core with the software that fills them.
+     */
+    "skip-drawing": { type: "boolean", default: false },
   },
 });
 
@@ -82,7 +88,9 @@ async function countLeftovers(page: Page, devTools: CDPSession): Promise<Record<
 async function bench(players: number): Promise<string[]> {
   const party = await launchParty();
   try {
-    const page: Page = await party.openDisplay("/", { before: (page: Page) => page.addInitScript(installProbe) });
+    const page: Page = await party.openDisplay("/", {
+      before: (page: Page) => page.addInitScript(installProbe, values["skip-drawing"]),
+    });
     const devTools = await page.context().newCDPSession(page);
     await devTools.send("Performance.enable");
     const code = (await page.locator(".invite-code").textContent()) ?? "";
@@ -99,8 +107,10 @@ async function bench(players: number): Promise<string[]> {
       await page.locator(".seat").first().waitFor();
       rows.push({ ...cost, ...(await countLeftovers(page, devTools)) });
     }
-    for (const phone of phones) phone.close();
-    console.log(`\n${players} players at 1280×720, one row for each race`);
+    for (const phone of phones) phone.socket.close();
+    console.log(
+      `\n${players} players at 1280×720${values["skip-drawing"] ? " with no drawing" : ""}, one row for each race`,
+    );
     console.table(rows);
 
     const worst = (column: string): number => Math.max(...rows.map((row) => row[column] ?? NaN));
@@ -119,6 +129,7 @@ async function bench(players: number): Promise<string[]> {
   }
 }
 
+if (!process.env.PAGES_DIR) step("scripts/build.ts");
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, load ${loadavg()[0]?.toFixed(1)} at the start`);
 const misses: string[] = [];
 for (const players of playerCounts) misses.push(...(await bench(players)));

@@ -1,4 +1,4 @@
-export interface Probe {
+interface Probe {
   /** Script time per frame: the frame's own callbacks, and the messages handled since the frame before. */
   workMs: number[];
   socketBytes: number;
@@ -11,7 +11,7 @@ declare global {
 }
 
 /** Runs in the page before its own code, and watches it from outside, so that the page needs no hooks. */
-export function installProbe(): void {
+export function installProbe(skipsDrawing: boolean): void {
   const COLYSEUS_PATCH = 15;
   const probe: Probe = { workMs: [], socketBytes: 0, patchBytes: 0, liveTextures: 0 };
   globalThis.rompProbe = probe;
@@ -46,6 +46,7 @@ export function installProbe(): void {
   });
 
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+    if (skipsDrawing) prototype.drawArrays = prototype.drawElements = prototype.clear = (): void => {};
     const { createTexture, deleteTexture } = prototype;
     prototype.createTexture = function (this: WebGLRenderingContext): WebGLTexture {
       probe.liveTextures++;
