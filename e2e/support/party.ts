@@ -24,8 +24,6 @@ const FLAGS = [
 /** Playwright's options for a context. `before` runs before the page loads. */
 type PageOptions = BrowserContextOptions & { before?(page: Page): unknown };
 
-export type Party = Awaited<ReturnType<typeof launchParty>>;
-
 /** With PAGES_DIR set, pages built elsewhere are served by the server's source. */
 export function startServer(env: NodeJS.ProcessEnv = {}): ReturnType<typeof spawnServer> {
   const { PAGES_DIR } = process.env;

@@ -1,6 +1,6 @@
 import { Emitter } from "../net/emitter.ts";
 
-export type Direction = "left" | "right" | "up" | "down";
+type Direction = "left" | "right" | "up" | "down";
 /** A game may use a, b, x and y. The display keeps the rest, to change hero, get ready and leave. */
 export type PadButton = Direction | "a" | "b" | "x" | "y" | "hero" | "start" | "back";
 

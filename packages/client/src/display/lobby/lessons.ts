@@ -2,7 +2,7 @@ import type { InputState, OneShot } from "@romp/shared/input/input-state";
 import type { Assist } from "@romp/shared/protocol/lobby";
 import type { IconName } from "../../ui/icon.ts";
 
-export const LESSONS = ["run", "step", "jump", "duck", "plank"] as const;
+const LESSONS = ["run", "step", "jump", "duck", "plank"] as const;
 export type Lesson = (typeof LESSONS)[number];
 
 export const LESSON_NAMES: Record<Lesson, string> = {

@@ -21,7 +21,7 @@ export function glow(ctx: CanvasRenderingContext2D, x: number, y: number, radius
   ctx.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
-export function sparkle(x: number, y: number, size: number): string {
+function sparkle(x: number, y: number, size: number): string {
   return `M${x} ${y - size}Q${x} ${y} ${x + size} ${y}Q${x} ${y} ${x} ${y + size}Q${x} ${y} ${x - size} ${y}Q${x} ${y} ${x} ${y - size}Z`;
 }
 
