@@ -1,8 +1,14 @@
 import { join, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import root from "../../../package.json" with { type: "json" };
 import { readSettings } from "./settings.ts";
 import { addFakeCommands } from "./tools/commands.ts";
+
+// V8 sizes its young generation by the machine's memory, and would take over 100 MB for garbage that lives one tick.
+setFlagsFromString("--semi-space-growth-factor=1");
+// One that small is swept sooner than helper threads can be woken.
+setFlagsFromString("--no-parallel-scavenge");
 
 const program = new Command("romp")
   .description("Serves Romp. Its settings are environment variables: see docs/settings.md.")

@@ -3,7 +3,7 @@ import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { GameFrame } from "@romp/shared/protocol/server-messages";
 import type { Session } from "@romp/shared/session/session";
 import { OwnState, type PartyState } from "@romp/shared/sync/party-state";
-import { clearFrame, writeFrame, writeInput, writeLobby } from "@romp/shared/sync/write";
+import { clearFrame, frameWriter, writeInput, writeLobby } from "@romp/shared/sync/write";
 import type { Feed, Viewer } from "../party/member.ts";
 import type { RoomClient } from "./room-client.ts";
 
@@ -14,6 +14,8 @@ export class PatchFeed implements Feed {
   readonly #session: Session;
   readonly #displays = new Set<RoomClient>();
   readonly #phones = new Map<string, RoomClient>();
+  /** Null between games. */
+  #writeFrame: ((frame: GameFrame) => void) | null = null;
 
   constructor(state: PartyState, session: Session, flush: () => void) {
     this.#state = state;
@@ -44,6 +46,7 @@ export class PatchFeed implements Feed {
       if (!lobby.slots.some(({ playerId }) => playerId === id)) display.inputs.delete(id);
     }
     if (lobby.phase === "playing") return;
+    this.#writeFrame = null;
     clearFrame(frame);
     clearFrame(display.frame);
     for (const id of [...own.keys()]) own.delete(id);
@@ -54,18 +57,24 @@ export class PatchFeed implements Feed {
   }
 
   frame(frame: GameFrame): void {
-    const { columns, toPhones, ownFields } = this.#session.game.sync;
-    const target = toPhones ? this.#state.frame : this.#state.display.frame;
-    const isFirst = target.columns.size === 0;
-    writeFrame(target, frame, columns);
-    // A list of plain values that is attached later does not inherit its parent's visibility.
-    if (isFirst && !toPhones)
-      for (const client of this.#displays) for (const column of target.columns.values()) client.show(column);
+    this.#writeFrame ??= this.#addColumns();
+    this.#writeFrame(frame);
+    const { ownFields } = this.#session.game.sync;
     if (!ownFields) return;
     for (const row of frame.players) {
       const own = this.#ownState(row.playerId);
       for (const name of ownFields) own?.fields.set(name, Number(row[name]));
     }
+  }
+
+  #addColumns(): (frame: GameFrame) => void {
+    const { columns, toPhones } = this.#session.game.sync;
+    if (toPhones) return frameWriter(this.#state.frame, columns);
+    const { frame } = this.#state.display;
+    const write = frameWriter(frame, columns);
+    // A list of plain values that is attached later does not inherit its parent's visibility.
+    for (const client of this.#displays) for (const column of frame.columns.values()) client.show(column);
+    return write;
   }
 
   /** A view costs an encoding of its own for each patch, so a phone has one only in a game that needs it. */

@@ -1,4 +1,4 @@
-import type { ColumnFormat } from "../games/game.ts";
+import type { ColumnFormat, PlayerRow } from "../games/game.ts";
 import type { InputState } from "../input/input-state.ts";
 import type { Lobby } from "../protocol/lobby.ts";
 import type { GameFrame } from "../protocol/server-messages.ts";
@@ -73,25 +73,33 @@ function addColumn(state: FrameState, name: string, format: ColumnFormat): Insta
   return column;
 }
 
-export function writeFrame(
-  state: FrameState,
-  { timeMs, players }: GameFrame,
-  formats: Record<string, ColumnFormat>,
-): void {
-  state.timeMs = timeMs;
-  writeValues(
-    state.playerIds,
-    players.map((row) => row.playerId),
+/** Reading a schema's list goes through a proxy, which costs more than the game does. So this keeps a plain copy. */
+function listWriter<Value>(list: List<Value>, read: (row: PlayerRow) => Value): (rows: PlayerRow[]) => void {
+  const written: Value[] = [];
+  return (rows) => {
+    for (; written.length > rows.length; written.pop()) list.pop();
+    let index = 0;
+    for (const row of rows) {
+      const value = read(row);
+      if (index === written.length) list.push(value);
+      else if (value !== written[index]) list[index] = value;
+      written[index++] = value;
+    }
+  };
+}
+
+/** Gives an empty frame a game's columns, and returns the function that fills them. */
+export function frameWriter(state: FrameState, formats: Record<string, ColumnFormat>): (frame: GameFrame) => void {
+  const writers = Object.entries(formats).map(([name, format]) =>
+    listWriter(addColumn(state, name, format).values, (row) =>
+      typeof format === "number" ? Math.round(Number(row[name]) / format) || 0 : format.indexOf(String(row[name])),
+    ),
   );
-  for (const [name, format] of Object.entries(formats)) {
-    const column = state.columns.get(name) ?? addColumn(state, name, format);
-    writeValues(
-      column.values,
-      players.map((row) =>
-        typeof format === "number" ? Math.round(Number(row[name]) / format) || 0 : format.indexOf(String(row[name])),
-      ),
-    );
-  }
+  writers.push(listWriter(state.playerIds, (row) => row.playerId));
+  return ({ timeMs, players }) => {
+    state.timeMs = timeMs;
+    for (const write of writers) write(players);
+  };
 }
 
 export function clearFrame(state: FrameState): void {

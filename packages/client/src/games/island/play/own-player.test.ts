@@ -5,7 +5,7 @@ import { Scenario, spotWestOf, TICK_MS } from "@romp/shared/games/island/island.
 import { MAX_QUEUED_MOVES } from "@romp/shared/games/island/move-queue";
 import { between, seeded } from "@romp/shared/random";
 import { PartyState } from "@romp/shared/sync/party-state";
-import { writeFrame } from "@romp/shared/sync/write";
+import { frameWriter } from "@romp/shared/sync/write";
 import { expect, test } from "vitest";
 import { OwnPlayer } from "./own-player.ts";
 
@@ -47,12 +47,13 @@ function connect({ seed = 7, start = () => ({}) } = {}) {
   );
   let ticks = 0;
 
+  const writeFrame = frameWriter(frame, island.sync.columns);
   function serve() {
     for (const event of game.tick({ ann: up.receive(rig.nowMs) })) down.send({ event }, rig.nowMs);
     if (++ticks % 2) return;
     // Positions pass through the 16-bit columns that carry them to a phone.
     const rows = island.rows(game.world);
-    writeFrame(frame, { timeMs: ticks, players: rows }, island.sync.columns);
+    writeFrame({ timeMs: ticks, players: rows });
     const [x, y] = ["x", "y"].map((name) => frame.columns.get(name).values[0] * frame.columns.get(name).step);
     down.send({ rows: [{ ...rows[0], x, y }] }, rig.nowMs);
   }
