@@ -1,14 +1,9 @@
 import { join, resolve } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import root from "../../../package.json" with { type: "json" };
+import { keepHeapSmall } from "./heap.ts";
 import { readSettings } from "./settings.ts";
 import { addFakeCommands } from "./tools/commands.ts";
-
-// V8 sizes its young generation by the machine's memory, and would take over 100 MB for garbage that lives one tick.
-setFlagsFromString("--semi-space-growth-factor=1");
-// One that small is swept sooner than helper threads can be woken.
-setFlagsFromString("--no-parallel-scavenge");
 
 const program = new Command("romp")
   .description("Serves Romp. Its settings are environment variables: see docs/settings.md.")
@@ -17,6 +12,7 @@ const program = new Command("romp")
   .option("--port <port>", "the HTTP port (default: PORT, or 2567)")
   .option("--open", "open the display in your browser")
   .action(async ({ port, open }: { port?: string; open?: boolean }) => {
+    keepHeapSmall();
     const settings = readSettings({ ...process.env, PORT: port ?? process.env.PORT });
     const [{ serve }, { builtPages }] = await Promise.all([import("./serve.ts"), import("./http/pages.ts")]);
     // The build puts the pages beside the bundle that this file becomes.
