@@ -26,6 +26,8 @@ export function mountPartyPage(sessionId: string, onExit: () => void, signal: Ab
   const memory = new PlayerMemory();
   const startWithCamera = adoptHandoff(memory, sessionId);
   const link = new PhoneLink(sessionId, memory);
+  // The request travels while the page is built. Its answer cannot come before this function returns.
+  link.connect();
   const body = new BodyInput(link);
   const deck = new Deck(link, body, signal);
   const leave = (): void => {
@@ -90,5 +92,4 @@ export function mountPartyPage(sessionId: string, onExit: () => void, signal: Ab
   letGoWhenAbsent(link, deck, signal);
   holdWakeLock(signal);
   if (startWithCamera) deck.useCamera();
-  link.connect();
 }
