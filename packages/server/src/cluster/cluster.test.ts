@@ -102,7 +102,7 @@ describe.skipIf(clusterMissing)("two processes on Redis and PostgreSQL", { timeo
     expect(await chooser.until(() => chooser.last("error"))).toMatchObject({ code: "WORLD_OPEN" });
     const guest = await two.phone(home, "ws", { deviceId: "pip" });
     const tile = await buildLantern(one, guest, (await dropIn(guest)).own);
-    const builtAtMs = guest.last("game:state").timeMs;
+    const { timeMs: builtAtMs } = await guest.until(() => guest.last("game:state"));
     await guest.until(() => guest.last("game:state").timeMs > builtAtMs + 3000);
     const race = await startRace(two, two);
 
