@@ -1,3 +1,4 @@
+import { heartbeatMsFor } from "@romp/shared/input/fold";
 import { CLOSE, type CloseCode } from "@romp/shared/protocol/codes";
 import type { ServerMessage } from "@romp/shared/protocol/server-messages";
 import type { Recipient } from "@romp/shared/session/notices";
@@ -77,7 +78,11 @@ export class Audience {
     const session = this.#session;
     const place = { sessionId: session.id, sessionCode: this.#code };
     const seat = seatOf(session, id);
-    if (seat) return { type: "session:joined", data: { ...place, playerId: id, token: seat.token } };
+    if (seat)
+      return {
+        type: "session:joined",
+        data: { ...place, playerId: id, token: seat.token, heartbeatMs: heartbeatMsFor(session.rules) },
+      };
     const invite = { ...place, ...this.#links.to(session.id, origin) };
     if (hasControls(session, id)) {
       return { type: "session:created", data: { ...invite, displayToken: session.displayToken } };

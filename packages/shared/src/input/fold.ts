@@ -28,33 +28,40 @@ export function newSeatInput(): SeatInput {
   return { state: { ...AT_REST }, runHeardAtMs: 0, plankHeardAtMs: 0, laneHeardAtMs: null, oneShots: [] };
 }
 
-function heldEffect(before: boolean, after: boolean): InputEffect {
-  if (before !== after) return "edge";
-  return after ? "activity" : "resting";
+/** How often a phone must repeat what it holds. The last third of a timeout is left for the network's jitter. */
+export function heartbeatMsFor({ runningTimeoutMs, plankTimeoutMs }: InputTimeouts): number {
+  return Math.ceil((2 * Math.min(runningTimeoutMs, plankTimeoutMs)) / 3);
+}
+
+/** Takes in whichever held states a message speaks of. */
+function hold(input: SeatInput, { intensity, lane, plank }: Partial<InputState>, nowMs: number): InputEffect {
+  const { state } = input;
+  const running = intensity === undefined ? state.running : intensity > 0;
+  const isEdge =
+    running !== state.running || (lane ?? state.lane) !== state.lane || (plank ?? state.plank) !== state.plank;
+  state.running = running;
+  state.intensity = intensity ?? state.intensity;
+  state.lane = lane ?? state.lane;
+  state.plank = plank ?? state.plank;
+  if (intensity !== undefined) input.runHeardAtMs = nowMs;
+  if (plank !== undefined) input.plankHeardAtMs = nowMs;
+  if (isEdge) return "edge";
+  return intensity || plank ? "activity" : "resting";
 }
 
 export function foldInput(input: SeatInput, message: InputMessage, nowMs: number): InputEffect {
-  const { state } = input;
   switch (message.type) {
-    case "phone:running_state": {
-      const wasRunning = state.running;
-      state.intensity = message.data.intensity;
-      state.running = state.intensity > 0;
-      input.runHeardAtMs = nowMs;
-      return heldEffect(wasRunning, state.running);
-    }
-    case "phone:plank_state": {
-      const wasPlanking = state.plank;
-      state.plank = message.data.active;
-      input.plankHeardAtMs = nowMs;
-      return heldEffect(wasPlanking, state.plank);
-    }
-    case "phone:lane_position": {
-      const moved = state.lane !== message.data.lane;
-      state.lane = message.data.lane;
+    case "phone:input":
+      // It is not repeated for the lane's sake, so its silence is no cause for a warning.
+      input.laneHeardAtMs = null;
+      return hold(input, message.data, nowMs);
+    case "phone:running_state":
+      return hold(input, message.data, nowMs);
+    case "phone:plank_state":
+      return hold(input, { plank: message.data.active }, nowMs);
+    case "phone:lane_position":
       input.laneHeardAtMs = nowMs;
-      return moved ? "edge" : "resting";
-    }
+      return hold(input, message.data, nowMs);
     case "phone:jump":
     case "phone:duck": {
       const oneShot = message.type === "phone:jump" ? "jump" : "duck";

@@ -36,9 +36,18 @@ const entryMessages = {
   "phone:join": phoneJoin,
 };
 
+const intensity = z.number().min(0).max(1);
+const lane = z.literal([-1, 0, 1]);
+
 const inputMessages = {
-  "phone:running_state": z.strictObject({ intensity: z.number().min(0).max(1) }),
-  "phone:lane_position": z.strictObject({ lane: z.literal([-1, 0, 1]) }),
+  /** Every held state at once. What is left out is at rest, except that the lane holds. */
+  "phone:input": z.strictObject({
+    intensity: intensity.default(0),
+    lane: lane.optional(),
+    plank: z.boolean().default(false),
+  }),
+  "phone:running_state": z.strictObject({ intensity }),
+  "phone:lane_position": z.strictObject({ lane }),
   "phone:plank_state": z.strictObject({ active: z.boolean() }),
   "phone:jump": nothing,
   "phone:duck": nothing,

@@ -23,7 +23,14 @@ export interface ServerMessages {
     otherJoinUrls: string[];
     displayToken?: string;
   };
-  "session:joined": { sessionCode: string; sessionId: string; playerId: string; token: string };
+  "session:joined": {
+    sessionCode: string;
+    sessionId: string;
+    playerId: string;
+    token: string;
+    /** How often to repeat `phone:input` while anything is held. It follows from this server's timeouts. */
+    heartbeatMs: number;
+  };
   admission_pending: { playerId: string };
   lobby_update: { lobby: Lobby };
   "phone:status": { playerId: string; connected: boolean };

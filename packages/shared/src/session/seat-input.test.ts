@@ -5,6 +5,8 @@ import { gameById } from "../games/registry.ts";
 test.each([
   ["phone:running_state", { intensity: 0.8 }, "running", 300],
   ["phone:plank_state", { active: true }, "plank", 400],
+  ["phone:input", { intensity: 0.8 }, "running", 300],
+  ["phone:input", { plank: true }, "plank", 400],
 ])("after %s, silence lets go", (type, data, field, timeoutMs) => {
   const table = new Table();
   const id = table.join();
@@ -22,6 +24,18 @@ test("a lane holds through silence, with one warning in the log", () => {
   table.run(5000);
   expect(table.seat(id).input.state.lane).toBe(-1);
   expect(table.notices("log")).toMatchObject([{ level: "warn", playerId: id }]);
+});
+
+test("phone:input rests whatever it leaves out, except the lane, and need not be repeated at rest", () => {
+  const table = new Table();
+  const id = table.join();
+  for (const _beat of [1, 2]) table.send(id, "phone:input", { intensity: 0.6, lane: 1, plank: true });
+  expect(table.seat(id).input.state).toEqual({ running: true, intensity: 0.6, lane: 1, plank: true });
+  table.send(id, "phone:input", {});
+  table.run(5000);
+  expect(table.seat(id).input.state).toEqual({ running: false, intensity: 0, lane: 1, plank: false });
+  expect(table.notices("edge")).toHaveLength(2);
+  expect(table.notices("log")).toEqual([]);
 });
 
 test("a change is an edge, and a heartbeat that repeats it is not", () => {

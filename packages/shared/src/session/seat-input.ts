@@ -15,11 +15,7 @@ export function applyInput(session: Session, seat: Seat, message: InputMessage, 
 
 /** A bot has no shortcut: it sends what a phone would. */
 export function applyIntent(session: Session, seat: Seat, intent: BotIntent, nowMs: number): void {
-  const messages: InputMessage[] = [
-    { kind: "input", type: "phone:running_state", data: { intensity: intent.intensity } },
-    { kind: "input", type: "phone:lane_position", data: { lane: intent.lane } },
-    { kind: "input", type: "phone:plank_state", data: { active: intent.plank } },
-  ];
-  if (intent.oneShot) messages.push({ kind: "input", type: `phone:${intent.oneShot}`, data: {} });
-  for (const message of messages) applyInput(session, seat, message, nowMs);
+  const { oneShot, ...held } = intent;
+  applyInput(session, seat, { kind: "input", type: "phone:input", data: held }, nowMs);
+  if (oneShot) applyInput(session, seat, { kind: "input", type: `phone:${oneShot}`, data: {} }, nowMs);
 }

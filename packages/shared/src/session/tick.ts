@@ -21,9 +21,9 @@ export function settle(session: Session, nowMs: number): void {
 
 /** One beat of the session, in any phase. Returns the game's frame when one is due. */
 export function tickSession(session: Session, nowMs: number): GameFrame | undefined {
-  for (const { input, playerId, bot } of session.seats) {
+  for (const { input, playerId } of session.seats) {
     expireInput(input, nowMs, session.rules);
-    if (!bot && laneFellSilent(input, nowMs, session.rules)) {
+    if (laneFellSilent(input, nowMs, session.rules)) {
       session.outbox.push({ kind: "log", level: "warn", text: "Lane heartbeats stopped; the lane holds", playerId });
     }
   }
