@@ -1,3 +1,6 @@
+overrides:
+  # A peer of `colyseus` that Romp does not use, and that installs from GitHub.
+  "@colyseus/uwebsockets-transport": "-"
 packages:
   - packages/*
 # A shim would sit between `npm run serve` and Node, and swallow the signal that stops the server.

@@ -2,11 +2,11 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { inPhase } from "../harness/party.ts";
 import { freePort } from "../packages/server/test/server-process.ts";
 import { audit } from "./controller-audit.ts";
 import { startParty, test } from "./support/browser-test.ts";
 import { filmDrawnPlayer } from "./support/drawn-player.ts";
-import { inPhase } from "./support/party.ts";
 
 const FAKE_CAMERA = "--use-fake-device-for-media-stream";
 const ALLOW_CAMERA = "--use-fake-ui-for-media-stream";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
+import { inPhase } from "../harness/party.ts";
 import { button, expectOverlay, hero, nameField, setHidden, startRoom } from "./controller-room.ts";
 import { startParty, test } from "./support/browser-test.ts";
-import { inPhase } from "./support/party.ts";
 
 const SMALL_TV = { viewport: { width: 640, height: 360 } };
 

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
+import { inPhase } from "../harness/party.ts";
 import { audit } from "./controller-audit.ts";
 import { button, expectOverlay, hero, startRoom } from "./controller-room.ts";
 import { test } from "./support/browser-test.ts";
-import { inPhase } from "./support/party.ts";
 
 test("every screen passes axe, and keeps its controls in reach at every size", async () => {
   const room = await startRoom();

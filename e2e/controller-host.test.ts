@@ -1,7 +1,7 @@
 import { expect } from "vitest";
+import { inPhase } from "../harness/party.ts";
 import { button, expectOverlay, hero, startRoom } from "./controller-room.ts";
 import { test } from "./support/browser-test.ts";
-import { inPhase } from "./support/party.ts";
 
 const choose = (page, name) => page.getByRole("dialog").getByRole("radio", { name, exact: true }).tap();
 

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
+import { inPhase } from "../harness/party.ts";
 import { button, expectOverlay, hero, nameField, startRoom } from "./controller-room.ts";
 import { test } from "./support/browser-test.ts";
-import { inPhase } from "./support/party.ts";
 
 test("on plain HTTP, a typed code and two taps lead to a race, its results and a rematch", async () => {
   const room = await startRoom();

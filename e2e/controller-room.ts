@@ -1,10 +1,10 @@
 /** Real phone pages on a server whose clock the test moves, with a plain client for the big screen. */
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { inPhase, launchParty } from "../harness/party.ts";
 import { builtPages } from "../packages/server/src/http/pages.ts";
 import { startProxy } from "../packages/server/test/proxy.ts";
 import { startTestServer } from "../packages/server/test/test-server.ts";
-import { inPhase, launchParty } from "./support/party.ts";
 
 const PAGES_DIR = process.env.PAGES_DIR ?? join(import.meta.dirname, "../build/pages");
 

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
+import { scanQrCode } from "../harness/party.ts";
 import { button, expectTexts, seat, sessionOf, startRoom } from "./display-room.ts";
 import { test } from "./support/browser-test.ts";
-import { scanQrCode } from "./support/party.ts";
 
 const network = (address) => [{ address, family: "IPv4", internal: false }];
 

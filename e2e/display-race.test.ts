@@ -1,10 +1,10 @@
 import { expect } from "vitest";
+import { inPhase } from "../harness/party.ts";
 import { getReady } from "../packages/server/test/clients.ts";
 import { ADMIN } from "../packages/server/test/test-server.ts";
 import { COURSE_M } from "../packages/shared/src/games/dash/course.ts";
 import { button, expectTexts, seat, startRoom } from "./display-room.ts";
 import { test } from "./support/browser-test.ts";
-import { inPhase } from "./support/party.ts";
 
 /** A headless page is never really hidden. This does what hiding does: stops frames, and drops the wake lock. */
 function installHiding() {

@@ -1,10 +1,10 @@
 /** The real big screen on a server whose clock the test moves, with plain clients for phones. */
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { inPhase, launchParty } from "../harness/party.ts";
 import { builtPages } from "../packages/server/src/http/pages.ts";
 import { getReady } from "../packages/server/test/clients.ts";
 import { startTestServer } from "../packages/server/test/test-server.ts";
-import { inPhase, launchParty } from "./support/party.ts";
 
 const PAGES_DIR = process.env.PAGES_DIR ?? join(import.meta.dirname, "../build/pages");
 /** The page lays out alike at any size, and without a GPU a small one draws much sooner. */

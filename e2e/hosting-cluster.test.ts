@@ -1,8 +1,8 @@
 import { expect, onTestFinished } from "vitest";
+import { inPhase, startServer } from "../harness/party.ts";
 import { clusterMissing, startCluster, startFront } from "../packages/server/test/cluster.ts";
 import { startPostgres } from "../packages/server/test/postgres.ts";
 import { startParty, test } from "./support/browser-test.ts";
-import { inPhase, startServer } from "./support/party.ts";
 
 test.skipIf(clusterMissing)("when a process is killed mid-race, its pages find a new party on another", async () => {
   const postgres = await startPostgres();

@@ -5,9 +5,9 @@ import { extname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, onTestFinished } from "vitest";
+import { inPhase, startServer } from "../harness/party.ts";
 import { freePort } from "../packages/server/test/server-process.ts";
 import { startParty, test } from "./support/browser-test.ts";
-import { inPhase, startServer } from "./support/party.ts";
 
 const PAGES_DIR = process.env.PAGES_DIR ?? join(import.meta.dirname, "../build/pages");
 const DECODERS = { br: brotliDecompressSync, gzip: gunzipSync };

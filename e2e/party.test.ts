@@ -1,8 +1,8 @@
 import { expect } from "vitest";
+import { inPhase, scanQrCode } from "../harness/party.ts";
 import { button, hero, nameField } from "./controller-room.ts";
 import { expectTexts, SMALL } from "./display-room.ts";
 import { startParty, test } from "./support/browser-test.ts";
-import { inPhase, scanQrCode } from "./support/party.ts";
 
 const LONGEST_RACE_MS = 200_000;
 

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
+import { inPhase } from "../harness/party.ts";
 import { getReady } from "../packages/server/test/clients.ts";
 import { button, expectTexts, startRoom } from "./display-room.ts";
 import { test } from "./support/browser-test.ts";
-import { inPhase } from "./support/party.ts";
 
 test("the host picks tug of war, and the phone that runs wins it", async () => {
   const { party, server, page, session, join } = await startRoom();

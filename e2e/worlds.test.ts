@@ -1,10 +1,10 @@
 import axe from "axe-core";
 import { expect } from "vitest";
+import { scanQrCode } from "../harness/party.ts";
 import { dropIn, newIsland, PASSWORD, register } from "../packages/server/test/islands.ts";
 import { button, startRoom } from "./controller-room.ts";
 import { shownAt, visit } from "./island-page.ts";
 import { startParty, test } from "./support/browser-test.ts";
-import { scanQrCode } from "./support/party.ts";
 
 const WEEK_MS = 7 * 24 * 60 * 60_000;
 

@@ -1,6 +1,6 @@
 /** The real server, with Vite serving the pages from source on the same port, so that a phone can reach both. */
 import { createServer } from "vite";
-import { serve } from "../packages/server/src/serve.ts";
+import { serve } from "../packages/server/src/cli/serve.ts";
 import { readSettings } from "../packages/server/src/settings.ts";
 
 const settings = readSettings(process.env);

@@ -1,5 +1,5 @@
 /** Lint, types, dead code and every test. Arguments go to vitest. */
-import { findChromium, NO_CHROMIUM } from "../e2e/support/find-chromium.ts";
+import { findChromium, NO_CHROMIUM } from "../harness/find-chromium.ts";
 import { step } from "./step.ts";
 
 step("node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings");

@@ -1,6 +1,6 @@
 import { test as anyTest, onTestFinished } from "vitest";
-import { findChromium } from "./find-chromium.ts";
-import { launchParty } from "./party.ts";
+import { findChromium } from "../../harness/find-chromium.ts";
+import { launchParty } from "../../harness/party.ts";
 
 /** Skipped when there is no browser, except in CI, where it fails. */
 export const test = anyTest.skipIf(!findChromium() && !process.env.CI);

@@ -9,7 +9,7 @@ export default defineConfig({
   // The first is native. The others are optional extras of our dependencies.
   ssr: { noExternal: true, external: ["better-sqlite3", "@pm2/io", "pg-native"] },
   build: {
-    ssr: here("src/cli.ts"),
+    ssr: here("src/cli/main.ts"),
     outDir: here("../../build"),
     emptyOutDir: false,
     target: "node24",

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { PHONE } from "../../e2e/support/party.ts";
+import { PHONE } from "../../harness/party.ts";
 import type { TestClient } from "../../packages/server/test/clients.ts";
 import { buildCourse, type Course, type Gorge, type Obstacle } from "../../packages/shared/src/games/dash/course.ts";
 import type { DashScene } from "../../packages/shared/src/games/dash/view.ts";

@@ -1,4 +1,4 @@
-import { crowdAccount } from "../../packages/server/src/tools/crowd.ts";
+import { crowdAccount } from "../../packages/server/src/cli/fakes/crowd.ts";
 import type { TestClient } from "../../packages/server/test/clients.ts";
 import { distanceM, type Point } from "../../packages/shared/src/games/island/grid.ts";
 import type { Piece } from "../../packages/shared/src/games/island/land.ts";

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
-import { launchChromium } from "../../e2e/support/party.ts";
+import { launchChromium } from "../../harness/party.ts";
 import { builtPages } from "../../packages/server/src/http/pages.ts";
 import { openLog } from "../../packages/server/src/log.ts";
 import { startServer } from "../../packages/server/src/server.ts";

@@ -4,26 +4,26 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import type { RequestHandler } from "express";
 import type { Logger } from "pino";
-import { Accounts } from "./accounts/accounts.ts";
 import { type Clock, systemClock } from "./clock.ts";
 import { jsonDoor } from "./gateway/json-door.ts";
 import { createApp } from "./http/app.ts";
-import { serveHttps } from "./https/serve-https.ts";
+import { serveHttps } from "./http/serve-https.ts";
 import { Metrics } from "./metrics.ts";
 import { Callers } from "./network/callers.ts";
+import { localDirectory } from "./network/directory.ts";
 import { JoinLinks } from "./network/join-links.ts";
 import type { Interfaces } from "./network/lan-addresses.ts";
 import { Upgrades } from "./network/upgrades.ts";
-import { localDirectory } from "./party/directory.ts";
 import { Entrance } from "./party/entrance.ts";
 import { Parties } from "./party/parties.ts";
+import type { Services } from "./room/services.ts";
 import { roomDoor } from "./rooms/room-door.ts";
 import { openRoom, startRooms, stopRooms } from "./rooms/rooms.ts";
-import { loadSecrets } from "./secrets.ts";
-import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
+import { Accounts } from "./storage/accounts.ts";
 import { openDatabase } from "./storage/database.ts";
-import { Worlds } from "./worlds/worlds.ts";
+import { loadSecrets } from "./storage/secrets.ts";
+import { Worlds } from "./storage/worlds.ts";
 
 /** How long a client has to acknowledge the goodbye. A sleeping phone never will. */
 const GOODBYE_MS = 1000;
@@ -53,7 +53,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const port = (): number => (http.address() as AddressInfo).port;
   const db = await openDatabase({ dataDir: settings.DATA_DIR, databaseUrl: settings.DATABASE_URL, log });
   const cluster = settings.REDIS_URL
-    ? await (await import("./cluster/join-cluster.ts")).joinCluster(settings, clock, log)
+    ? await (await import("./network/join-cluster.ts")).joinCluster(settings, clock, log)
     : undefined;
 
   const metrics = new Metrics();

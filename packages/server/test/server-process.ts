@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { clientsOf } from "./clients.ts";
 
-export const SOURCE_ENTRY = join(import.meta.dirname, "../src/cli.ts");
+export const SOURCE_ENTRY = join(import.meta.dirname, "../src/cli/main.ts");
 
 export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");

@@ -10,7 +10,7 @@ import type { Entrance } from "../party/entrance.ts";
 import type { Wire } from "../party/member.ts";
 import { joinParty } from "../party/membership.ts";
 import type { Party } from "../party/party.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../room/services.ts";
 import { Doorstep } from "./doorstep.ts";
 import { JsonFeed, toJson } from "./json-feed.ts";
 import { relay } from "./relay.ts";

@@ -1,8 +1,8 @@
 import { Refusal } from "@romp/shared/protocol/codes";
 import { type RequestHandler, Router } from "express";
 import basicAuth from "express-basic-auth";
+import type { Services } from "../room/services.ts";
 import { reportOnRooms } from "../rooms/rooms.ts";
-import type { Services } from "../services.ts";
 import { withoutSecrets } from "../settings.ts";
 
 /** Loaded on first use, so that a server that nobody is watching does not carry it. */

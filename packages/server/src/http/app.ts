@@ -3,15 +3,15 @@ import { cleanCode } from "@romp/shared/protocol/typed-text";
 import cors from "cors";
 import express, { type Express, type Request, type RequestHandler } from "express";
 import helmet from "helmet";
-import { accountRoutes } from "../accounts/routes.ts";
 import type { Callers } from "../network/callers.ts";
 import type { Entrance } from "../party/entrance.ts";
+import type { Services } from "../room/services.ts";
 import { matchmakingRoutes } from "../rooms/matchmaking.ts";
-import type { Services } from "../services.ts";
-import { worldRoutes } from "../worlds/routes.ts";
+import { accountRoutes } from "./account-routes.ts";
 import { adminRoutes } from "./admin.ts";
 import { answerErrors, MAX_BODY_BYTES } from "./errors.ts";
 import { pageAddresses } from "./pages.ts";
+import { worldRoutes } from "./world-routes.ts";
 
 /** The routes that a page on another allowed origin may call. The admin's are not among them. */
 const PAGE_API = ["/matchmake", "/sessions", "/auth", "/worlds", "/https", "/health", "/healthz"];

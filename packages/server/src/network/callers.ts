@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
-import type { Directory } from "../party/directory.ts";
 import type { Settings } from "../settings.ts";
 import { type AddressReader, addressKey, compileTrust } from "./client-address.ts";
+import type { Directory } from "./directory.ts";
 
 export interface Caller {
   /** What their limits are counted against. */

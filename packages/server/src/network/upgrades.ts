@@ -2,9 +2,9 @@ import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { CLOSE } from "@romp/shared/protocol/codes";
 import { type WebSocket, WebSocketServer } from "ws";
-import { flyReplayFor } from "../cluster/fly-replay.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../room/services.ts";
 import type { Caller, Callers } from "./callers.ts";
+import { flyReplayFor } from "./fly-replay.ts";
 import { MAX_FRAME_BYTES, watchLiveness } from "./sockets.ts";
 
 /** Gives the way in for a URL that is its own. */

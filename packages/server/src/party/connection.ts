@@ -1,7 +1,7 @@
 import { type ClientMessage, type EntryMessage, parseClientMessage } from "@romp/shared/protocol/client-messages";
 import { Refusal } from "@romp/shared/protocol/codes";
 import type { Caller } from "../network/callers.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../room/services.ts";
 import type { Destination, Entrance } from "./entrance.ts";
 import type { Wire } from "./member.ts";
 import type { Membership } from "./membership.ts";

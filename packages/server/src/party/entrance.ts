@@ -3,7 +3,7 @@ import { GAMES, gameById } from "@romp/shared/games/registry";
 import type { EntryMessage } from "@romp/shared/protocol/client-messages";
 import { Refusal } from "@romp/shared/protocol/codes";
 import type { Arrival } from "@romp/shared/session/session";
-import type { Services } from "../services.ts";
+import type { Services } from "../room/services.ts";
 import type { Parties } from "./parties.ts";
 import type { Party } from "./party.ts";
 import { BucketsByAddress } from "./token-bucket.ts";

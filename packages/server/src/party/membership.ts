@@ -4,8 +4,8 @@ import { Refusal } from "@romp/shared/protocol/codes";
 import { dispatch, leave, requireControls } from "@romp/shared/session/dispatch";
 import { chooseGame, refuseIfCannotChoose } from "@romp/shared/session/game-choice";
 import type { Arrival } from "@romp/shared/session/session";
-import type { Services } from "../services.ts";
-import { openWorld } from "./hosted-world.ts";
+import { openWorld } from "../room/hosted-world.ts";
+import type { Services } from "../room/services.ts";
 import type { Member, Wire } from "./member.ts";
 import type { Party } from "./party.ts";
 

@@ -3,12 +3,12 @@ import type { Game } from "@romp/shared/games/game";
 import { CLOSE, Refusal } from "@romp/shared/protocol/codes";
 import { type Mint, newSession, type SessionRules } from "@romp/shared/session/session";
 import { customAlphabet, nanoid } from "nanoid";
-import type { Services } from "../services.ts";
+import { claimCode } from "../network/directory.ts";
+import { type OpenedWorld, openWorld } from "../room/hosted-world.ts";
+import type { Services } from "../room/services.ts";
+import { Ticker } from "../room/ticker.ts";
 import type { Settings } from "../settings.ts";
-import { claimCode } from "./directory.ts";
-import { type OpenedWorld, openWorld } from "./hosted-world.ts";
 import { Party } from "./party.ts";
-import { Ticker } from "./ticker.ts";
 
 /** Player ids are short because every event carries one. They are no secret, and need be unique only in a session. */
 const MINT: Mint = { id: customAlphabet("abcdefghijklmnopqrstuvwxyz0123456789", 8), token: () => nanoid() };

@@ -7,9 +7,9 @@ import { arrive, drop } from "@romp/shared/session/presence";
 import type { Arrival, Session } from "@romp/shared/session/session";
 import { tickSession } from "@romp/shared/session/tick";
 import type { Logger } from "pino";
-import type { Services } from "../services.ts";
+import { HostedWorld } from "../room/hosted-world.ts";
+import type { Services } from "../room/services.ts";
 import { Audience } from "./audience.ts";
-import { HostedWorld } from "./hosted-world.ts";
 import type { Feed, Member, Wire } from "./member.ts";
 
 /** A live session: it runs the rules, and then carries out what they left in the outbox. */

@@ -1,5 +1,5 @@
 import { Refusal } from "@romp/shared/protocol/codes";
-import type { Services } from "../services.ts";
+import type { Services } from "../room/services.ts";
 
 /** What to tell the sender, counted. Anything unforeseen is logged, and its details stay here. */
 export function refusalFor(error: unknown, { log, metrics }: Services): Refusal {

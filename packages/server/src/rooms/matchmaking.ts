@@ -6,8 +6,8 @@ import { statusOf } from "../http/errors.ts";
 import type { Callers } from "../network/callers.ts";
 import type { Entrance } from "../party/entrance.ts";
 import { refusalFor } from "../party/refusals.ts";
-import type { Services } from "../services.ts";
-import { ROOM_NAME, type Ticket } from "./party-room.ts";
+import { ROOM_NAME, type Ticket } from "../room/party-room.ts";
+import type { Services } from "../room/services.ts";
 import { refusingReservation } from "./room-door.ts";
 
 /** `join` and `joinOrCreate` would put a stranger in any open party, so only these two ways in exist. */

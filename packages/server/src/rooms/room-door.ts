@@ -14,8 +14,8 @@ import type { Door } from "../network/upgrades.ts";
 import { Connection } from "../party/connection.ts";
 import type { Entrance } from "../party/entrance.ts";
 import { refusalFor } from "../party/refusals.ts";
-import type { Services } from "../services.ts";
-import { ROOM_NAME } from "./party-room.ts";
+import { ROOM_NAME } from "../room/party-room.ts";
+import type { Services } from "../room/services.ts";
 import { RoomClient } from "./room-client.ts";
 
 const REFUSALS_WITH_A_NUMBER = [

@@ -4,9 +4,9 @@ import { LocalDriver, LocalPresence, type MatchMakerDriver, matchMaker, type Pre
 import { setLogger } from "@colyseus/core/Logger";
 import { Encoder } from "@colyseus/schema";
 import type { Party } from "../party/party.ts";
-import type { PartyReport } from "../party/report.ts";
-import type { Services } from "../services.ts";
-import { PartyRoom, ROOM_NAME } from "./party-room.ts";
+import { PartyRoom, ROOM_NAME } from "../room/party-room.ts";
+import type { PartyReport } from "../room/report.ts";
+import type { Services } from "../room/services.ts";
 
 /** Fits the fullest room with the longest names. A state that outgrows it is encoded twice, with a warning. */
 const STATE_BYTES = 80 * 1024;

@@ -1,0 +1,23 @@
+import { FakeBody } from "../../packages/server/src/cli/fakes/fake-body.ts";
+import { JsonClient } from "../../packages/server/src/cli/fakes/json-client.ts";
+import type { DashEvent } from "../../packages/shared/src/games/dash/view.ts";
+import type { HeroId } from "../../packages/shared/src/heroes.ts";
+
+/** A seat at /ws that runs at a steady pace and answers Dash's cues. Bots would not do, since they get no pane. */
+export async function joinRacingPhone(
+  url: string,
+  sessionCode: string,
+  heroId: HeroId,
+  intensity: number,
+): Promise<JsonClient> {
+  const phone = await JsonClient.connect(url);
+  phone.send("phone:join", { sessionCode });
+  await phone.next("session:joined");
+  phone.send("select_hero", { heroId });
+  const body = new FakeBody((type, data) => phone.send(type, data));
+  body.intensity = intensity;
+  phone.on("game:event", (event) => body.react(event as DashEvent));
+  phone.on("game:over", () => body.plank(false));
+  void phone.closed.then(() => body.fallSilent());
+  return phone;
+}

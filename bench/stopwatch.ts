@@ -1,0 +1,76 @@
+/** One more race, in this process, whose moves are timed from the phone's send to the display's decoded message. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { FakeBody } from "../packages/server/src/cli/fakes/fake-body.ts";
+import { type DOORS, enter, openSocket, type TestClient } from "../packages/server/test/clients.ts";
+import { HERO_IDS } from "../packages/shared/src/heroes.ts";
+import { between, seeded } from "../packages/shared/src/random.ts";
+
+type Entering = Parameters<typeof enter>;
+export type Door = (typeof DOORS)[number];
+
+export interface Timing {
+  p50Ms: number;
+  p99Ms: number;
+  /** Game frames that the display heard in each second. */
+  ticksPerSecond: number;
+}
+
+async function join(url: string, door: Door, type: Entering[2], data: Entering[3]): Promise<TestClient> {
+  if (door === "colyseus") return enter(url, door, type, data);
+  // The baselines send no lobby, which `enter` would wait for.
+  const client = await openSocket(url);
+  client.send(type, data);
+  await client.until(() => client.welcome);
+  return client;
+}
+
+/** Starts the race, and returns a function that times it for `ms` and then ends it. */
+export async function startTimedRace(url: string, door: Door): Promise<(ms: number) => Promise<Timing>> {
+  const display = await join(url, door, "display:create_session", { playerCount: 4 });
+  const bodies: FakeBody[] = [];
+  const phones: TestClient[] = [];
+  for (const heroId of HERO_IDS.slice(0, 4)) {
+    const phone = await join(url, door, "phone:join", { sessionId: display.welcome?.sessionId });
+    phone.send("select_hero", { heroId });
+    phone.send("set_ready", { ready: true });
+    phones.push(phone);
+    bodies.push(Object.assign(new FakeBody(phone.send), { intensity: 0.7 }));
+  }
+
+  let awaited: { lane: number | null; arrive(atMs: number): void } | undefined;
+  const frames: number[] = [];
+  display.hear = (type, data) => {
+    const atMs = performance.now();
+    if (type === "game:state") frames.push(atMs);
+    // The relay passes on the phone's own words.
+    const isJump = type === "input:event" || type === "phone:jump";
+    const lane = isJump ? null : (data as { lane?: number } | undefined)?.lane;
+    if (lane === awaited?.lane) awaited?.arrive(atMs);
+  };
+
+  return async (ms) => {
+    const random = seeded(2);
+    // One tick wide, so that moves fall evenly between a server's ticks.
+    const gapMs = (): number => between(random, 3, 3 + 1000 / 30);
+    const delays: number[] = [];
+    frames.length = 0;
+    for (const endMs = performance.now() + ms; performance.now() < endMs; await sleep(gapMs())) {
+      // Only the first player leaves the middle lane, so a message with the new lane in it can only be theirs.
+      const lane = delays.length % 2 ? null : delays.length % 4 ? 1 : -1;
+      const { promise, resolve, reject } = Promise.withResolvers<number>();
+      const giveUp = setTimeout(() => reject(new Error("A move never reached the display.")), 5000);
+      awaited = { lane, arrive: resolve };
+      const sentAtMs = performance.now();
+      if (lane) bodies[0]?.stepTo(lane);
+      else phones[1 + (delays.length % 3)]?.send("phone:jump");
+      delays.push((await promise) - sentAtMs);
+      clearTimeout(giveUp);
+    }
+    for (const body of bodies) body.fallSilent();
+    await Promise.all([display, ...phones].map((client) => client.drop()));
+    delays.sort((a, b) => a - b);
+    const at = (share: number): number => delays[Math.floor(share * delays.length)] ?? Number.NaN;
+    const ticksPerSecond = (1000 * (frames.length - 1)) / ((frames.at(-1) ?? 0) - (frames[0] ?? 0));
+    return { p50Ms: at(0.5), p99Ms: at(0.99), ticksPerSecond };
+  };
+}

@@ -1,0 +1,60 @@
+/** The server as a process: what it prints, and how it stops. */
+import { join } from "node:path";
+import type { RequestHandler } from "express";
+import { openLog } from "../log.ts";
+import { isThisMachine } from "../network/lan-addresses.ts";
+import { type RunningServer, startServer } from "../server.ts";
+import type { Settings } from "../settings.ts";
+import { ADMIN_PASSWORD_FILE } from "../storage/secrets.ts";
+
+/** Leaves a margin under the five seconds that hosts are promised. */
+const STOP_WITHIN_MS = 4500;
+
+function explainPort(error: unknown, settings: Settings): unknown {
+  const { syscall, code, port } = error as NodeJS.ErrnoException & { port?: number };
+  if (syscall === "getaddrinfo" || code === "EADDRNOTAVAIL")
+    return new Error("HOST is not an address of this machine.");
+  if (syscall !== "listen") return error;
+  const problem = code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${code})`;
+  const setting = port === settings.PORT ? "PORT" : "HTTPS_PORT";
+  return new Error(`Port ${port} ${problem}. Stop what is using it, or set ${setting} to another.`);
+}
+
+function announce({ port, httpsPort, services: { settings, links, log } }: RunningServer): string {
+  const isEverywhere = ["0.0.0.0", "::"].includes(settings.HOST);
+  const host = settings.HOST.includes(":") ? `[${settings.HOST}]` : settings.HOST;
+  const local = `http://${isEverywhere ? "localhost" : host}:${port}`;
+  const password = settings.ADMIN_PASSWORD ? "ADMIN_PASSWORD" : join(settings.DATA_DIR, ADMIN_PASSWORD_FILE);
+  const display = `${local}/`;
+  const phones = `${links.bases(local)[0]}/play`;
+  const monitor = `${local}/colyseus (user admin; the password is in ${password})`;
+  if (settings.LOG_PRETTY) {
+    console.log(`\nRomp is ready.\n\n  Display  ${display}\n  Phones   ${phones}\n  Monitor  ${monitor}\n`);
+  } else log.child({}, { level: "info" }).info({ display, phones, monitor, port, httpsPort }, "Romp is ready");
+  if (!settings.PUBLIC_URL && !isEverywhere && isThisMachine(settings.HOST)) {
+    log.warn("HOST is a loopback address, so phones cannot reach this server");
+  }
+  return display;
+}
+
+/** Returns the display's address. */
+export async function serve(settings: Settings, pages: RequestHandler): Promise<string> {
+  const log = openLog(settings);
+  const server = await startServer({ settings, log, pages }).catch((error: unknown) => {
+    throw explainPort(error, settings);
+  });
+  // Colyseus leaves some of its own promises unwatched, and one room's failure must not stop the others.
+  process.on("unhandledRejection", (err) => log.error({ err }, "Unhandled rejection"));
+
+  let isStopping = false;
+  const stop = (): void => {
+    // Under npm and npx, Ctrl-C arrives twice.
+    if (isStopping) return;
+    isStopping = true;
+    log.info("Stopping");
+    setTimeout(() => process.exit(0), STOP_WITHIN_MS);
+    void server.stop().then(() => process.exit(0));
+  };
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  return announce(server);
+}

@@ -1,0 +1,34 @@
+import { cleanName } from "@romp/shared/protocol/typed-text";
+import { type Request, Router } from "express";
+import { z } from "zod";
+import type { Accounts } from "../storage/accounts.ts";
+import type { Worlds } from "../storage/worlds.ts";
+import { parseBody } from "./parse-body.ts";
+
+const NAMELESS = "A world needs a name.";
+const newWorld = z.object(
+  { name: z.string(NAMELESS).max(1000, "That name is too long.").transform(cleanName).refine(Boolean, NAMELESS) },
+  "Send JSON with a name.",
+);
+
+export function worldRoutes(accounts: Accounts, worlds: Worlds): Router {
+  const accountOf = (request: Request): Promise<string> =>
+    accounts.accountIdOf(request.get("authorization")?.match(/^Bearer +(\S+)$/i)?.[1]);
+
+  return Router()
+    .post("/worlds", async (request, response) => {
+      const accountId = await accountOf(request);
+      const { name } = parseBody(newWorld, request.body);
+      response.status(201).json({ world: await worlds.catalog.create(accountId, name) });
+    })
+    .get("/worlds", async (request, response) => {
+      response.json({ worlds: await worlds.catalog.list(await accountOf(request)) });
+    })
+    .get("/worlds/:id", async (request, response) => {
+      response.json({ world: await worlds.catalog.get(request.params.id, await accountOf(request)) });
+    })
+    .delete("/worlds/:id", async (request, response) => {
+      await worlds.delete(request.params.id, await accountOf(request));
+      response.json({ ok: true });
+    });
+}

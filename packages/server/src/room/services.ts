@@ -1,0 +1,20 @@
+import type { Logger } from "pino";
+import type { Clock } from "../clock.ts";
+import type { Metrics } from "../metrics.ts";
+import type { Directory } from "../network/directory.ts";
+import type { JoinLinks } from "../network/join-links.ts";
+import type { Settings } from "../settings.ts";
+import type { Accounts } from "../storage/accounts.ts";
+import type { Worlds } from "../storage/worlds.ts";
+
+/** What a process has one of. server.ts makes them. */
+export interface Services {
+  settings: Settings;
+  clock: Clock;
+  log: Logger;
+  metrics: Metrics;
+  links: JoinLinks;
+  directory: Directory;
+  accounts: Accounts;
+  worlds: Worlds;
+}

@@ -1,0 +1,103 @@
+import { Refusal } from "@romp/shared/protocol/codes";
+import { Catalog } from "./catalog.ts";
+import type { Database } from "./database.ts";
+import { isFree, Lease } from "./lease.ts";
+import { OpenWorld, type Saving } from "./open-world.ts";
+
+export type { OpenWorld };
+
+export const SHUTDOWN_WAIT_MS = 3000;
+export const REOPEN_WAIT_MS = 8000;
+
+const notOwner = (): Refusal => new Refusal("NOT_OWNER", "Only the account that owns a world can open it.");
+
+/** The worlds that this process has open, each in one session. */
+export class Worlds {
+  readonly catalog: Catalog;
+  readonly #db: Database;
+  readonly #saving: Saving;
+  readonly #held = new Map<string, { world: OpenWorld; sessionId: string }>();
+  /** For each world being opened or deleted, the end of the line of requests for it. */
+  readonly #lines = new Map<string, Promise<unknown>>();
+  #stopping = false;
+
+  constructor({ db, ...saving }: Saving & { db: Database }) {
+    this.catalog = new Catalog(db, saving.clock);
+    this.#db = db;
+    this.#saving = saving;
+  }
+
+  /** `openIn` is the session that has it already. That session's process may have died in the last few seconds. */
+  async open(worldId: string, accountId: string, sessionId: string): Promise<OpenWorld | { openIn: string }> {
+    const listing = await this.catalog.find(worldId, accountId);
+    if (!listing) throw notOwner();
+    return this.#inTurn(worldId, async (openIn) => {
+      if (openIn !== null) return { openIn };
+      const lease = new Lease(worldId, this.#db, this.#saving.clock);
+      const taken = await lease.take(sessionId);
+      if (!taken) throw notOwner();
+      if ("openIn" in taken) return taken;
+      const world = new OpenWorld({ ...listing, ownerId: accountId, saved: taken.saved }, lease, this.#saving);
+      this.#held.set(worldId, { world, sessionId });
+      void world.ended.then(() => this.#held.delete(worldId));
+      if (this.#stopping) await world.close();
+      this.#refuseIfStopping();
+      return world;
+    });
+  }
+
+  async delete(worldId: string, accountId: string): Promise<void> {
+    await this.catalog.get(worldId, accountId);
+    await this.#inTurn(worldId, async (openIn) => {
+      if (openIn === null) {
+        await this.#db
+          .deleteFrom("worlds")
+          .where("id", "=", worldId)
+          .where((row) => isFree(row, this.#db, this.#saving.clock))
+          .execute();
+      }
+      if (await this.catalog.find(worldId, accountId)) {
+        throw new Refusal("CONFLICT", "That world is open. It can be deleted once its party has left it.");
+      }
+    });
+  }
+
+  /** Saves and releases every world, for shutdown. A database that does not answer cannot hold that up for long. */
+  async closeAll(): Promise<void> {
+    this.#stopping = true;
+    const closing = [...this.#held.values()].map(({ world }) => world.close());
+    if (await this.#within(SHUTDOWN_WAIT_MS, Promise.all([...closing, ...this.#lines.values()]))) return;
+    for (const { world } of this.#held.values()) {
+      this.#saving.log.error({ worldId: world.id }, "stopping with a world's latest changes unsaved");
+      world.abandon();
+    }
+  }
+
+  /** Runs `act` alone for its world, after any last save, and tells it which session here has the world. */
+  #inTurn<Result>(worldId: string, act: (openIn: string | null) => Promise<Result>): Promise<Result> {
+    const result = Promise.resolve(this.#lines.get(worldId)).then(async () => {
+      const held = this.#held.get(worldId);
+      if (held && !held.world.isOpen && !(await this.#within(REOPEN_WAIT_MS, held.world.ended))) {
+        throw new Refusal("INTERNAL", "That world is still being saved. Try again in a moment.");
+      }
+      this.#refuseIfStopping();
+      return act(held?.world.isOpen ? held.sessionId : null);
+    });
+    const line: Promise<unknown> = Promise.allSettled([result]).then(
+      () => this.#lines.get(worldId) === line && this.#lines.delete(worldId),
+    );
+    this.#lines.set(worldId, line);
+    return result;
+  }
+
+  #refuseIfStopping(): void {
+    if (this.#stopping) throw new Refusal("INTERNAL", "The server is stopping.");
+  }
+
+  #within(limitMs: number, work: Promise<unknown>): Promise<boolean> {
+    const { promise, resolve } = Promise.withResolvers<boolean>();
+    const cancel = this.#saving.clock.after(limitMs, () => resolve(false));
+    void work.then(() => resolve(true));
+    return promise.finally(cancel);
+  }
+}
