@@ -2,6 +2,7 @@ import { FakeBody } from "../packages/server/src/cli/fakes/fake-body.ts";
 import { JsonClient } from "../packages/server/src/cli/fakes/json-client.ts";
 import type { DashEvent } from "../packages/shared/src/games/dash/view.ts";
 import { HERO_IDS } from "../packages/shared/src/heroes.ts";
+import { bodyFor } from "./body.ts";
 
 /** A display and four running phones at /ws, which Romp and both baselines answer. Returns the phones. */
 export async function startJsonRace(url: string): Promise<JsonClient[]> {
@@ -11,12 +12,12 @@ export async function startJsonRace(url: string): Promise<JsonClient[]> {
   const joining = HERO_IDS.slice(0, 4).map(async (heroId, index) => {
     const phone = await JsonClient.connect(url);
     phone.send("phone:join", { sessionId });
-    await phone.next("session:joined");
+    const welcome = await phone.next("session:joined");
     phone.send("select_hero", { heroId });
     phone.send("set_ready", { ready: true });
-    const body = new FakeBody((type, data) => phone.send(type, data));
-    body.intensity = 0.6 + 0.1 * index;
-    phone.on("game:event", (event) => body.react(event as DashEvent));
+    const body = bodyFor(welcome, (type, data) => phone.send(type, data));
+    body.run((6 + index) / 10);
+    if (body instanceof FakeBody) phone.on("game:event", (event) => body.react(event as DashEvent));
     return phone;
   });
   return Promise.all(joining);

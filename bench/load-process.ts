@@ -14,7 +14,7 @@ const [url = ""] = process.argv.slice(2);
 const parties: CrowdParty[] = [];
 const random = seeded(1);
 
-/** The pages ping once a second, to notice a dead socket. */
+/** A phone pings once a second, to notice a dead socket. */
 function keepPinging(ping: () => void): void {
   setTimeout(() => setInterval(ping, 1000), between(random, 0, 1000));
 }
@@ -23,7 +23,9 @@ async function addParty(game: string, size: number, accountToken?: string): Prom
   const party = await startCrowdParty(url, game, size, accountToken);
   parties.push(party);
   const ping = (room?: PartyRoom): unknown => room?.connection.isOpen && room.send("ping");
-  keepPinging(() => ping(party.display));
+  // A display pings only after a second of silence.
+  const silence = setInterval(() => ping(party.display), 1000);
+  party.display.onStateChange(() => silence.refresh());
   for (const index of party.players.keys()) keepPinging(() => ping(party.players[index]?.room));
 }
 

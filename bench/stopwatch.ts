@@ -1,9 +1,12 @@
 /** One more race, in this process, whose moves are timed from the phone's send to the display's decoded message. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { FakeBody } from "../packages/server/src/cli/fakes/fake-body.ts";
 import { type DOORS, enter, openSocket, type TestClient } from "../packages/server/test/clients.ts";
 import { HERO_IDS } from "../packages/shared/src/heroes.ts";
+import type { GameFrame } from "../packages/shared/src/protocol/server-messages.ts";
 import { between, seeded } from "../packages/shared/src/random.ts";
+import { type Body, bodyFor } from "./body.ts";
+
+const TICK_MS = 1000 / 30;
 
 type Entering = Parameters<typeof enter>;
 export type Door = (typeof DOORS)[number];
@@ -11,7 +14,7 @@ export type Door = (typeof DOORS)[number];
 export interface Timing {
   p50Ms: number;
   p99Ms: number;
-  /** Game frames that the display heard in each second. */
+  /** How far the game's clock moved in each second, in ticks. A frame is sent for only some of them. */
   ticksPerSecond: number;
 }
 
@@ -27,21 +30,22 @@ async function join(url: string, door: Door, type: Entering[2], data: Entering[3
 /** Starts the race, and returns a function that times it for `ms` and then ends it. */
 export async function startTimedRace(url: string, door: Door): Promise<(ms: number) => Promise<Timing>> {
   const display = await join(url, door, "display:create_session", { playerCount: 4 });
-  const bodies: FakeBody[] = [];
+  const bodies: Body[] = [];
   const phones: TestClient[] = [];
   for (const heroId of HERO_IDS.slice(0, 4)) {
     const phone = await join(url, door, "phone:join", { sessionId: display.welcome?.sessionId });
     phone.send("select_hero", { heroId });
     phone.send("set_ready", { ready: true });
     phones.push(phone);
-    bodies.push(Object.assign(new FakeBody(phone.send), { intensity: 0.7 }));
+    bodies.push(bodyFor(phone.welcome, phone.send));
   }
+  for (const body of bodies) body.run(0.7);
 
   let awaited: { lane: number | null; arrive(atMs: number): void } | undefined;
-  const frames: number[] = [];
+  const frames: { atMs: number; timeMs: number }[] = [];
   display.hear = (type, data) => {
     const atMs = performance.now();
-    if (type === "game:state") frames.push(atMs);
+    if (type === "game:state") frames.push({ atMs, timeMs: (data as GameFrame).timeMs });
     // The relay passes on the phone's own words.
     const isJump = type === "input:event" || type === "phone:jump";
     const lane = isJump ? null : (data as { lane?: number } | undefined)?.lane;
@@ -51,7 +55,7 @@ export async function startTimedRace(url: string, door: Door): Promise<(ms: numb
   return async (ms) => {
     const random = seeded(2);
     // One tick wide, so that moves fall evenly between a server's ticks.
-    const gapMs = (): number => between(random, 3, 3 + 1000 / 30);
+    const gapMs = (): number => between(random, 3, 3 + TICK_MS);
     const delays: number[] = [];
     frames.length = 0;
     for (const endMs = performance.now() + ms; performance.now() < endMs; await sleep(gapMs())) {
@@ -70,7 +74,8 @@ export async function startTimedRace(url: string, door: Door): Promise<(ms: numb
     await Promise.all([display, ...phones].map((client) => client.drop()));
     delays.sort((a, b) => a - b);
     const at = (share: number): number => delays[Math.floor(share * delays.length)] ?? Number.NaN;
-    const ticksPerSecond = (1000 * (frames.length - 1)) / ((frames.at(-1) ?? 0) - (frames[0] ?? 0));
+    const span = (clock: "atMs" | "timeMs"): number => (frames.at(-1)?.[clock] ?? 0) - (frames[0]?.[clock] ?? 0);
+    const ticksPerSecond = span("timeMs") / TICK_MS / (span("atMs") / 1000);
     return { p50Ms: at(0.5), p99Ms: at(0.99), ticksPerSecond };
   };
 }

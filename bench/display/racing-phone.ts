@@ -12,10 +12,10 @@ export async function joinRacingPhone(
 ): Promise<JsonClient> {
   const phone = await JsonClient.connect(url);
   phone.send("phone:join", { sessionCode });
-  await phone.next("session:joined");
+  const { heartbeatMs } = await phone.next("session:joined");
   phone.send("select_hero", { heroId });
-  const body = new FakeBody((type, data) => phone.send(type, data));
-  body.intensity = intensity;
+  const body = new FakeBody((type, data) => phone.send(type, data), heartbeatMs);
+  body.run(intensity);
   phone.on("game:event", (event) => body.react(event as DashEvent));
   phone.on("game:over", () => body.plank(false));
   void phone.closed.then(() => body.fallSilent());

@@ -1,8 +1,10 @@
-import type { Lane, OneShot } from "@romp/shared/input/input-state";
+import { AT_REST, type Lane, type OneShot } from "@romp/shared/input/input-state";
+import { inputData, isEdge, repeatDueInMs, type Sent } from "@romp/shared/input/pacing";
 import { Emitter } from "./emitter.ts";
-import type { Link } from "./link.ts";
+import type { PhoneLink } from "./phone-link.ts";
 
-const RUN_BEAT_MS = 100;
+/** How soon a heartbeat that was held back is tried again. */
+const RETRY_MS = 100;
 
 interface BodyEvents {
   change: undefined;
@@ -13,7 +15,7 @@ interface BodyEvents {
 
 /**
  * What the player's body is doing, whether thumbs, keys or a camera say so.
- * Changes go out at once, and held states repeat as heartbeats at their own pace.
+ * Edges go out at once, and what is held repeats on a timer, whatever the pace of its source.
  */
 export class BodyInput extends Emitter<BodyEvents> {
   intensity = 0;
@@ -21,27 +23,30 @@ export class BodyInput extends Emitter<BodyEvents> {
   plank = false;
   /** While false nothing repeats, and the server's timeouts take over. */
   present = true;
-  readonly #link: Link;
-  readonly #timer = setInterval(() => this.#beat(), RUN_BEAT_MS);
-  #beats = 0;
+  readonly #link: PhoneLink;
+  readonly #life = new AbortController();
+  #sent: Sent = { held: AT_REST, atMs: 0 };
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(link: Link) {
+  constructor(link: PhoneLink) {
     super();
     this.#link = link;
+    // The seat may hold a lane from before a reload, and has missed whatever changed while the link was down.
+    link.on("status", ({ state }) => state === "online" && this.#send(), this.#life.signal);
+    this.#send();
   }
 
   setIntensity(intensity: number): void {
-    const before = this.intensity;
-    this.intensity = Math.round(intensity * 100) / 100;
-    if (before > 0 !== this.intensity > 0) this.#link.send("phone:running_state", { intensity: this.intensity });
-    if (before !== this.intensity) this.emit("change", undefined);
+    const rounded = Math.round(intensity * 100) / 100;
+    if (rounded === this.intensity) return;
+    this.intensity = rounded;
+    this.#changed();
   }
 
   setLane(lane: Lane): void {
     if (lane === this.lane) return;
     this.lane = lane;
-    this.#link.send("phone:lane_position", { lane });
-    this.emit("change", undefined);
+    this.#changed();
   }
 
   /** One lane to the left (−1) or right (1), as a swipe or an arrow key means it. */
@@ -52,8 +57,7 @@ export class BodyInput extends Emitter<BodyEvents> {
   setPlank(active: boolean): void {
     if (active === this.plank) return;
     this.plank = active;
-    this.#link.send("phone:plank_state", { active });
-    this.emit("change", undefined);
+    this.#changed();
   }
 
   fire(oneShot: OneShot): void {
@@ -71,14 +75,30 @@ export class BodyInput extends Emitter<BodyEvents> {
 
   dispose(): void {
     this.release();
-    clearInterval(this.#timer);
+    this.#life.abort();
   }
 
-  #beat(): void {
-    if (!this.present || this.#link.stalled) return;
-    if (this.intensity > 0) this.#link.send("phone:running_state", { intensity: this.intensity });
-    if (++this.#beats % 2 !== 0) return;
-    this.#link.send("phone:lane_position", { lane: this.lane });
-    if (this.plank) this.#link.send("phone:plank_state", { active: true });
+  #changed(): void {
+    if (isEdge(this, this.#sent)) this.#send();
+    else this.#schedule();
+    this.emit("change", undefined);
+  }
+
+  #send(): void {
+    const { intensity, lane, plank } = this;
+    this.#sent = { held: { intensity, lane, plank }, atMs: performance.now() };
+    this.#link.send("phone:input", inputData(this));
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    clearTimeout(this.#timer);
+    const dueInMs = repeatDueInMs(this, this.#sent, this.#link.heartbeatMs, performance.now());
+    if (dueInMs !== null) this.#timer = setTimeout(() => this.#repeat(), dueInMs);
+  }
+
+  #repeat(): void {
+    if (this.present && !this.#link.stalled) this.#send();
+    else this.#timer = setTimeout(() => this.#repeat(), RETRY_MS);
   }
 }

@@ -32,13 +32,17 @@ export class PhoneLink extends Link {
   readonly sessionId: string;
   readonly memory: PlayerMemory;
   playerId: string | null = null;
+  /** How often this server wants held input repeated. Nothing is sent before it has said. */
+  heartbeatMs = 1000;
+  protected readonly pingsWhileHearing = true;
 
   constructor(sessionId: string, memory = new PlayerMemory()) {
     super();
     this.sessionId = sessionId;
     this.memory = memory;
     memory.set("deviceId", memory.get("deviceId") ?? nanoid());
-    this.on("session:joined", ({ playerId, token }) => {
+    this.on("session:joined", ({ playerId, token, heartbeatMs }) => {
+      this.heartbeatMs = heartbeatMs;
       this.playerId = playerId;
       memory.set(`token:${sessionId}`, token);
       this.#rememberName();

@@ -55,3 +55,26 @@ test("an answered probe is forgotten", () => {
   vi.advanceTimersByTime(2000);
   expect(onDead).not.toHaveBeenCalled();
 });
+
+test("while the server keeps talking no ping is needed, and its silence is noticed as soon as ever", () => {
+  const { pulse, ping, onDead } = start();
+  for (let frame = 0; frame < 100; frame++) {
+    vi.advanceTimersByTime(67);
+    pulse.postpone();
+  }
+  expect(ping).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1000);
+  expect([ping.mock.calls.length, pulse.stalled]).toEqual([1, false]);
+  vi.advanceTimersByTime(1000);
+  expect(pulse.stalled).toBe(true);
+  vi.advanceTimersByTime(5000);
+  expect(onDead).toHaveBeenCalledOnce();
+});
+
+test("messages that waited out a sleep do not answer a probe", () => {
+  const { pulse, onDead } = start();
+  pulse.probe();
+  pulse.postpone();
+  vi.advanceTimersByTime(1500);
+  expect(onDead).toHaveBeenCalledOnce();
+});

@@ -9,7 +9,7 @@ const PROBE_WAIT_MS = 1500;
 export class Pulse {
   readonly #ping: () => void;
   readonly #onDead: () => void;
-  readonly #beat = setInterval(() => this.#check(), PING_EVERY_MS);
+  #beat = setInterval(() => this.#check(), PING_EVERY_MS);
   #probe: ReturnType<typeof setTimeout> | undefined;
   #misses = 0;
   /** When the oldest unanswered ping left. */
@@ -32,6 +32,13 @@ export class Pulse {
     this.#misses = 0;
     clearTimeout(this.#probe);
     return roundTripMs;
+  }
+
+  /** Any word from the server shows that the socket lives, so the next ping can wait for a beat of silence. */
+  postpone(): void {
+    this.#misses = 0;
+    clearInterval(this.#beat);
+    this.#beat = setInterval(() => this.#check(), PING_EVERY_MS);
   }
 
   /** After a sleep the socket is suspect, so it gets one short chance to answer. */

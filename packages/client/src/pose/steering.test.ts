@@ -10,6 +10,7 @@ afterEach(() => void vi.useRealTimers());
 function setUp() {
   let sent = [];
   const link = Object.assign(new Emitter(), {
+    heartbeatMs: 200,
     lobby: { phase: "lobby" },
     slot: { heroId: "fox", ready: false, playing: false },
     send: (type, data) => sent.push([type, data]),
@@ -30,12 +31,11 @@ function setUp() {
 
 const only = (type, sent) => sent.filter(([sentType]) => sentType === type).map(([, data]) => data);
 
-test.each([20, 500])("running is repeated ten times a second when the model takes %i ms a frame", (frameMs) => {
+test.each([20, 500])("running is repeated five times a second when the model takes %i ms a frame", (frameMs) => {
   const { see } = setUp();
   see({ intensity: 0.7 });
   const sent = see({ intensity: 0.7 }, 2000, frameMs);
-  expect(only("phone:running_state", sent)).toEqual(Array(20).fill({ intensity: 0.7 }));
-  expect(only("phone:lane_position", sent)).toHaveLength(10);
+  expect(only("phone:input", sent)).toEqual(Array(10).fill({ intensity: 0.7, lane: 0 }));
 });
 
 test("nothing is sent before the first reading", () => {
@@ -46,7 +46,7 @@ test("a lost player stops, says why, and then falls silent", () => {
   const { see } = setUp();
   see({ intensity: 1, lane: 1 });
   expect(see({ status: "lost", lane: 1, hint: "no_person" }, 3000)).toEqual([
-    ["phone:running_state", { intensity: 0 }],
+    ["phone:input", { lane: 1 }],
     ["phone:hint", { hint: "no_person" }],
   ]);
 });
@@ -54,9 +54,9 @@ test("a lost player stops, says why, and then falls silent", () => {
 test("a model that stalls lets go of the jetpack, and picks up again when it recovers", () => {
   const { see } = setUp();
   see({ heldSquat: true });
-  expect(only("phone:plank_state", see(null, 1000)).at(-1)).toEqual({ active: false });
+  expect(only("phone:input", see(null, 1000)).at(-1)).toEqual({ lane: 0 });
   expect(see(null, 3000)).toEqual([]);
-  expect(only("phone:plank_state", see({ plank: true }, 1000))).toEqual(Array(6).fill({ active: true }));
+  expect(only("phone:input", see({ plank: true }, 1000))).toEqual(Array(6).fill({ lane: 0, plank: true }));
 });
 
 test("leaving camera mode stops the hero and clears the display's hint", () => {
@@ -64,7 +64,7 @@ test("leaving camera mode stops the hero and clears the display's hint", () => {
   see({ intensity: 1, hint: "step_back" });
   mode.abort();
   expect(latest().slice(-2)).toEqual([
-    ["phone:running_state", { intensity: 0 }],
+    ["phone:input", { lane: 0 }],
     ["phone:hint", { hint: null }],
   ]);
 });

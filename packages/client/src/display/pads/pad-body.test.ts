@@ -10,7 +10,7 @@ afterEach(() => void vi.useRealTimers());
 function start(kind: Pad["kind"]) {
   const sent: string[] = [];
   const [pad, life] = [new Pad("pad", kind, {}), new AbortController()];
-  const body = new BodyInput({ send: (type: string) => sent.push(type) });
+  const body = new BodyInput({ heartbeatMs: 200, on() {}, send: (type: string) => sent.push(type) });
   driveBody(pad, body, life.signal);
   return { pad, body, sent, life };
 }

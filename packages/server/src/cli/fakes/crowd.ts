@@ -7,14 +7,13 @@ import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import type { PartyState } from "@romp/shared/sync/party-state";
 import { Client, type Room } from "colyseus.js";
 import { nanoid } from "nanoid";
-import { FakeBody } from "./fake-body.ts";
+import { FakeBody, type Send } from "./fake-body.ts";
 
 export type PartyRoom = Room<unknown, PartyState>;
 
 export interface CrowdPlayer {
   room: PartyRoom;
   seat: ServerMessages["session:joined"];
-  body: FakeBody;
 }
 
 export interface CrowdParty {
@@ -55,26 +54,27 @@ function runInCircles(room: PartyRoom, heading: number): () => void {
 export async function joinCrowd(url: string, sessionId: string, index: number, token?: string): Promise<CrowdPlayer> {
   const room: PartyRoom = await new Client(url).joinById(sessionId, { token });
   room.reconnection.enabled = false;
-  const body = new FakeBody((type, data) => room.connection.isOpen && room.send(type, data));
+  const send: Send = (type, data) => room.connection.isOpen && room.send(type, data);
+  let body: FakeBody | undefined;
   const seat = Promise.withResolvers<CrowdPlayer["seat"]>();
   let stopWalking: (() => void) | undefined;
   room.onMessage("*", (type, data) => {
-    if (type === "session:joined") seat.resolve(data);
-    if (type === "game:event") body.react(data as DashEvent);
+    if (type === "session:joined") {
+      body ??= new FakeBody(send, data.heartbeatMs);
+      seat.resolve(data);
+    }
+    if (type === "game:event") body?.react(data as DashEvent);
     if (type === "game:over") room.send("set_ready", { ready: true });
     if (type !== "game:scene") return;
-    if (!gameById(data.game).save) body.intensity = 0.6 + 0.1 * (index % 5);
-    else if (data.scene.own) {
-      body.fallSilent();
-      stopWalking ??= runInCircles(room, index);
-    }
+    if (!gameById(data.game).save) body?.run((6 + (index % 5)) / 10);
+    else if (data.scene.own) stopWalking ??= runInCircles(room, index);
   });
   room.onLeave((code) => {
-    body.fallSilent();
+    body?.fallSilent();
     stopWalking?.();
     seat.reject(new Error(`Closed with ${code} before it had a seat.`));
   });
-  return { room, body, seat: await seat.promise };
+  return { room, seat: await seat.promise };
 }
 
 /** One display and its players, all ready. A world game needs `accountToken`. */

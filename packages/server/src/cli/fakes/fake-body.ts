@@ -1,43 +1,46 @@
 import type { DashEvent } from "@romp/shared/games/dash/view";
-import type { Lane } from "@romp/shared/input/input-state";
+import { AT_REST, type Lane } from "@romp/shared/input/input-state";
+import { type Held, inputData, isEdge, repeatDueInMs, type Sent } from "@romp/shared/input/pacing";
 import type { ClientMessages } from "@romp/shared/protocol/client-messages";
 
 export type Send = <Type extends keyof ClientMessages>(type: Type, data?: ClientMessages[Type]) => void;
 
-const BEAT_MS = 100;
 /** How long before an obstacle to jump or duck. */
 const LEAD_MS = 300;
 const LANES: readonly Lane[] = [0, -1, 1];
 
-/** Held states are heartbeats: running at 10 Hz, lane and plank on change and at 5 Hz. Silence lets go of them. */
+/** A player who sends what the pages would, when they would. Silence lets go of all that it holds. */
 export class FakeBody {
-  intensity = 0;
-  #lane: Lane = 0;
-  #isPlanking = false;
-  #beats = 0;
   readonly #send: Send;
-  readonly #heart = setInterval(() => this.#beat(), BEAT_MS);
+  readonly #heartbeatMs: number;
+  #held: Held = AT_REST;
+  #sent: Sent = { held: AT_REST, atMs: 0 };
+  #nextRepeat: NodeJS.Timeout | undefined;
   #nextMove: NodeJS.Timeout | undefined;
 
-  constructor(send: Send) {
+  /** `heartbeatMs` comes with `session:joined`. */
+  constructor(send: Send, heartbeatMs: number) {
     this.#send = send;
+    this.#heartbeatMs = heartbeatMs;
+  }
+
+  run(intensity: number): void {
+    this.#hold({ intensity });
   }
 
   stepTo(lane: Lane): void {
-    this.#lane = lane;
-    this.#send("phone:lane_position", { lane });
+    this.#hold({ lane });
   }
 
-  plank(active: boolean): void {
-    this.#isPlanking = active;
-    this.#send("phone:plank_state", { active });
+  plank(plank: boolean): void {
+    this.#hold({ plank });
   }
 
   /** Dash tells a phone what is coming, so a controller can play with no view of the track. */
   react(event: DashEvent): void {
     if (event.type !== "cue") return;
     const { kind, lanes, inMs } = event;
-    if (kind === "wall") this.stepTo([this.#lane, ...LANES].find((lane) => !lanes.includes(lane)) ?? 0);
+    if (kind === "wall") this.stepTo([this.#held.lane, ...LANES].find((lane) => !lanes.includes(lane)) ?? 0);
     else if (kind === "landed") this.plank(false);
     else {
       const move = (): void =>
@@ -47,14 +50,25 @@ export class FakeBody {
   }
 
   fallSilent(): void {
-    clearInterval(this.#heart);
+    clearTimeout(this.#nextRepeat);
     clearTimeout(this.#nextMove);
   }
 
-  #beat(): void {
-    if (this.intensity > 0) this.#send("phone:running_state", { intensity: this.intensity });
-    if (this.#beats++ % 2 === 1) return;
-    this.stepTo(this.#lane);
-    if (this.#isPlanking) this.plank(true);
+  #hold(change: Partial<Held>): void {
+    this.#held = { ...this.#held, ...change };
+    if (isEdge(this.#held, this.#sent)) this.#sendHeld();
+    else this.#schedule();
+  }
+
+  #sendHeld(): void {
+    this.#sent = { held: this.#held, atMs: performance.now() };
+    this.#send("phone:input", inputData(this.#held));
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    clearTimeout(this.#nextRepeat);
+    const dueInMs = repeatDueInMs(this.#held, this.#sent, this.#heartbeatMs, performance.now());
+    if (dueInMs !== null) this.#nextRepeat = setTimeout(() => this.#sendHeld(), dueInMs);
   }
 }

@@ -17,19 +17,21 @@ const DEFAULT_RUN_S = 30;
 const DEFAULT_SILENCE_S = 3;
 const LONGEST_WAIT_MS = 2 ** 31 - 1;
 
-async function join({ phone, code }: Script): Promise<{ playerId: string; lobby: Lobby }> {
+async function join({ phone, code }: Script): Promise<{ playerId: string; lobby: Lobby; body: FakeBody }> {
   if (!code) throw new Error("This scenario needs --code, the number on the display.");
   phone.send("phone:join", { sessionCode: code });
-  const [{ playerId }, { lobby }] = await Promise.all([phone.next("session:joined"), phone.next("lobby_update")]);
+  const [{ playerId, heartbeatMs }, { lobby }] = await Promise.all([
+    phone.next("session:joined"),
+    phone.next("lobby_update"),
+  ]);
   console.log(`Joined ${code} as ${lobby.slots.find((slot) => slot.playerId === playerId)?.name} (${playerId})`);
-  return { playerId, lobby };
+  return { playerId, lobby, body: new FakeBody((type, data) => phone.send(type, data), heartbeatMs) };
 }
 
 /** Joins, does `moves`, and fails on any error or close on the way. */
 async function perform(script: Script, moves: (body: FakeBody) => Promise<unknown>): Promise<void> {
   const { phone } = script;
-  await join(script);
-  const body = new FakeBody((type, data) => phone.send(type, data));
+  const { body } = await join(script);
   const moved = moves(body).then(() => phone.send("ping"));
   await Promise.all([moved, phone.next("pong", LONGEST_WAIT_MS)]).finally(() => body.fallSilent());
 }
@@ -66,15 +68,12 @@ async function takeAHero(phone: JsonClient, { heroes, slots }: Lobby): Promise<v
 
 async function play(script: Script): Promise<void> {
   const { phone, intensity } = script;
-  const { playerId, lobby } = await join(script);
-  const body = new FakeBody((type, data) => phone.send(type, data));
+  const { playerId, lobby, body } = await join(script);
   try {
     await takeAHero(phone, lobby);
     phone.send("set_ready", { ready: true });
     phone.on("game:event", (event) => body.react(event as DashEvent));
-    phone.on("game_started", () => {
-      body.intensity = intensity;
-    });
+    phone.on("game_started", () => body.run(intensity));
     const { standings } = await phone.next("game:over", LONGEST_WAIT_MS);
     console.log(`Place ${standings.find((it) => it.playerId === playerId)?.place ?? "none"} of ${standings.length}`);
   } finally {
@@ -83,21 +82,17 @@ async function play(script: Script): Promise<void> {
 }
 
 export const SCENARIOS: Record<string, (script: Script) => Promise<void>> = {
-  pair_only: (script) =>
-    perform(script, (body) => {
-      body.fallSilent();
-      return sleep((script.duration ?? DEFAULT_SILENCE_S) * 1000);
-    }),
+  pair_only: (script) => perform(script, () => sleep((script.duration ?? DEFAULT_SILENCE_S) * 1000)),
 
   steady_run: (script) =>
     perform(script, (body) => {
-      body.intensity = script.intensity;
+      body.run(script.intensity);
       return sleep((script.duration ?? DEFAULT_RUN_S) * 1000);
     }),
 
   obstacle_course: (script) =>
     perform(script, (body) => {
-      body.intensity = script.intensity;
+      body.run(script.intensity);
       return Promise.all(COURSE.map(([atS, move]) => sleep(atS * 1000).then(() => move(body, script.phone))));
     }),
 
@@ -114,7 +109,7 @@ export const SCENARIOS: Record<string, (script: Script) => Promise<void>> = {
 
   async disconnect_mid_run(script) {
     await perform(script, async (body) => {
-      body.intensity = script.intensity;
+      body.run(script.intensity);
       await sleep((script.duration ?? 3) * 1000);
       body.fallSilent();
       console.log("Silent, with the socket open");
