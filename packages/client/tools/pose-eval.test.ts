@@ -3,10 +3,10 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { STANDING } from "../src/pose/classifier/simulation/figure.ts";
-import { hold, jump, move, PLANKING, run, squat } from "../src/pose/classifier/simulation/motions.ts";
-import { Room } from "../src/pose/classifier/simulation/room.ts";
-import { JOINTS } from "../src/pose/classifier/skeleton.ts";
+import { STANDING } from "../src/input/camera/classifier/simulation/figure.ts";
+import { hold, jump, move, PLANKING, run, squat } from "../src/input/camera/classifier/simulation/motions.ts";
+import { Room } from "../src/input/camera/classifier/simulation/room.ts";
+import { JOINTS } from "../src/input/camera/classifier/skeleton.ts";
 
 const MOTIONS = {
   duck: squat(),

@@ -1,7 +1,7 @@
 import { HERO_IDS } from "@romp/shared/heroes";
 import { Refusal } from "@romp/shared/protocol/codes";
 import { cleanCode } from "@romp/shared/protocol/typed-text";
-import { heroPortrait } from "../art/heroes/portrait.ts";
+import { heroPortrait } from "../kit/heroes/portrait.ts";
 import { api } from "../net/api.ts";
 import { el, fill } from "../ui/dom.ts";
 import "./code-entry.css";

@@ -1,6 +1,6 @@
 import { HERO_IDS, HEROES, type HeroId } from "@romp/shared/heroes";
-import { heroPortrait } from "../art/heroes/portrait.ts";
 import { GAME_CLIENTS } from "../games/registry.ts";
+import { heroPortrait } from "../kit/heroes/portrait.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { buzz } from "../ui/haptics.ts";

@@ -1,5 +1,5 @@
 import type { PhoneLink } from "../net/phone-link.ts";
-import type { Deck } from "./deck.ts";
+import type { ControlsArea } from "./controls-area.ts";
 
 const UNTOUCHED_MS = 60_000;
 
@@ -7,8 +7,8 @@ const UNTOUCHED_MS = 60_000;
  * Releases every control whenever the player can no longer be holding it: the app is switched, the phone turned,
  * the link lost, or the phone put down in the lobby, where a Run toggle would keep it from ever going idle.
  */
-export function letGoWhenAbsent(link: PhoneLink, deck: Deck, signal: AbortSignal): void {
-  const letGo = (): void => deck.letGo();
+export function letGoWhenAbsent(link: PhoneLink, controls: ControlsArea, signal: AbortSignal): void {
+  const letGo = (): void => controls.letGo();
   addEventListener("blur", letGo, { signal });
   addEventListener("orientationchange", letGo, { signal });
   document.addEventListener("visibilitychange", letGo, { signal });

@@ -1,4 +1,4 @@
-import "../art/theme.css";
+import "../ui/theme.css";
 import "./page.css";
 import { mountCodeEntry } from "./code-entry.ts";
 import { mountPartyPage } from "./party-page.ts";

@@ -1,6 +1,6 @@
 import { ASSISTS, type Assist } from "@romp/shared/protocol/lobby";
-import { isExcused, lessonsOf } from "../display/lobby/lessons.ts";
 import { GAME_CLIENTS } from "../games/registry.ts";
+import { isExcused, lessonsOf } from "../kit/lessons.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el } from "../ui/dom.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";

@@ -1,16 +1,17 @@
 import { HEROES } from "@romp/shared/heroes";
 import { GAME_CLIENTS } from "../games/registry.ts";
+import { adoptHandoff } from "../input/camera/handoff.ts";
+import { heroPortrait } from "../kit/heroes/portrait.ts";
 import { BodyInput } from "../net/body-input.ts";
 import { PhoneLink, PlayerMemory } from "../net/phone-link.ts";
-import { adoptHandoff } from "../pose/handoff.ts";
 import { el, fill } from "../ui/dom.ts";
 import { hostAlerts } from "../ui/host-alerts.ts";
 import { mountLinkOverlay } from "../ui/link-overlay.ts";
 import { toast } from "../ui/toast.ts";
 import { holdWakeLock } from "../ui/wake-lock.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
+import { ControlsArea } from "./controls-area.ts";
 import { countdown } from "./countdown.ts";
-import { Deck } from "./deck.ts";
 import { heroPicker } from "./hero-picker.ts";
 import { idleBanner } from "./idle-banner.ts";
 import { letGoWhenAbsent } from "./let-go.ts";
@@ -29,7 +30,7 @@ export function mountPartyPage(sessionId: string, onExit: () => void, signal: Ab
   // The request travels while the page is built. Its answer cannot come before this function returns.
   link.connect();
   const body = new BodyInput(link);
-  const deck = new Deck(link, body, signal);
+  const controls = new ControlsArea(link, body, signal);
   const leave = (): void => {
     link.leave();
     onExit();
@@ -49,10 +50,10 @@ export function mountPartyPage(sessionId: string, onExit: () => void, signal: Ab
       resultCard(link, signal),
       prompt,
       heroPicker(link, signal),
-      readyRow(link, () => deck.useCamera(), signal),
+      readyRow(link, () => controls.useCamera(), signal),
     ),
     el("section", { className: "scores", ariaLabel: "Scores", tabIndex: 0 }, roster(link, signal)),
-    deck.element,
+    controls.element,
     countdown(link, signal),
     idleBanner(link, signal),
   );
@@ -76,7 +77,7 @@ export function mountPartyPage(sessionId: string, onExit: () => void, signal: Ab
       page.style.setProperty("--hero", view.heroId && HEROES[view.heroId].color);
       alerts.hidden = !view.isHost;
       fill(prompt, view.text);
-      deck.follow(view.screen, view.game);
+      controls.follow(view.screen, view.game);
     },
   );
   link.on("error", ({ message }) => toast(message), signal);
@@ -88,8 +89,13 @@ export function mountPartyPage(sessionId: string, onExit: () => void, signal: Ab
   });
   document.body.append(page);
   // Leaving from the overlay keeps the token, since another tab may be using the seat.
-  mountLinkOverlay(link, { onLeave: onExit, leaveLabel: "Enter another code", hero: () => link.slot?.heroId, signal });
-  letGoWhenAbsent(link, deck, signal);
+  mountLinkOverlay(link, {
+    onLeave: onExit,
+    leaveLabel: "Enter another code",
+    portrait: (sizePx, move) => heroPortrait(link.slot?.heroId ?? "zip", sizePx, move),
+    signal,
+  });
+  letGoWhenAbsent(link, controls, signal);
   holdWakeLock(signal);
-  if (startWithCamera) deck.useCamera();
+  if (startWithCamera) controls.useCamera();
 }

@@ -1,6 +1,6 @@
 import type { Standing } from "@romp/shared/protocol/server-messages";
-import { heroPortrait } from "../art/heroes/portrait.ts";
 import { GAME_CLIENTS } from "../games/registry.ts";
+import { heroPortrait } from "../kit/heroes/portrait.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { icon } from "../ui/icon.ts";

@@ -1,6 +1,6 @@
 import { HEROES } from "@romp/shared/heroes";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
-import { heroPortrait } from "../art/heroes/portrait.ts";
+import { heroPortrait } from "../kit/heroes/portrait.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";

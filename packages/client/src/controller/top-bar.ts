@@ -1,3 +1,4 @@
+import { GAME_CLIENTS } from "../games/registry.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { buzz } from "../ui/haptics.ts";
@@ -31,7 +32,7 @@ function openHostSheet(link: PhoneLink, pageSignal: AbortSignal): void {
         () => toast("The list of worlds didn't load. Reload this page and try again."),
       );
     };
-    return [hostPanel(link, signal, { playerId: () => link.playerId, pickWorld })];
+    return [hostPanel(link, GAME_CLIENTS, signal, { playerId: () => link.playerId, pickWorld })];
   });
 }
 

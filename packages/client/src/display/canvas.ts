@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import { FONT_FAMILY, PALETTE } from "../art/palette.ts";
+import { FONT_FAMILY, PALETTE } from "../ui/palette.ts";
 
 const MAX_PIXELS = 3840 * 2160;
 /** Scenes repaint their art on a resize, so a window being dragged is stretched until it settles. */

@@ -1,5 +1,5 @@
 import { HEROES, type HeroId } from "@romp/shared/heroes";
-import { heroPortrait } from "../art/heroes/portrait.ts";
+import { heroPortrait } from "../kit/heroes/portrait.ts";
 import { el } from "../ui/dom.ts";
 
 /** Enough for a badge at 4K. */

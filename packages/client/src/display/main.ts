@@ -1,7 +1,8 @@
-import "../art/theme.css";
+import "../ui/theme.css";
 import "../ui/widgets.css";
 import "./page.css";
-import { Sound } from "../audio/sound.ts";
+import { heroPortrait } from "../kit/heroes/portrait.ts";
+import { Sound } from "../kit/sound/sound.ts";
 import { DisplayLink } from "../net/display-link.ts";
 import { el } from "../ui/dom.ts";
 import { mountLinkOverlay } from "../ui/link-overlay.ts";
@@ -44,7 +45,11 @@ document.body.append(
 
 followScreens({ link, sound, tried, canvas: new Canvas(canvasLayer) }, screenLayer);
 playSoundtrack(link, sound, tried);
-mountLinkOverlay(link, { onLeave: () => link.startAfresh(), leaveLabel: "Start a new party" });
+mountLinkOverlay(link, {
+  onLeave: () => link.startAfresh(),
+  leaveLabel: "Start a new party",
+  portrait: (sizePx, move) => heroPortrait("zip", sizePx, move),
+});
 holdWakeLock();
 
 link.on("lobby_update", ({ lobby }) => {

@@ -1,4 +1,4 @@
-import type { Sound } from "../audio/sound.ts";
+import type { Sound } from "../kit/sound/sound.ts";
 import type { DisplayLink } from "../net/display-link.ts";
 import type { Canvas } from "./canvas.ts";
 import type { TriedMoves } from "./lobby/tried-moves.ts";

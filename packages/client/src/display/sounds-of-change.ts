@@ -1,5 +1,5 @@
 import type { Lobby } from "@romp/shared/protocol/lobby";
-import type { Effect } from "../audio/effects.ts";
+import type { Effect } from "../kit/sound/effects.ts";
 
 const isCounting = ({ phase, paused, secondsLeft }: Lobby): boolean =>
   (phase === "countdown" || paused) && secondsLeft !== null;

@@ -1,5 +1,5 @@
-import type { Sound } from "../audio/sound.ts";
 import { GAME_CLIENTS } from "../games/registry.ts";
+import type { Sound } from "../kit/sound/sound.ts";
 import type { DisplayLink } from "../net/display-link.ts";
 import type { TriedMoves } from "./lobby/tried-moves.ts";
 import { soundsOfChange } from "./sounds-of-change.ts";

@@ -2,13 +2,14 @@ import type { HeroId } from "@romp/shared/heroes";
 import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { Standing } from "@romp/shared/protocol/server-messages";
 import type Phaser from "phaser";
-import type { Sound } from "../audio/sound.ts";
-import type { Tune } from "../audio/tunes.ts";
-import type { Lesson } from "../display/lobby/lessons.ts";
 import type { Pad, PadHint } from "../input/pad.ts";
+import type { Lesson } from "../kit/lessons.ts";
+import type { Sound } from "../kit/sound/sound.ts";
+import type { Tune } from "../kit/sound/tunes.ts";
 import type { BodyInput } from "../net/body-input.ts";
 import type { DisplayLink } from "../net/display-link.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
+import type { GameListing } from "../ui/game-menu.ts";
 
 export interface SceneContext {
   link: DisplayLink;
@@ -51,14 +52,7 @@ export interface StandingSummary {
  * A game's face. The pages start its scene and controls afresh on every `game:scene`, so a game needs no code for
  * reconnecting. Messages that arrive while its code loads are held, and then delivered in order.
  */
-export interface GameClient {
-  title: string;
-  blurb: string;
-  /** True for a game played in a saved world, which the host must sign in to open. */
-  needsWorld?: boolean;
-  /** The host's choices, with their values in the order to show them. */
-  options?: Record<string, { label: string; values: readonly string[] }>;
-  hasBots?: boolean;
+export interface GameClient extends GameListing {
   /** The moves that the lobby teaches and a pad's guide lists. Without it: all five, or none for a world. */
   moves?: readonly Lesson[];
   /** What the display plays during the game. */

@@ -1,9 +1,9 @@
 import type { ClientMessages } from "@romp/shared/protocol/client-messages";
-import { type Admission, type Lobby, MAX_PLAYER_COUNT } from "@romp/shared/protocol/lobby";
-import { GAME_CLIENTS } from "../games/registry.ts";
+import { type Admission, MAX_PLAYER_COUNT } from "@romp/shared/protocol/lobby";
 import type { Link } from "../net/link.ts";
 import { capitalised } from "./capitalised.ts";
 import { el, fill } from "./dom.ts";
+import type { GameMenu } from "./game-menu.ts";
 import { hostAlerts } from "./host-alerts.ts";
 import { hostPlayers } from "./host-players.ts";
 import { watchLobby } from "./watch-lobby.ts";
@@ -17,13 +17,11 @@ interface HostSeat {
 }
 
 const COUNTS = [null, ...Array.from({ length: MAX_PLAYER_COUNT }, (_, index) => index + 1)];
-const DOORS: [Admission, string][] = [
+const ADMISSION_LABELS: [Admission, string][] = [
   ["open", "Anyone"],
   ["ask", "Ask the host"],
   ["locked", "Locked"],
 ];
-
-const isWorld = ({ game }: Lobby): boolean => GAME_CLIENTS[game]?.needsWorld === true;
 
 /** The one thing that moves the party on from where it is. */
 function nextStep(link: Link, signal: AbortSignal): HTMLElement {
@@ -53,9 +51,9 @@ function nextStep(link: Link, signal: AbortSignal): HTMLElement {
   return row;
 }
 
-function gamePicker(link: Link, signal: AbortSignal, seat: HostSeat | undefined): HTMLElement {
+function gamePicker(link: Link, games: GameMenu, signal: AbortSignal, seat: HostSeat | undefined): HTMLElement {
   const note = el("p", { className: "host-note", role: "status" });
-  const buttons = Object.entries(GAME_CLIENTS).map(([game, { title, blurb, needsWorld }]) => {
+  const buttons = Object.entries(games).map(([game, { title, blurb, needsWorld }]) => {
     const pick = button(el("span", {}, title, " ", el("small", {}, blurb)), () => {
       fill(note);
       if (!needsWorld) link.send("select_game", { game } as ClientMessages["select_game"]);
@@ -65,23 +63,26 @@ function gamePicker(link: Link, signal: AbortSignal, seat: HostSeat | undefined)
     watchLobby(
       link,
       signal,
-      (lobby) => ({ ariaPressed: String(lobby.game === game), disabled: lobby.phase === "playing" && !isWorld(lobby) }),
+      (lobby) => ({
+        ariaPressed: String(lobby.game === game),
+        disabled: lobby.phase === "playing" && !games[lobby.game]?.needsWorld,
+      }),
       (state) => Object.assign(pick, state),
     );
     return pick;
   });
-  const games = el("div", { className: "host-row host-games" }, ...buttons);
-  return el("div", {}, el("h3", { className: "ui-heading" }, "Game"), games, note);
+  const row = el("div", { className: "host-row host-games" }, ...buttons);
+  return el("div", {}, el("h3", { className: "ui-heading" }, "Game"), row, note);
 }
 
-function settings(link: Link, signal: AbortSignal): HTMLElement[] {
+function settings(link: Link, games: GameMenu, signal: AbortSignal): HTMLElement[] {
   const forGame = el("div", { className: "host-panel" });
   const count = choice(
     "Start when this many are ready",
     COUNTS.map((players) => [players, String(players ?? "All")] as const),
     (playerCount) => link.send("set_player_count", { playerCount }),
   );
-  const door = choice("Who can join", DOORS, (admission) => link.send("set_admission", { admission }));
+  const admissions = choice("Who can join", ADMISSION_LABELS, (admission) => link.send("set_admission", { admission }));
   const hide = toggle("Hide the code", "For streaming the big screen", (hidden) =>
     link.send("set_code_hidden", { hidden }),
   );
@@ -92,7 +93,7 @@ function settings(link: Link, signal: AbortSignal): HTMLElement[] {
     signal,
     ({ game }) => game,
     (game) => {
-      options = Object.entries(GAME_CLIENTS[game]?.options ?? {}).map(([name, { label, values }]) => {
+      options = Object.entries(games[game]?.options ?? {}).map(([name, { label, values }]) => {
         const labelled = values.map((value) => [value, capitalised(value)] as const);
         return [name, choice(label, labelled, (value) => link.send("set_option", { name, value }))];
       });
@@ -103,28 +104,28 @@ function settings(link: Link, signal: AbortSignal): HTMLElement[] {
   const show = (): void => {
     const { lobby } = link;
     if (!lobby) return;
-    forGame.hidden = lobby.phase === "playing" || isWorld(lobby);
+    forGame.hidden = lobby.phase === "playing" || games[lobby.game]?.needsWorld === true;
     for (const [name, option] of options) option.show(lobby.options[name] ?? "");
     count.show(lobby.playerCount);
-    door.show(lobby.admission);
+    admissions.show(lobby.admission);
     hide.show(lobby.codeHidden);
   };
   link.on("lobby_update", show, signal);
   // A refused change leaves the lobby as it was, and the control must go back to match.
   link.on("error", show, signal);
   show();
-  return [forGame, door.element, hide.element];
+  return [forGame, admissions.element, hide.element];
 }
 
 /** The host's controls, for the host's phone and the display that created the session. It wants a `--night` ground. */
-export function hostPanel(link: Link, signal: AbortSignal, seat?: HostSeat): HTMLElement {
+export function hostPanel(link: Link, games: GameMenu, signal: AbortSignal, seat?: HostSeat): HTMLElement {
   return el(
     "div",
     { className: "host-panel" },
     hostAlerts(link, signal),
     nextStep(link, signal),
-    gamePicker(link, signal, seat),
-    hostPlayers(link, signal, () => seat?.playerId() ?? null),
-    ...settings(link, signal),
+    gamePicker(link, games, signal, seat),
+    hostPlayers(link, games, signal, () => seat?.playerId() ?? null),
+    ...settings(link, games, signal),
   );
 }

@@ -1,8 +1,8 @@
 import { BOT_SKILLS, type Lobby } from "@romp/shared/protocol/lobby";
-import { GAME_CLIENTS } from "../games/registry.ts";
 import type { Link } from "../net/link.ts";
 import { capitalised } from "./capitalised.ts";
 import { el, fill } from "./dom.ts";
+import type { GameMenu } from "./game-menu.ts";
 import { watchLobby } from "./watch-lobby.ts";
 import { button } from "./widgets.ts";
 
@@ -15,7 +15,7 @@ function playersOf({ slots, hostId }: Lobby): { playerId: string; name: string; 
 }
 
 /** Everyone seated, with the means to remove them or hand over, and to add bots. */
-export function hostPlayers(link: Link, signal: AbortSignal, ownId: () => string | null): HTMLElement {
+export function hostPlayers(link: Link, games: GameMenu, signal: AbortSignal, ownId: () => string | null): HTMLElement {
   const list = el("ul", { className: "host-players" });
   watchLobby(link, signal, playersOf, (players) => {
     const rows = players.map(({ playerId, name, note, canHost }) => {
@@ -38,7 +38,7 @@ export function hostPlayers(link: Link, signal: AbortSignal, ownId: () => string
   watchLobby(
     link,
     signal,
-    ({ game, phase }) => phase !== "playing" && GAME_CLIENTS[game]?.hasBots === true,
+    ({ game, phase }) => phase !== "playing" && games[game]?.hasBots === true,
     (offered) => {
       bots.hidden = !offered;
     },

@@ -1,5 +1,3 @@
-import type { HeroId } from "@romp/shared/heroes";
-import { heroPortrait } from "../art/heroes/portrait.ts";
 import type { Link } from "../net/link.ts";
 import { el, fill } from "./dom.ts";
 import { linkNotice } from "./link-notice.ts";
@@ -10,15 +8,15 @@ interface OverlayOptions {
   /** The way out. Without it the overlay offers none. */
   onLeave?: () => void;
   leaveLabel?: string;
-  /** Who breaks the news. */
-  hero?(): HeroId | null | undefined;
+  /** The hero who breaks the news. */
+  portrait(sizePx: number, move: "run" | "idle"): HTMLElement;
   /** Takes the overlay away for good. */
   signal?: AbortSignal;
 }
 
 /** The one overlay for every way of not being connected. */
-export function mountLinkOverlay(link: Link, options: OverlayOptions = {}): void {
-  const { onLeave, leaveLabel = "Leave", hero, signal } = options;
+export function mountLinkOverlay(link: Link, options: OverlayOptions): void {
+  const { onLeave, leaveLabel = "Leave", portrait, signal } = options;
   const dialog = el("dialog", {
     className: "link-overlay",
     attributes: { "aria-labelledby": "link-title", "aria-describedby": "link-text", closedby: "none" },
@@ -38,7 +36,7 @@ export function mountLinkOverlay(link: Link, options: OverlayOptions = {}): void
     }
     fill(
       dialog,
-      heroPortrait(hero?.() ?? "zip", 180, notice.busy ? "run" : "idle"),
+      portrait(180, notice.busy ? "run" : "idle"),
       notice.busy && el("div", { className: "link-dots" }, el("i"), el("i"), el("i")),
       el("h2", { id: "link-title", tabIndex: -1 }, notice.title),
       el("p", { id: "link-text" }, notice.text),

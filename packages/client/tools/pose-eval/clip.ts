@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { JOINTS, type Skeleton } from "../../src/pose/classifier/skeleton.ts";
+import { JOINTS, type Skeleton } from "../../src/input/camera/classifier/skeleton.ts";
 
 /** For clips that do not say: between a square and a wide picture, so angles are never far out. */
 const ASSUMED_ASPECT = 4 / 3;

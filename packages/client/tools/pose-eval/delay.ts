@@ -1,5 +1,5 @@
-import type { PoseReading } from "../../src/pose/classifier/reading.ts";
-import { JOINTS, type Joint, type Skeleton } from "../../src/pose/classifier/skeleton.ts";
+import type { PoseReading } from "../../src/input/camera/classifier/reading.ts";
+import { JOINTS, type Joint, type Skeleton } from "../../src/input/camera/classifier/skeleton.ts";
 import type { Clip } from "./clip.ts";
 
 /** A squat has begun once the hips have covered this share of their way down. */

@@ -1,5 +1,5 @@
-import { PoseClassifier } from "../../src/pose/classifier/pose-classifier.ts";
-import type { PoseReading } from "../../src/pose/classifier/reading.ts";
+import { PoseClassifier } from "../../src/input/camera/classifier/pose-classifier.ts";
+import type { PoseReading } from "../../src/input/camera/classifier/reading.ts";
 import type { Clip } from "./clip.ts";
 
 export interface Score {

@@ -1,5 +1,5 @@
 import { between, seeded } from "@romp/shared/random";
-import { JOINTS, type Landmark, type Skeleton } from "../../src/pose/classifier/skeleton.ts";
+import { JOINTS, type Landmark, type Skeleton } from "../../src/input/camera/classifier/skeleton.ts";
 import type { Clip } from "./clip.ts";
 
 const PORTRAIT_ASPECT = 9 / 16;

@@ -1,13 +1,13 @@
 import { GAME_CLIENTS } from "../../games/registry.ts";
+import { LESSON_ICONS, LESSON_NAMES, type Lesson, lessonsOf } from "../../kit/lessons.ts";
+import { rem } from "../../kit/stage/frame.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { icon } from "../../ui/icon.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { inviteCard } from "../invite/invite-card.ts";
 import type { ScreenContext } from "../shell.ts";
-import { rem } from "../stage/frame.ts";
 import { lobbyHeadline } from "./headline.ts";
 import { LESSON_CARD, lessonCardX } from "./lesson-demos.ts";
-import { LESSON_ICONS, LESSON_NAMES, type Lesson, lessonsOf } from "./lessons.ts";
 import { LobbyScene } from "./lobby-scene.ts";
 import { seatPlates } from "./seat-plates.ts";
 import "./lobby-screen.css";

@@ -1,6 +1,6 @@
-import { oval, type Pen } from "../../art/heroes/pen.ts";
-import { PALETTE } from "../../art/palette.ts";
-import type { Box } from "../stage/frame.ts";
+import { oval, type Pen } from "../../kit/pen.ts";
+import type { Box } from "../../kit/stage/frame.ts";
+import { PALETTE } from "../../ui/palette.ts";
 
 /** The egg is drawn to stand beside a hero whose box is this size. */
 export const EGG_SIZE = 224;

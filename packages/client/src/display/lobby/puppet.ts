@@ -1,6 +1,6 @@
 import { AT_REST, type InputState, type OneShot } from "@romp/shared/input/input-state";
-import { MOVE_DURATION_MS } from "../../art/hero-atlas.ts";
-import type { HeroMove } from "../../art/heroes/draw-hero.ts";
+import type { HeroMove } from "../../kit/heroes/draw-hero.ts";
+import { MOVE_DURATION_MS } from "../../kit/heroes/hero-atlas.ts";
 
 export interface PuppetPose {
   move: HeroMove;

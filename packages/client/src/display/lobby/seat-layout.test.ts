@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FRAME } from "../stage/frame.ts";
+import { FRAME } from "../../kit/stage/frame.ts";
 import { seatSpots } from "./seat-layout.ts";
 
 test("from none to fifty, every seat has a spot of its own inside the frame", () => {

@@ -1,4 +1,4 @@
-import { FRAME } from "../stage/frame.ts";
+import { FRAME } from "../../kit/stage/frame.ts";
 
 /** Where one seat's hero stands. Its name plate hangs just below. */
 export interface SeatSpot {

@@ -1,13 +1,13 @@
 import { HERO_IDS, HEROES, type HeroId } from "@romp/shared/heroes";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import { GAME_CLIENTS } from "../../games/registry.ts";
+import { isExcused, LESSON_ICONS, LESSON_NAMES, lessonsOf } from "../../kit/lessons.ts";
+import { rem } from "../../kit/stage/frame.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
 import { icon } from "../../ui/icon.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { heroColor } from "../hero-badge.ts";
 import type { ScreenContext } from "../shell.ts";
-import { rem } from "../stage/frame.ts";
-import { isExcused, LESSON_ICONS, LESSON_NAMES, lessonsOf } from "./lessons.ts";
 import { ROOMY_SEATS, type SeatSpot, seatSpots } from "./seat-layout.ts";
 import { seatRole, seatStatus } from "./seat-marks.ts";
 import "./seat-plates.css";

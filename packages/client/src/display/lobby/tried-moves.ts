@@ -1,6 +1,6 @@
+import { type Lesson, lessonsShownBy } from "../../kit/lessons.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { Emitter } from "../../net/emitter.ts";
-import { type Lesson, lessonsShownBy } from "./lessons.ts";
 
 /** The moves that each player has made so far, in any phase, so that a rematch does not teach them again. */
 export class TriedMoves extends Emitter<{ tried: { playerId: string; lesson: Lesson } }> {

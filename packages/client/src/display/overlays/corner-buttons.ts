@@ -1,4 +1,4 @@
-import type { Sound } from "../../audio/sound.ts";
+import type { Sound } from "../../kit/sound/sound.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { button } from "../../ui/widgets.ts";
 import { drawing } from "../drawing.ts";

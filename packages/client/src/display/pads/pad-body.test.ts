@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { TAP_CAP, TOGGLE_CAP } from "../../controller/legs.ts";
 import { Pad } from "../../input/pad.ts";
+import { TAP_CAP, TOGGLE_CAP } from "../../input/tap-pace.ts";
 import { BodyInput } from "../../net/body-input.ts";
 import { driveBody } from "./pad-body.ts";
 

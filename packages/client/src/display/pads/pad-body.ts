@@ -1,7 +1,7 @@
-import { Legs } from "../../controller/legs.ts";
 import type { Pad, PadButton, PadHint } from "../../input/pad.ts";
+import { TapPace } from "../../input/tap-pace.ts";
+import { LESSON_NAMES, type Lesson } from "../../kit/lessons.ts";
 import type { BodyInput } from "../../net/body-input.ts";
-import { LESSON_NAMES, type Lesson } from "../lobby/lessons.ts";
 
 /** The guide shows the first of each. On a gamepad both triggers are "x", which leaves the thumb free. */
 const BUTTONS: Record<Pad["kind"], Record<Exclude<Lesson, "step">, PadButton[]>> = {
@@ -21,18 +21,18 @@ export function bodyHints(pad: Pad, lessons: readonly Lesson[]): PadHint[] {
 /** Moves a body from a pad. Holding Run is the phone's toggle and drumming on it is the phone's pads, at their speeds. */
 export function driveBody(pad: Pad, body: BodyInput, signal: AbortSignal): void {
   const { run, jump, duck, plank } = BUTTONS[pad.kind];
-  const legs = new Legs();
+  const pace = new TapPace();
 
   const hold = (): void => {
-    legs.toggled = run.some((button) => pad.held.has(button));
-    body.setIntensity(legs.intensityAt(performance.now()));
+    pace.toggled = run.some((button) => pad.held.has(button));
+    body.setIntensity(pace.intensityAt(performance.now()));
     body.setPlank(plank.some((button) => pad.held.has(button)));
   };
   const press = (button: PadButton): void => {
     if (button === "left" || button === "right") body.stepAside(button === "left" ? -1 : 1);
     else if (jump.includes(button)) body.fire("jump");
     else if (duck.includes(button)) body.fire("duck");
-    else if (run.includes(button)) legs.step(legs.nextFoot(performance.now()) ?? 0, performance.now());
+    else if (run.includes(button)) pace.step(pace.nextFoot(performance.now()) ?? 0, performance.now());
   };
 
   pad.on("press", press, signal);

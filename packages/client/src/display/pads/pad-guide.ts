@@ -1,11 +1,11 @@
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import { GAME_CLIENTS } from "../../games/registry.ts";
 import type { Pad, PadHint } from "../../input/pad.ts";
+import { lessonsOf } from "../../kit/lessons.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
 import { linkNotice } from "../../ui/link-notice.ts";
 import { heroColor } from "../hero-badge.ts";
-import { lessonsOf } from "../lobby/lessons.ts";
 import { bodyHints } from "./pad-body.ts";
 import type { PadPlayer } from "./pad-player.ts";
 import type { PadPlayers } from "./pad-players.ts";

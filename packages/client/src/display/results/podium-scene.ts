@@ -1,13 +1,13 @@
 import type { Standing } from "@romp/shared/protocol/server-messages";
 import { between, seeded } from "@romp/shared/random";
 import type Phaser from "phaser";
-import { MOVE_DURATION_MS } from "../../art/hero-atlas.ts";
-import { oval, type Pen, slab } from "../../art/heroes/pen.ts";
-import { PALETTE } from "../../art/palette.ts";
-import { prefersReducedMotion } from "../reduced-motion.ts";
-import { festiveColor } from "../stage/paint-fair.ts";
-import { glow } from "../stage/paint-sky.ts";
-import { StageScene } from "../stage/stage-scene.ts";
+import { MOVE_DURATION_MS } from "../../kit/heroes/hero-atlas.ts";
+import { oval, type Pen, slab } from "../../kit/pen.ts";
+import { festiveColor } from "../../kit/stage/paint-fair.ts";
+import { glow } from "../../kit/stage/paint-sky.ts";
+import { StageScene } from "../../kit/stage/stage-scene.ts";
+import { PALETTE } from "../../ui/palette.ts";
+import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
 import { PODIUM, type PodiumStep, podiumSteps } from "./podium-layout.ts";
 
 type Image = Phaser.GameObjects.Image;

@@ -1,10 +1,10 @@
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { GAME_CLIENTS } from "../../games/registry.ts";
+import { rem } from "../../kit/stage/frame.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { inviteCard } from "../invite/invite-card.ts";
 import type { ScreenContext } from "../shell.ts";
-import { rem } from "../stage/frame.ts";
 import { podiumSteps, winnerHeadline } from "./podium-layout.ts";
 import { PodiumScene } from "./podium-scene.ts";
 import { rematchPrompt } from "./rematch-prompt.ts";

@@ -1,7 +1,7 @@
 import type { DashEvent } from "@romp/shared/games/dash/view";
 import type { Slot } from "@romp/shared/protocol/lobby";
-import type { Effect } from "../../audio/effects.ts";
-import type { Sound } from "../../audio/sound.ts";
+import type { Effect } from "../../kit/sound/effects.ts";
+import type { Sound } from "../../kit/sound/sound.ts";
 import { Coach, type Cue } from "./cues.ts";
 import type { Atlas } from "./draw/atlas.ts";
 import type { Box, Brush } from "./draw/brush.ts";

@@ -3,8 +3,8 @@ import { type DashEvent, type DashRow, type DashScene, PHOTO_FINISH_MS } from "@
 import type { Slot } from "@romp/shared/protocol/lobby";
 import type { GameFrame } from "@romp/shared/protocol/server-messages";
 import Phaser from "phaser";
-import { prefersReducedMotion } from "../../display/reduced-motion.ts";
 import { FrameBuffer } from "../../net/frame-buffer.ts";
+import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
 import type { SceneContext } from "../game-client.ts";
 import { white } from "./art/sparks.ts";
 import { Atlas } from "./draw/atlas.ts";

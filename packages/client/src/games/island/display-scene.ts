@@ -1,10 +1,10 @@
 import { COST_SHELLS } from "@romp/shared/games/island/building";
 import { centreOf, type Point } from "@romp/shared/games/island/grid";
 import { type IslandEvent, type IslandScene as Opening, REFUSALS } from "@romp/shared/games/island/view";
-import type { Effect } from "../../audio/effects.ts";
-import type { Sound } from "../../audio/sound.ts";
-import { prefersReducedMotion } from "../../display/reduced-motion.ts";
+import type { Effect } from "../../kit/sound/effects.ts";
+import type { Sound } from "../../kit/sound/sound.ts";
 import { el } from "../../ui/dom.ts";
+import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import type { SceneContext } from "../game-client.ts";
 import { Mirror } from "./play/mirror.ts";

@@ -1,5 +1,5 @@
-import { runPads } from "../../controller/run-pads.ts";
-import { touchKey } from "../../controller/touch-key.ts";
+import { runPads } from "../../kit/controls/run-pads.ts";
+import { touchKey } from "../../kit/controls/touch-key.ts";
 import { el } from "../../ui/dom.ts";
 import { buzz } from "../../ui/haptics.ts";
 import type { ControlsContext } from "../game-client.ts";

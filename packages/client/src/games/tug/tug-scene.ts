@@ -1,13 +1,13 @@
 import { isHeave, LONGEST_MS, type TugEvent, type TugRow, WIN_M } from "@romp/shared/games/tug/tug";
 import type { GameFrame } from "@romp/shared/protocol/server-messages";
 import type Phaser from "phaser";
-import { MOVE_DURATION_MS } from "../../art/hero-atlas.ts";
-import { oval, type Pen, slab } from "../../art/heroes/pen.ts";
-import { PALETTE } from "../../art/palette.ts";
-import { type Box, FRAME } from "../../display/stage/frame.ts";
-import { StageScene } from "../../display/stage/stage-scene.ts";
+import { MOVE_DURATION_MS } from "../../kit/heroes/hero-atlas.ts";
+import { oval, type Pen, slab } from "../../kit/pen.ts";
+import { type Box, FRAME } from "../../kit/stage/frame.ts";
+import { StageScene } from "../../kit/stage/stage-scene.ts";
 import { FrameBuffer } from "../../net/frame-buffer.ts";
 import { el } from "../../ui/dom.ts";
+import { PALETTE } from "../../ui/palette.ts";
 import type { SceneContext } from "../game-client.ts";
 
 const [MIDDLE, GROUND, METRE] = [FRAME.width / 2, 620, 44];

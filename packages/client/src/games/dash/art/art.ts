@@ -1,4 +1,4 @@
-import { oval, type Pen } from "../../../art/heroes/pen.ts";
+import { oval, type Pen } from "../../../kit/pen.ts";
 
 export const UNITS_PER_M = 50;
 

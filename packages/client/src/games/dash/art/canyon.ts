@@ -1,5 +1,5 @@
-import { oval, type Pen, slab } from "../../../art/heroes/pen.ts";
-import { PALETTE } from "../../../art/palette.ts";
+import { oval, type Pen, slab } from "../../../kit/pen.ts";
+import { PALETTE } from "../../../ui/palette.ts";
 import { puff, sceneryIn, spots, times } from "./art.ts";
 import { backdrop, gradient, type Landscape, range } from "./landscape.ts";
 import { pennant } from "./trackside.ts";

@@ -1,6 +1,6 @@
 /** Each obstacle's outline tells its move: low and pointing up, high and pointing down, or solid from the ground. */
-import { oval, slab } from "../../../art/heroes/pen.ts";
-import { PALETTE } from "../../../art/palette.ts";
+import { oval, slab } from "../../../kit/pen.ts";
+import { PALETTE } from "../../../ui/palette.ts";
 import { type Art, star, times } from "./art.ts";
 
 const { coral, cream, dusk, ink, sun } = PALETTE;

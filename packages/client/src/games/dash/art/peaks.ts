@@ -1,5 +1,5 @@
-import { oval, slab } from "../../../art/heroes/pen.ts";
-import { PALETTE } from "../../../art/palette.ts";
+import { oval, slab } from "../../../kit/pen.ts";
+import { PALETTE } from "../../../ui/palette.ts";
 import { type Art, sceneryIn, spots, star, times } from "./art.ts";
 import { backdrop, gradient, type Landscape, range, scatter } from "./landscape.ts";
 

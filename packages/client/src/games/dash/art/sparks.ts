@@ -1,6 +1,6 @@
 /** The small, quick things. */
-import { oval, slab } from "../../../art/heroes/pen.ts";
-import { PALETTE } from "../../../art/palette.ts";
+import { oval, slab } from "../../../kit/pen.ts";
+import { PALETTE } from "../../../ui/palette.ts";
 import { type Art, puff, star } from "./art.ts";
 
 const { coral, cream, ink, mint, sky, sun } = PALETTE;

@@ -1,7 +1,8 @@
 /** What marks out the course: flags, gates, and the fittings of a gorge. */
-import { oval, type Pen, slab } from "../../../art/heroes/pen.ts";
-import { drawJetpack } from "../../../art/heroes/props.ts";
-import { PALETTE } from "../../../art/palette.ts";
+
+import { drawJetpack } from "../../../kit/heroes/props.ts";
+import { oval, type Pen, slab } from "../../../kit/pen.ts";
+import { PALETTE } from "../../../ui/palette.ts";
 import { type Art, puff, sceneryIn, times } from "./art.ts";
 
 const { coral, cream, dusk, ink, mint, night, sky, sun } = PALETTE;

@@ -1,6 +1,6 @@
 import type { Lane, OneShot } from "@romp/shared/input/input-state";
-import { runPads } from "../../../controller/run-pads.ts";
-import { touchKey } from "../../../controller/touch-key.ts";
+import { runPads } from "../../../kit/controls/run-pads.ts";
+import { touchKey } from "../../../kit/controls/touch-key.ts";
 import { el } from "../../../ui/dom.ts";
 import { buzz } from "../../../ui/haptics.ts";
 import type { ControlsContext } from "../../game-client.ts";

@@ -1,6 +1,6 @@
-import { easel, Pen } from "../../../art/heroes/pen.ts";
-import { PALETTE } from "../../../art/palette.ts";
+import { easel, Pen } from "../../../kit/pen.ts";
 import { el } from "../../../ui/dom.ts";
+import { PALETTE } from "../../../ui/palette.ts";
 import type { Cue } from "../cues.ts";
 
 const SIGN_PX = 160;

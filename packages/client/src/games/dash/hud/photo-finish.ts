@@ -1,9 +1,9 @@
 import { PHOTO_FINISH_MS } from "@romp/shared/games/dash/view";
 import type { HeroId } from "@romp/shared/heroes";
-import { drawHero, HERO_BOX } from "../../../art/heroes/draw-hero.ts";
-import { easel, Pen } from "../../../art/heroes/pen.ts";
-import { PALETTE } from "../../../art/palette.ts";
+import { drawHero, HERO_BOX } from "../../../kit/heroes/draw-hero.ts";
+import { easel, Pen } from "../../../kit/pen.ts";
 import { el } from "../../../ui/dom.ts";
+import { PALETTE } from "../../../ui/palette.ts";
 import { times } from "../art/art.ts";
 
 export interface Finisher {

@@ -1,6 +1,6 @@
 import { COURSE_M, type Course } from "@romp/shared/games/dash/course";
 import { HEROES } from "@romp/shared/heroes";
-import { heroPortrait } from "../../../art/heroes/portrait.ts";
+import { heroPortrait } from "../../../kit/heroes/portrait.ts";
 import { el, fill } from "../../../ui/dom.ts";
 import type { Racer } from "../racer.ts";
 import { spreadMarkers } from "./spread-markers.ts";

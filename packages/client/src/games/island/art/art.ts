@@ -1,4 +1,4 @@
-import { oval, Pen } from "../../../art/heroes/pen.ts";
+import { oval, Pen } from "../../../kit/pen.ts";
 
 export const UNITS_PER_M = 100;
 /** The ground is seen at a slant, so a metre north is drawn shorter than a metre east. */

@@ -1,7 +1,7 @@
 import { COST_SHELLS } from "@romp/shared/games/island/building";
 import { PIECES } from "@romp/shared/games/island/land";
 import { EMOTES } from "@romp/shared/games/island/view";
-import { touchKey } from "../../../controller/touch-key.ts";
+import { touchKey } from "../../../kit/controls/touch-key.ts";
 import { type Child, el, fill } from "../../../ui/dom.ts";
 import { buzz } from "../../../ui/haptics.ts";
 import { type Art, pictureOf } from "../art/art.ts";

@@ -1,8 +1,8 @@
 import type { Point } from "@romp/shared/games/island/grid";
 import { HEROES, type HeroId } from "@romp/shared/heroes";
 import type Phaser from "phaser";
-import { HERO_ORIGIN, heroCellPx, heroFrame, MOVE_DURATION_MS } from "../../../art/hero-atlas.ts";
-import type { HeroMove, HeroView } from "../../../art/heroes/draw-hero.ts";
+import type { HeroMove, HeroView } from "../../../kit/heroes/draw-hero.ts";
+import { HERO_ORIGIN, heroCellPx, heroFrame, MOVE_DURATION_MS } from "../../../kit/heroes/hero-atlas.ts";
 import { FOOT_SHADOW } from "../art/tokens.ts";
 import type { Picture } from "./picture.ts";
 

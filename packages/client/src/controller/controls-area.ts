@@ -1,0 +1,123 @@
+import type { ServerMessages } from "@romp/shared/protocol/server-messages";
+import { GAME_CLIENTS } from "../games/registry.ts";
+import { letGoOfKeys } from "../kit/controls/touch-key.ts";
+import type { BodyInput } from "../net/body-input.ts";
+import type { PhoneLink } from "../net/phone-link.ts";
+import { el, fill } from "../ui/dom.ts";
+import { button } from "../ui/widgets.ts";
+import { heroPicker } from "./hero-picker.ts";
+import type { Screen } from "./screen.ts";
+
+type Mount = (root: HTMLElement, signal: AbortSignal) => void;
+
+/** Where a player's input comes from: a game's touch controls, in play or for practice, or the camera. */
+export class ControlsArea {
+  readonly element = el("div", { className: "controls-area" });
+  readonly #link: PhoneLink;
+  readonly #body: BodyInput;
+  #screen: Screen | null = null;
+  #game = "";
+  #scene: ServerMessages["game:scene"] | null = null;
+  #camera = false;
+  #mounted = new AbortController();
+  /** Tells the latest load from slower ones that it has overtaken. */
+  #loads = 0;
+
+  constructor(link: PhoneLink, body: BodyInput, signal: AbortSignal) {
+    this.#link = link;
+    this.#body = body;
+    link.on("game:scene", (scene) => this.#onScene(scene), signal);
+    signal.addEventListener("abort", () => this.#clear());
+  }
+
+  follow(screen: Screen, game: string): void {
+    if (screen === this.#screen && game === this.#game) return;
+    // Only a start carries on what was held, so that someone running in the countdown gets away at once.
+    const starting = this.#screen === "lobby" && screen === "playing" && game === this.#game;
+    if (!starting) this.letGo();
+    if (this.#screen === "playing" && screen !== "playing") this.#scene = null;
+    this.#screen = screen;
+    this.#game = game;
+    if (this.#camera && GAME_CLIENTS[game]?.needsWorld) this.#useTouch();
+    else this.#showControls();
+  }
+
+  /** Releases whatever thumbs were holding. A camera sees for itself when a body stops. */
+  letGo(): void {
+    if (this.#camera) return;
+    letGoOfKeys(this.element);
+    this.#body.release();
+  }
+
+  useCamera(): void {
+    this.letGo();
+    this.#setCamera(true);
+    void this.#swapIn(async () => {
+      const { mountCameraMode } = await import("../input/camera/camera-mode.ts");
+      return (root, signal) =>
+        mountCameraMode(root, {
+          link: this.#link,
+          body: this.#body,
+          signal,
+          useTouch: () => this.#useTouch(),
+          heroPicker: (shown) => heroPicker(this.#link, shown),
+        });
+    });
+  }
+
+  #useTouch(): void {
+    this.#setCamera(false);
+    this.#body.present = true;
+    this.letGo();
+    this.#showControls();
+  }
+
+  #setCamera(on: boolean): void {
+    this.#clear();
+    this.#camera = on;
+    this.element.classList.toggle("with-camera", on);
+  }
+
+  #onScene(scene: ServerMessages["game:scene"]): void {
+    this.#scene = scene;
+    if (this.#screen === "playing") this.#showControls();
+  }
+
+  #showControls(): void {
+    if (this.#camera) return;
+    const client = GAME_CLIENTS[this.#game];
+    const playing = this.#screen === "playing";
+    if (!client || !(playing || this.#screen === "lobby")) this.#clear();
+    else if (!playing || this.#scene?.game === this.#game) {
+      const context = { link: this.#link, body: this.#body, scene: playing ? this.#scene?.scene : null };
+      const load = async (): Promise<Mount> => {
+        const mountControls = await client.loadControls();
+        return (root, signal) => mountControls(root, { ...context, signal });
+      };
+      void this.#link.holdGameEvents(this.#swapIn(load));
+    }
+  }
+
+  /** The old controls stay until the new ones have loaded, so nothing flickers. */
+  async #swapIn(load: () => Promise<Mount>): Promise<void> {
+    const turn = ++this.#loads;
+    const mount = await load().catch((): Mount => offerReload);
+    if (turn !== this.#loads) return;
+    this.#clear();
+    this.#mounted = new AbortController();
+    mount(this.element, this.#mounted.signal);
+  }
+
+  #clear(): void {
+    this.#loads++;
+    letGoOfKeys(this.element);
+    this.#mounted.abort();
+    fill(this.element);
+  }
+}
+
+/** A browser remembers a failed import, so only a reload can fetch it again. The seat survives one. */
+function offerReload(root: HTMLElement): void {
+  const reload = button("Load again", () => location.reload(), "main");
+  fill(root, el("div", { className: "controls-failed", role: "alert" }, "The controls didn't load.", reload));
+}

@@ -1,0 +1,64 @@
+import type { BodyInput } from "../../net/body-input.ts";
+import type { PhoneLink } from "../../net/phone-link.ts";
+import { fill } from "../../ui/dom.ts";
+import { button } from "../../ui/widgets.ts";
+import { PoseClassifier } from "./classifier/pose-classifier.ts";
+import { rememberControls } from "./handoff.ts";
+import { card } from "./screens/card.ts";
+import { liveScreen } from "./screens/live.ts";
+import { explainRefusedSocket } from "./screens/refused-socket.ts";
+import { offerSecurePage } from "./screens/secure-page.ts";
+import { Steering } from "./steering.ts";
+import { track } from "./tracking.ts";
+import { TROUBLES, Trouble } from "./trouble.ts";
+
+interface CameraContext {
+  link: PhoneLink;
+  body: BodyInput;
+  /** Aborts when camera mode goes, which turns the camera off. */
+  signal: AbortSignal;
+  useTouch(): void;
+  /** Shown over the picture to a player who has no hero yet. */
+  heroPicker(signal: AbortSignal): HTMLElement;
+}
+
+/** Playing by body, in every phase: from the reason for a second page to the rematch. */
+export function mountCameraMode(root: HTMLElement, context: CameraContext): void {
+  const { link, signal, useTouch } = context;
+  // Setting up takes a while, and the race must not leave without them.
+  if (link.slot?.ready) link.send("set_ready", { ready: false });
+  if (!isSecureContext) {
+    void offerSecurePage(root, link, useTouch, signal);
+    return;
+  }
+  rememberControls(link.sessionId, "camera");
+  signal.addEventListener("abort", () => rememberControls(link.sessionId, "touch"));
+  explainRefusedSocket(link, signal);
+  void play(root, context);
+}
+
+async function play(root: HTMLElement, context: CameraContext): Promise<void> {
+  const { link, body, useTouch, heroPicker } = context;
+  const attempt = new AbortController();
+  const { signal } = attempt;
+  context.signal.addEventListener("abort", () => attempt.abort(), { signal });
+
+  const classifier = new PoseClassifier();
+  const steering = new Steering(link, body, signal);
+  const recalibrate = (): void => classifier.recalibrate();
+  const screen = liveScreen({ link, steering, signal, useTouch, heroPicker, recalibrate });
+  fill(root, screen.element);
+  try {
+    for await (const { reading, player } of track(screen.video, classifier, screen.showLoading, signal)) {
+      steering.follow(reading);
+      screen.show(reading, player);
+    }
+  } catch (error) {
+    if (signal.aborted) return;
+    attempt.abort();
+    console.warn(error);
+    const { title, advice } = TROUBLES[error instanceof Trouble ? error.kind : "model"];
+    const retry = button("Try again", () => play(root, context));
+    fill(root, card(title, [advice, "You still have your seat."], [button("Use touch", useTouch, "main"), retry]));
+  }
+}

@@ -1,0 +1,110 @@
+import type { PhoneLink } from "../../../net/phone-link.ts";
+import { el } from "../../../ui/dom.ts";
+import { icon } from "../../../ui/icon.ts";
+import { watchLobby } from "../../../ui/watch-lobby.ts";
+import { button } from "../../../ui/widgets.ts";
+import type { PoseReading } from "../classifier/reading.ts";
+import type { Skeleton } from "../classifier/skeleton.ts";
+import { FramePace } from "../frame-pace.ts";
+import { guidanceFor } from "../guidance.ts";
+import type { Steering } from "../steering.ts";
+import type { Loading } from "../tracking.ts";
+import { loadingPanel } from "./loading.ts";
+import { mirror } from "./mirror.ts";
+import { moveLights } from "./move-lights.ts";
+import "./live.css";
+
+interface LiveContext {
+  link: PhoneLink;
+  steering: Steering;
+  heroPicker(signal: AbortSignal): HTMLElement;
+  signal: AbortSignal;
+  recalibrate(): void;
+  useTouch(): void;
+}
+
+interface LiveScreen {
+  element: HTMLElement;
+  video: HTMLVideoElement;
+  showLoading(loading: Loading): void;
+  show(reading: PoseReading, player: Skeleton | null): void;
+}
+
+/** The screen of a phone propped up across the room: a mirror, and a sign large enough to read from there. */
+export function liveScreen(context: LiveContext): LiveScreen {
+  const { link, steering, signal } = context;
+  const picture = mirror();
+  const loading = loadingPanel();
+  const lights = moveLights();
+  const words = el("p", { role: "status" });
+  const sign = el("div", { className: "camera-sign" }, words);
+  const pace = new FramePace();
+  const slow = el("p", { className: "camera-slow", hidden: true }, "This phone is slow, so it may miss a jump.");
+  const parts = [sign, loading.element, picture.element, slow, lights.element, tools(context), heroStep(context)];
+  const element = el("div", { className: "camera-live", dataset: { status: "loading" } }, ...parts);
+
+  let place: number | null = null;
+  link.on(
+    "game:over",
+    ({ standings }) => {
+      place = standings.find(({ playerId }) => playerId === link.playerId)?.place ?? null;
+    },
+    signal,
+  );
+  return {
+    element,
+    video: picture.video,
+    showLoading: loading.show,
+    show(reading, player): void {
+      element.dataset.status = reading.status;
+      picture.draw(player, reading.status !== "tracking");
+      lights.show(reading);
+      pace.follow(performance.now());
+      slow.hidden = !pace.isSlow;
+      const { lobby, slot } = link;
+      if (!lobby || !slot) return;
+      const {
+        text,
+        tone,
+        progress = 0,
+      } = guidanceFor({ reading, lobby, slot, place, awaitsHands: steering.awaitsHands });
+      element.dataset.tone = tone;
+      sign.style.setProperty("--progress", progress.toFixed(2));
+      // A screen reader repeats a status whenever it is written.
+      if (words.textContent !== text) words.textContent = text;
+    },
+  };
+}
+
+function tools({ link, signal, recalibrate, useTouch }: LiveContext): HTMLElement {
+  const ready = button("Ready", () => link.send("set_ready", { ready: !link.slot?.ready }), "main");
+  ready.classList.add("ready");
+  ready.prepend(icon("check"));
+  watchLobby(
+    link,
+    signal,
+    ({ phase }) => ({ inPlay: phase === "playing", hasHero: Boolean(link.slot?.heroId), isReady: link.slot?.ready }),
+    ({ inPlay, hasHero, isReady }) => {
+      ready.hidden = inPlay || !hasHero;
+      ready.ariaPressed = String(isReady === true);
+    },
+  );
+  const buttons = [button("Use touch", useTouch), button("Recalibrate", recalibrate), ready];
+  return el("div", { className: "camera-tools" }, ...buttons);
+}
+
+/** Covers the mirror until there is a hero, since picking one needs a hand. The form keeps its radios to itself. */
+function heroStep({ link, signal, heroPicker }: LiveContext): HTMLElement {
+  const step = el("form", { className: "camera-hero picking", hidden: true });
+  watchLobby(
+    link,
+    signal,
+    ({ phase }) => phase !== "playing" && link.slot?.heroId === null,
+    (needed) => {
+      step.hidden = !needed;
+      if (!needed || step.hasChildNodes()) return;
+      step.append(el("p", { className: "prompt" }, "Pick your hero"), heroPicker(signal));
+    },
+  );
+  return step;
+}

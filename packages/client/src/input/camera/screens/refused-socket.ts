@@ -1,0 +1,53 @@
+import { HTTPS_INFO_PATH, type HttpsInfo, TRUST_CERTIFICATE_PATH } from "@romp/shared/protocol/https-info";
+import { api } from "../../../net/api.ts";
+import type { PhoneLink } from "../../../net/phone-link.ts";
+import { el } from "../../../ui/dom.ts";
+import { button } from "../../../ui/widgets.ts";
+import { handoffUrl } from "../handoff.ts";
+import { TO_TRUST } from "./browser-steps.ts";
+import { card, steps } from "./card.ts";
+
+/** One failure could be the Wi-Fi. */
+const FAILURES_TO_BE_SURE = 2;
+
+/**
+ * Some browsers let a page past the certificate warning, but not its socket, and give no reason.
+ * The sign is a link that has never connected to a server that answers requests.
+ */
+export function explainRefusedSocket(link: PhoneLink, signal: AbortSignal): void {
+  if (location.protocol !== "https:" || link.playerId) return;
+  const watch = new AbortController();
+  signal.addEventListener("abort", () => watch.abort());
+  let failures = 0;
+  let explained = false;
+  link.on(
+    "status",
+    async ({ state }) => {
+      if (state === "online" || state === "knocking" || state === "closed") return watch.abort();
+      if (state !== "reconnecting" || ++failures < FAILURES_TO_BE_SURE || explained) return;
+      const info = await api<HttpsInfo>(HTTPS_INFO_PATH).catch(() => null);
+      if (!info?.warning || explained || watch.signal.aborted) return;
+      explained = true;
+      explain(link, info, watch.signal);
+    },
+    watch.signal,
+  );
+}
+
+function explain(link: PhoneLink, { trustable, touchOrigin }: HttpsInfo, signal: AbortSignal): void {
+  const title = "This phone needs to trust the party";
+  const back = (): void => location.assign(handoffUrl(touchOrigin, link.memory, link.sessionId, "touch"));
+  const reason = "Your browser opened this page, but won't let it connect until you trust its certificate.";
+  const remedy = trustable
+    ? steps(...TO_TRUST, "Come back and reload this page.")
+    : "Whoever runs this server needs to renew or replace the certificate.";
+  const download = el("a", { className: "ui-button", href: TRUST_CERTIFICATE_PATH }, "Get the certificate");
+  const dialog = el(
+    "dialog",
+    { className: "camera-dialog", ariaLabel: title, attributes: { closedby: "none" } },
+    card(title, [reason, remedy], [...(trustable ? [download] : []), button("Use touch", back, "main")]),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  signal.addEventListener("abort", () => dialog.remove());
+}

@@ -1,0 +1,13 @@
+/** What the host's panel shows of a game. */
+export interface GameListing {
+  title: string;
+  blurb: string;
+  /** True for a game played in a saved world, which the host must sign in to open. */
+  needsWorld?: boolean;
+  /** The host's choices, with their values in the order to show them. */
+  options?: Record<string, { label: string; values: readonly string[] }>;
+  hasBots?: boolean;
+}
+
+/** The games on offer, by id. */
+export type GameMenu = Record<string, GameListing>;
