@@ -1,28 +1,23 @@
+/** The rules are fuzzed in shared/src/session. This is for what lies between them and a socket. */
 import { once } from "node:events";
 import { request } from "node:http";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { getReady } from "../../test/clients.ts";
-import { startTestServer } from "../../test/test-server.ts";
+import { anyMessage, fillBlanks } from "../../../shared/test/any-message.ts";
+import { brokenLobbyPromises } from "../../../shared/test/promises.ts";
+import { DOORS, getReady } from "../../test/clients.ts";
+import { ADMIN, startTestServer } from "../../test/test-server.ts";
 
 const words = (text) => fc.constantFrom(...text.split(" "));
-const type = words(
-  "display:create_session display:join phone:join join_game select_hero set_ready set_name set_assists select_game " +
-    "start_game end_game set_player_count kick_player transfer_host set_admission admit_player set_option add_bot " +
-    "phone:running_state phone:lane_position phone:plank_state phone:jump phone:move phone:build leave __proto__ toString",
-);
-const key = words(
-  "sessionCode sessionId token name heroId ready game worldId accountToken playerCount playerId admission intensity " +
-    "lane active seq x y gait email password role displayToken value constructor",
-);
-const value = fc.oneof(
+const junk = fc.oneof(
   fc.jsonValue({ maxDepth: 2 }),
-  fc.string({ unit: "binary" }),
-  words("dash island ask run"),
-  fc.nat(8),
+  fc.dictionary(words("name email password role token __proto__ constructor"), fc.jsonValue({ maxDepth: 1 })),
 );
-const data = fc.oneof(fc.dictionary(key, value, { maxKeys: 2 }), value);
+const message = fc.oneof(
+  { weight: 9, arbitrary: anyMessage() },
+  fc.record({ type: words("join_game __proto__ toString *"), data: junk }),
+);
 /** Colyseus's own codes come first in a frame, so most of these start with one. */
 const bytes = fc
   .tuple(fc.integer({ min: 8, max: 24 }), fc.uint8Array({ maxLength: 40 }))
@@ -35,10 +30,10 @@ const call = fc.record({
   route,
   tail: words(" % %00 %e2%82 ../.. __proto__ 1234 a/b"),
   method: words("GET POST DELETE PUT"),
-  data,
+  data: junk,
 });
 const round = fc.record({
-  messages: fc.array(fc.tuple(type, data), { minLength: 10, maxLength: 10 }),
+  messages: fc.array(message, { minLength: 30, maxLength: 30 }),
   frames: fc.array(bytes, { minLength: 4, maxLength: 4 }),
   calls: fc.array(call, { minLength: 4, maxLength: 4 }),
 });
@@ -48,6 +43,13 @@ async function statusOf(server, { route, tail, method, data }) {
   const headers = { "content-type": "application/json", "content-length": Buffer.byteLength(body) };
   const [response] = await once(request(server.url, { path: route + tail, method, headers }).end(body), "response");
   return response.resume().statusCode;
+}
+
+/** Opens /ws, writes bytes that are no WebSocket frame, and hangs up. */
+async function cutOff(server, bytes) {
+  const socket = new WebSocket(`${server.url}/ws`).on("error", () => {});
+  const [[response]] = await Promise.all([once(socket, "upgrade"), once(socket, "open")]);
+  response.socket.end(bytes);
 }
 
 test("fuzzing both doors and the routes faults nothing, and a race elsewhere never notices", async () => {
@@ -61,31 +63,49 @@ test("fuzzing both doors and the routes faults nothing, and a race elsewhere nev
     display.all("lobby_update").length,
     display.all("game:state").length,
   ];
-  const rounds = await fc.sample(round, { seed: 7, numRuns: 100 });
+  const rounds = await fc.sample(round, { seed: 7, numRuns: 30 });
+  const answers = [];
 
-  for (const { messages, frames, calls } of rounds) {
-    const target = await server.display();
-    const clients = [
+  for (const [index, { messages, frames, calls }] of rounds.entries()) {
+    const [door, otherDoor] = index % 2 ? DOORS : DOORS.toReversed();
+    const target = await server.display(door);
+    const members = [
       target,
-      await server.phone(target, "ws"),
-      await server.phone(target, "colyseus"),
-      await server.socket(),
+      await server.phone(target, otherDoor),
+      await server.phone(target, door),
+      await server.watcher(target, otherDoor),
     ];
-    for (const client of clients) for (const message of messages) client.send(...message);
-    for (const frame of frames) {
-      clients[1].socket.send(frame);
-      clients[2].room.connection.send(frame);
+    const clients = [...members, await server.socket()];
+    const isOpen = ({ closeCode }) => closeCode === null;
+    for (const [turn, { type, data }] of messages.entries()) {
+      const client = clients[turn % clients.length];
+      if (!isOpen(client)) continue;
+      answers.push(await client.ask(type, fillBlanks(data, target.lobby)));
+      // A socket at /ws outlives its party, but hears no more of it.
+      if (type === "leave") await client.drop();
     }
-    const cutOff = new WebSocket(`${server.url}/ws`);
-    await once(cutOff, "open");
-    cutOff._socket.end(frames[0]);
-    cutOff.on("error", () => {});
+    await server.advance(100);
+
+    const { sessions } = (await server.http("/debug", { headers: ADMIN })).body;
+    const report = sessions.find(({ sessionId }) => sessionId === target.welcome.sessionId);
+    for (const { lobby } of members.filter(isOpen)) {
+      expect(brokenLobbyPromises(lobby)).toEqual([]);
+      const seats = lobby.slots.filter(({ playerId }) => playerId !== null);
+      expect(report).toMatchObject({ game: lobby.game, phase: lobby.phase, hostId: lobby.hostId, seats });
+    }
+
+    for (const { socket, room } of members.filter(isOpen)) {
+      for (const frame of frames) (socket ?? room.connection).send(frame);
+    }
+    await cutOff(server, frames[0]);
     for (const status of await Promise.all(calls.map((it) => statusOf(server, it)))) expect(status).toBeLessThan(500);
     racer.send("phone:running_state", { intensity: 1 });
-    await server.advance(100);
+    await server.settle();
     await Promise.all(clients.map((client) => client.drop()));
   }
 
+  expect(answers).not.toContain("INTERNAL");
+  expect(answers.filter((code) => code !== "INVALID_PAYLOAD").length / answers.length).toBeGreaterThan(0.6);
   expect(server.logs.filter(({ level }) => level >= 50)).toEqual([]);
   expect(display.lobby).toEqual(lobby);
   expect(display.all("lobby_update")).toHaveLength(lobbiesHeard);

@@ -112,7 +112,8 @@ const groups: [ClientMessage["kind"], Record<string, z.ZodType>][] = [
   ...GAMES.map(({ commands }): ["game", Record<string, z.ZodType>] => ["game", commands ?? {}]),
 ];
 
-const known = new Map<unknown, { kind: ClientMessage["kind"]; type: string; schema: z.ZodType }>(
+/** Every message that a client may send, by type. */
+export const CLIENT_MESSAGES = new Map<unknown, { kind: ClientMessage["kind"]; type: string; schema: z.ZodType }>(
   groups.flatMap(([kind, schemas]) => Object.entries(schemas).map(([type, schema]) => [type, { kind, type, schema }])),
 );
 
@@ -125,7 +126,7 @@ export function describeProblem({ issues: [issue] }: z.ZodError): string {
 
 /** The one validator, for both doors. */
 export function parseClientMessage(type: unknown, data: unknown = {}): ClientMessage {
-  const entry = known.get(type === "join_game" ? "phone:join" : type);
+  const entry = CLIENT_MESSAGES.get(type === "join_game" ? "phone:join" : type);
   if (!entry) {
     const shown = typeof type === "string" ? ` "${type.slice(0, MAX_ECHOED_CHARS)}"` : "";
     throw new Refusal("INVALID_PAYLOAD", `Unknown message type${shown}.`);

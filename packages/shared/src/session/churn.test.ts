@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { brokenPromises } from "../../test/promises.ts";
 import { newWorld, RULES, refusalOf, Table } from "../../test/table.ts";
 import { HERO_IDS } from "../heroes.ts";
 
@@ -28,23 +29,6 @@ const ACTIONS = {
 
 const names = [...Object.keys(ACTIONS), "join", "join", "join", "ready", "ready", "ready"];
 const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(99), fc.nat(99)), { minLength: 20, maxLength: 80 });
-const hasRepeats = (values) => new Set(values).size < values.length;
-
-function brokenPromises({ lobby, session }) {
-  const seats = lobby.slots.filter(({ playerId }) => playerId !== null);
-  const people = seats.filter(({ bot }) => bot === null);
-  const present = people.filter(({ connected }) => connected);
-  return Object.entries({
-    "a seat is held twice": hasRepeats(seats.map(({ playerId }) => playerId)),
-    "a hero is held twice": session.game.match && hasRepeats(seats.map(({ heroId }) => heroId).filter(Boolean)),
-    "there are too many seats": seats.length > (lobby.playerCount ?? session.game.maxPlayers),
-    "the host is not one connected person":
-      present.length > 0 ? !present.some(({ playerId }) => playerId === lobby.hostId) : lobby.hostId !== null,
-    "the owner is not a seated person": people.length > 0 && !people.some(({ playerId }) => playerId === lobby.ownerId),
-    "someone is ready with no hero": seats.some(({ ready, heroId }) => ready && !heroId),
-    "a game threw": session.outbox.some(({ level }) => level === "error"),
-  }).flatMap(([promise, isBroken]) => (isBroken ? promise : []));
-}
 
 test("no run of joins, drops, returns, picks, kicks and clock jumps breaks the session", () => {
   const phasesSeen = new Set();
