@@ -143,7 +143,7 @@ test("no run of messages from every role, amid arrivals, drops and waits, breaks
         seen.phases.add(table.session.phase).add(`${table.session.game.id} ${table.session.phase}`);
       }
     }),
-    { seed: Number(process.env.FUZZ_SEED ?? 11), numRuns: Number(process.env.FUZZ_RUNS ?? 200) },
+    { seed: 11, numRuns: 200 },
   );
 
   const types = MESSAGES.map(({ type }) => type);
