@@ -137,7 +137,7 @@ test("bots race without panes of their own, and a game that throws says so and r
   await expect.poll(() => page.locator(".race-field > *").count()).toBe(2);
   await expect.poll(() => page.locator(".race-pane").textContent()).toContain("2nd");
 
-  server.parties.all[0].session.play.state.runners = null;
+  server.roomOf(ada).session.play.state.runners = null;
   const told = page.locator(".ui-toast").textContent();
   await server.advance(100);
   expect(await told).toBe(ada.last("error").message);

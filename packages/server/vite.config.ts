@@ -15,6 +15,10 @@ export default defineConfig({
     target: "node24",
     license: { fileName: "server-licenses.md" },
     // Chunks stay beside the entry, where the monitor's own path to its page still holds.
-    rolldownOptions: { output: { entryFileNames: "romp.js", chunkFileNames: "[name]-[hash].js" } },
+    rolldownOptions: {
+      output: { entryFileNames: "romp.js", chunkFileNames: "[name]-[hash].js" },
+      // `colyseus` imports these, and loading them reads .env files and prints.
+      treeshake: { moduleSideEffects: [{ test: /@colyseus[\\/](tools|auth|playground)[\\/]/, sideEffects: false }] },
+    },
   },
 });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { launchChromium } from "../../harness/party.ts";
 import { builtPages } from "../../packages/server/src/http/pages.ts";
-import { openLog } from "../../packages/server/src/log.ts";
+import { openLog } from "../../packages/server/src/cli/serve.ts";
 import { startServer } from "../../packages/server/src/server.ts";
 import { readSettings } from "../../packages/server/src/settings.ts";
 import { openDatabase } from "../../packages/server/src/storage/database.ts";

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { CLOSE } from "@romp/shared/protocol/codes";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { DOORS } from "../test/clients.ts";
 import { startTestServer } from "../test/test-server.ts";
-import { JOIN_WITHIN_MS, MAX_UNJOINED_PER_ADDRESS } from "./gateway/doorstep.ts";
-import { WRONG_CODE_BURST, WRONG_CODE_EVERY_S } from "./party/entrance.ts";
+import { JOIN_WITHIN_MS, MAX_UNJOINED_PER_ADDRESS } from "./gateway/gateway.ts";
+import { WRONG_CODE_BURST, WRONG_CODE_EVERY_S } from "./room/codes.ts";
 
 const from = (address) => ({ headers: { "x-forwarded-for": address } });
 
@@ -62,7 +62,7 @@ describe("HTTP", () => {
     const server = await startTestServer();
     await server.display();
     expect((await server.http(`/matchmake/${route}`, { body: {} })).status).toBe(404);
-    expect(server.parties.all).toHaveLength(1);
+    expect(await server.sessionIds()).toHaveLength(1);
   });
 });
 
@@ -79,12 +79,13 @@ describe("codes", () => {
           server.enter(door, "phone:join", { sessionCode: code }, who).catch((error) => error.code),
       ),
     ];
-    for (let n = 0; n < WRONG_CODE_BURST; n++)
+    for (let n = 0; n <= WRONG_CODE_BURST; n++)
       expect(await ways[n % 3](`${sessionCode}${n}`, sweeper)).toBe("SESSION_NOT_FOUND");
     for (const way of ways) expect(await way(sessionCode, from("2001:db8::2"))).toBe("RATE_LIMITED");
     expect((await server.enter("ws", "phone:join", { sessionId }, sweeper)).slot).toBeDefined();
     expect((await server.http(`/sessions/${sessionCode}`, from("203.0.113.9"))).body).toEqual({ sessionId });
-    await server.advance(WRONG_CODE_EVERY_S * 1000 + 1);
+    vi.setSystemTime(Date.now() + WRONG_CODE_EVERY_S * 1000 + 1);
+    onTestFinished(() => vi.useRealTimers());
     expect((await server.http(`/sessions/${sessionCode}`, sweeper)).status).toBe(200);
   });
 
@@ -150,7 +151,7 @@ describe("caps", () => {
     const display = await server.display();
     for (let count = 0; count < 8; count++) await server.phone(display);
     display.socket.pause();
-    const [party] = server.parties.all;
+    const party = server.roomOf(display);
     const isWatching = async () => {
       server.clock.advance(5000);
       return party.session.displays.length > 0;

@@ -7,6 +7,7 @@ export class Metrics {
   readonly registry = new Registry();
   readonly tickDuration = this.#timing("romp_tick_duration_seconds", "Time taken to step one batch of sessions");
   readonly tickLateness = this.#timing("romp_tick_lateness_seconds", "How long after its deadline a batch began");
+  readonly players = new Gauge({ name: "romp_players", help: "Seats taken", registers: [this.registry] });
   readonly refused = new Counter({
     name: "romp_messages_refused_total",
     help: "Messages and joins refused",

@@ -2,10 +2,12 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
+import { CLOSE } from "@romp/shared/protocol/codes";
+import { matchMaker } from "colyseus";
 import type { RequestHandler } from "express";
 import type { Logger } from "pino";
 import { type Clock, systemClock } from "./clock.ts";
-import { jsonDoor } from "./gateway/json-door.ts";
+import { Gateway } from "./gateway/gateway.ts";
 import { createApp } from "./http/app.ts";
 import { serveHttps } from "./http/serve-https.ts";
 import { Metrics } from "./metrics.ts";
@@ -13,20 +15,17 @@ import { Callers } from "./network/callers.ts";
 import { localDirectory } from "./network/directory.ts";
 import { JoinLinks } from "./network/join-links.ts";
 import type { Interfaces } from "./network/lan-addresses.ts";
-import { Upgrades } from "./network/upgrades.ts";
-import { Entrance } from "./party/entrance.ts";
-import { Parties } from "./party/parties.ts";
+import { ClientSocket } from "./room/client-socket.ts";
+import { Codes } from "./room/codes.ts";
+import { startColyseus } from "./room/colyseus.ts";
+import { Matchmaking } from "./room/matchmaking.ts";
 import type { Services } from "./room/services.ts";
-import { roomDoor } from "./rooms/room-door.ts";
-import { openRoom, startRooms, stopRooms } from "./rooms/rooms.ts";
+import { Ticker } from "./room/ticker.ts";
 import type { Settings } from "./settings.ts";
 import { Accounts } from "./storage/accounts.ts";
 import { openDatabase } from "./storage/database.ts";
 import { loadSecrets } from "./storage/secrets.ts";
 import { Worlds } from "./storage/worlds.ts";
-
-/** How long a client has to acknowledge the goodbye. A sleeping phone never will. */
-const GOODBYE_MS = 1000;
 
 export interface ServerOptions {
   settings: Settings;
@@ -40,7 +39,6 @@ export interface RunningServer {
   port: number;
   httpsPort: number | null;
   services: Services;
-  parties: Parties;
   /** Tells everyone, saves every world and lets go of everything. */
   stop(): Promise<void>;
 }
@@ -62,21 +60,24 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const accounts = new Accounts({ db, jwtSecret, clock });
   const links = new JoinLinks(settings, interfaces, port);
   const directory = cluster?.directory ?? localDirectory();
-  const services: Services = { settings, clock, log, metrics, links, directory, accounts, worlds };
+  const codes = new Codes(directory, settings);
+  const ticker = new Ticker(clock, 1000 / settings.TICK_HZ, metrics);
+  const services: Services = { settings, clock, log, metrics, ticker, links, directory, codes, accounts, worlds };
 
-  await startRooms(services, cluster);
-  const parties = new Parties(services, (party) => openRoom(party, services));
-  const entrance = new Entrance(parties, services);
   const callers = new Callers(settings, directory);
-  const upgrades = new Upgrades([roomDoor(entrance, services), jsonDoor(entrance, services)], callers, services);
-  metrics.gauge("romp_sessions", "Sessions open", () => parties.all.length);
-  metrics.gauge("romp_players", "Seats taken", () => parties.all.flatMap(({ session }) => session.seats).length);
-  metrics.gauge("romp_connections", "WebSockets open", () => upgrades.count);
+  const matchmaking = new Matchmaking(services);
+  const gateway = new Gateway(matchmaking, callers, services);
+  const colyseus = await startColyseus(
+    { http, filter: (request) => !gateway.takes(request), callers, cluster },
+    services,
+  );
+  metrics.gauge("romp_sessions", "Sessions open", () => matchMaker.stats.local.roomCount);
+  metrics.gauge("romp_connections", "WebSockets open", () => ClientSocket.all.size);
 
   // A request that comes while the certificate is being made waits for it.
   const app = Promise.withResolvers<RequestListener>();
   http.on("request", async (request, response) => (await app.promise)(request, response));
-  http.on("upgrade", (request, stream, head) => upgrades.accept(request, stream, head).catch(() => stream.destroy()));
+  http.on("upgrade", (request, stream, head) => gateway.takes(request) && gateway.upgrade(request, stream, head));
   await once(http.listen(settings.PORT, settings.HOST), "listening");
   const https = await serveHttps({
     http,
@@ -90,16 +91,21 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clock,
     log,
   });
-  app.resolve(createApp({ entrance, callers, adminPassword, httpsRoutes: https.routes, pages }, services));
+  app.resolve(createApp({ matchmaking, callers, adminPassword, httpsRoutes: https.routes, pages }, services));
 
   async function stop(): Promise<void> {
     http.close();
-    parties.endAll();
-    const cancelHurry = clock.after(GOODBYE_MS, () => upgrades.terminate());
-    await Promise.all([upgrades.close().then(cancelHurry), worlds.closeAll(), stopRooms()]);
+    // Colyseus's shutdown begins by waiting for Redis, and the goodbyes and the last saves must not.
+    matchMaker.disconnectAll(CLOSE.serverStopping);
+    const goodbyes = Array.from(ClientSocket.all, (socket) => {
+      socket.close(CLOSE.serverStopping, "Server stopping");
+      return new Promise((resolve) => socket.once("close", resolve));
+    });
+    const shutdown = colyseus.gracefullyShutdown(false);
+    await Promise.all([worlds.closeAll(), ...goodbyes]);
     http.closeAllConnections();
-    await Promise.all([https.close(), directory.close(), db.destroy()]);
+    await Promise.all([https.close(), db.destroy(), shutdown.then(() => directory.close())]);
   }
 
-  return { port: port(), httpsPort: https.port, services, parties, stop };
+  return { port: port(), httpsPort: https.port, services, stop };
 }

@@ -1,3 +1,4 @@
+import type { SessionRules } from "@romp/shared/session/session";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { compileTrust } from "./network/client-address.ts";
@@ -110,4 +111,18 @@ export function readSettings(environment: Record<string, string | undefined>): S
 export function withoutSecrets(settings: Settings): Partial<Settings> {
   const { ADMIN_PASSWORD, JWT_SECRET, DATABASE_URL, REDIS_URL, ...rest } = settings;
   return rest;
+}
+
+/** The settings that the rules are given. */
+export function sessionRules(settings: Settings): SessionRules {
+  return {
+    tickMs: 1000 / settings.TICK_HZ,
+    runningTimeoutMs: settings.RUNNING_TIMEOUT_MS,
+    plankTimeoutMs: settings.PLANK_TIMEOUT_MS,
+    laneTimeoutWarnMs: settings.LANE_TIMEOUT_WARN_MS,
+    idleWarningMs: settings.IDLE_WARNING_MS,
+    idleTimeoutMs: settings.IDLE_TIMEOUT_MS,
+    lobbyHoldMs: settings.LOBBY_HOLD_MS,
+    gameHoldMs: settings.GAME_HOLD_MS,
+  };
 }

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { matchMaker } from "colyseus";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { startServer } from "../src/server.ts";
@@ -54,6 +55,10 @@ export async function startTestServer(env = {}, options = {}) {
     url,
     clock,
     logs,
+    /** The live room of the party that this client is in. */
+    roomOf: (client) => matchMaker.getLocalRoomById(client.welcome.sessionId),
+    /** The ids of the sessions that are open. */
+    sessionIds: async () => (await matchMaker.query({})).map(({ roomId }) => roomId),
     /** Until every client made here has been heard by the server, and has heard all that followed. */
     async settle() {
       await syncAll();

@@ -1,9 +1,17 @@
 import { join, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import root from "../../../../package.json" with { type: "json" };
 import { readSettings } from "../settings.ts";
 import { addFakeCommands } from "./fakes/commands.ts";
-import { keepHeapSmall } from "./heap.ts";
+
+/** V8 sizes its heap by the machine's memory, and would fill over 100 MB with garbage that lived for one tick. */
+function keepHeapSmall(): void {
+  setFlagsFromString("--semi-space-growth-factor=1");
+  // A young generation that small is swept sooner than helper threads can be woken.
+  setFlagsFromString("--no-parallel-scavenge");
+  setFlagsFromString("--heap-growing-percent=40");
+}
 
 const program = new Command("romp")
   .description("Serves Romp. Its settings are environment variables: see docs/settings.md.")

@@ -1,7 +1,9 @@
 /** The server as a process: what it prints, and how it stops. */
 import { join } from "node:path";
+import { format } from "node:util";
 import type { RequestHandler } from "express";
-import { openLog } from "../log.ts";
+import { type Logger, pino } from "pino";
+import pretty from "pino-pretty";
 import { isThisMachine } from "../network/lan-addresses.ts";
 import { type RunningServer, startServer } from "../server.ts";
 import type { Settings } from "../settings.ts";
@@ -9,6 +11,16 @@ import { ADMIN_PASSWORD_FILE } from "../storage/secrets.ts";
 
 /** Leaves a margin under the five seconds that hosts are promised. */
 const STOP_WITHIN_MS = 4500;
+
+export function openLog({ LOG_LEVEL: level, LOG_PRETTY }: Settings): Logger {
+  // A plain stream, because pino's transports load files that a bundle does not have.
+  const log = LOG_PRETTY
+    ? pino({ level }, pretty({ ignore: "pid,hostname", singleLine: true, sync: true }))
+    : pino({ level });
+  // The schema library takes no logger, and its lines would be the only ones that are not JSON.
+  console.warn = (...parts: unknown[]): void => log.warn(format(...parts));
+  return log;
+}
 
 function explainPort(error: unknown, settings: Settings): unknown {
   const { syscall, code, port } = error as NodeJS.ErrnoException & { port?: number };

@@ -1,8 +1,10 @@
 import { Refusal } from "@romp/shared/protocol/codes";
+import { matchMaker } from "colyseus";
 import { type RequestHandler, Router } from "express";
 import basicAuth from "express-basic-auth";
+import type { PartyRoom } from "../room/party-room.ts";
+import type { PartyReport } from "../room/report.ts";
 import type { Services } from "../room/services.ts";
-import { reportOnRooms } from "../rooms/rooms.ts";
 import { withoutSecrets } from "../settings.ts";
 
 /** Loaded on first use, so that a server that nobody is watching does not carry it. */
@@ -10,6 +12,13 @@ async function loadMonitor(): Promise<RequestHandler> {
   const { monitor } = await import("@colyseus/monitor");
   const listed = ["code", "game", "phase", "players"].map((metadata) => ({ metadata }));
   return monitor({ prefix: "/colyseus", columns: ["roomId", ...listed, "clients", "elapsedTime"] }) as RequestHandler;
+}
+
+/** From every process. A room that does not answer is left out. */
+async function reportOnRooms(): Promise<PartyReport[]> {
+  const rooms = await matchMaker.query({});
+  const asked = rooms.map(({ roomId }) => matchMaker.remoteRoomCall<PartyRoom, "report">(roomId, "report", []));
+  return (await Promise.allSettled(asked)).flatMap((answer) => (answer.status === "fulfilled" ? answer.value : []));
 }
 
 export function adminRoutes({ settings, metrics }: Services, password: string): Router {

@@ -1,15 +1,14 @@
 import { Refusal } from "@romp/shared/protocol/codes";
-import { cleanCode } from "@romp/shared/protocol/typed-text";
 import cors from "cors";
 import express, { type Express, type Request, type RequestHandler } from "express";
 import helmet from "helmet";
 import type { Callers } from "../network/callers.ts";
-import type { Entrance } from "../party/entrance.ts";
+import type { Matchmaking } from "../room/matchmaking.ts";
 import type { Services } from "../room/services.ts";
-import { matchmakingRoutes } from "../rooms/matchmaking.ts";
 import { accountRoutes } from "./account-routes.ts";
 import { adminRoutes } from "./admin.ts";
 import { answerErrors, MAX_BODY_BYTES } from "./errors.ts";
+import { matchmakingRoutes } from "./matchmaking-routes.ts";
 import { pageAddresses } from "./pages.ts";
 import { worldRoutes } from "./world-routes.ts";
 
@@ -36,7 +35,7 @@ const securityHeaders = helmet({
 });
 
 interface AppParts {
-  entrance: Entrance;
+  matchmaking: Matchmaking;
   callers: Callers;
   adminPassword: string;
   httpsRoutes: RequestHandler;
@@ -44,7 +43,7 @@ interface AppParts {
 }
 
 export function createApp(
-  { entrance, callers, adminPassword, httpsRoutes, pages }: AppParts,
+  { matchmaking, callers, adminPassword, httpsRoutes, pages }: AppParts,
   services: Services,
 ): Express {
   const { accounts, worlds, log } = services;
@@ -55,7 +54,7 @@ export function createApp(
     },
   });
   const checkOrigin: RequestHandler = async (request, _response, next) => {
-    if (await callers.isWelcome(request)) return next();
+    if (await callers.isWelcome(request.headers)) return next();
     throw new Refusal("FORBIDDEN", "This page's origin is not in ALLOWED_ORIGINS.");
   };
 
@@ -63,11 +62,7 @@ export function createApp(
     .use(securityHeaders)
     .use(PAGE_API, checkOrigin, cors({ origin: true, credentials: true }), express.json({ limit: MAX_BODY_BYTES }))
     .get(["/health", "/healthz"], (_request, response) => void response.json({ ok: true }))
-    .get("/sessions/:code", async (request, response) => {
-      const sessionId = await entrance.idOfCode(cleanCode(request.params.code), callers.of(request).address);
-      response.set("cache-control", "no-store").json({ sessionId });
-    })
-    .use(matchmakingRoutes(entrance, callers, services), accountRoutes(accounts), worldRoutes(accounts, worlds))
+    .use(matchmakingRoutes(matchmaking, callers, services), accountRoutes(accounts), worldRoutes(accounts, worlds))
     .use(httpsRoutes, adminRoutes(services, adminPassword), pageAddresses(), pages)
     .use(() => {
       throw new Refusal("NOT_FOUND", "There is nothing at this address.");

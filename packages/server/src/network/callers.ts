@@ -1,4 +1,4 @@
-import type { IncomingMessage } from "node:http";
+import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import type { Settings } from "../settings.ts";
 import { type AddressReader, addressKey, compileTrust } from "./client-address.ts";
 import type { Directory } from "./directory.ts";
@@ -20,11 +20,13 @@ export class Callers {
   readonly addressOf: AddressReader;
   readonly #allowed: string[];
   readonly #directory: Directory;
+  readonly #flyMachine: string | undefined;
 
-  constructor({ TRUST_PROXY, ALLOWED_ORIGINS, PUBLIC_URL }: Settings, directory: Directory) {
+  constructor({ TRUST_PROXY, ALLOWED_ORIGINS, PUBLIC_URL, FLY_MACHINE_ID }: Settings, directory: Directory) {
     this.addressOf = compileTrust(TRUST_PROXY) as AddressReader;
     this.#allowed = PUBLIC_URL ? [...ALLOWED_ORIGINS, new URL(PUBLIC_URL).origin] : ALLOWED_ORIGINS;
     this.#directory = directory;
+    this.#flyMachine = FLY_MACHINE_ID;
   }
 
   of(request: IncomingMessage): Caller {
@@ -32,8 +34,21 @@ export class Callers {
     return { address: addressKey(this.addressOf(request)), origin: origin ?? `http://${host}` };
   }
 
+  /** The answer to give a WebSocket that may not open here. */
+  async screenUpgrade(
+    path: string,
+    headers: IncomingHttpHeaders,
+  ): Promise<{ status: number; headers?: Record<string, string> } | null> {
+    // On Fly.io every machine shares one host name, so a socket's path starts with /m/<machine id>.
+    const machine = /^\/m\/(\w+)\//.exec(path)?.[1];
+    if (this.#flyMachine && machine && machine !== this.#flyMachine) {
+      return { status: 307, headers: { "fly-replay": `instance=${machine}` } };
+    }
+    return (await this.isWelcome(headers)) ? null : { status: 403 };
+  }
+
   /** Only browsers send an Origin, and only they can be made to call on a stranger's behalf. */
-  async isWelcome({ headers: { origin, host } }: IncomingMessage): Promise<boolean> {
+  async isWelcome({ origin, host }: IncomingHttpHeaders): Promise<boolean> {
     if (origin === undefined) return true;
     const page = URL.parse(origin);
     if (!page?.host) return false;

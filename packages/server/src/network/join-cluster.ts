@@ -1,11 +1,10 @@
 // It adds the methods that inspect a room, which the monitor of any process may call on this one.
 import "@colyseus/monitor";
-import { matchMaker } from "@colyseus/core";
 import { RedisPresence } from "@colyseus/redis-presence";
+import { type MatchMakerDriver, matchMaker, type Presence } from "colyseus";
 import { Redis, type RedisOptions } from "ioredis";
 import type { Logger } from "pino";
 import { type Clock, every } from "../clock.ts";
-import type { Backplane } from "../rooms/rooms.ts";
 import type { Settings } from "../settings.ts";
 import type { Directory } from "./directory.ts";
 import { RENEW_EVERY_MS, RedisDirectory } from "./redis-directory.ts";
@@ -15,12 +14,19 @@ const RECONNECT_MS = 250;
 /** A Redis that has gone without closing its sockets counts as lost after this long. */
 const SILENCE_MS = 5000;
 
+/** Where rooms and codes are listed, and how processes reach each other. Colyseus closes the first two. */
+export interface Cluster {
+  presence: Presence;
+  driver: MatchMakerDriver;
+  directory: Directory;
+}
+
 /** Connects to Redis, and keeps this process's entries there true through restarts of Redis and deaths of peers. */
 export async function joinCluster(
   { REDIS_URL = "", PUBLIC_ADDRESS = "" }: Settings,
   clock: Clock,
   log: Logger,
-): Promise<Backplane & { directory: Directory }> {
+): Promise<Cluster> {
   let lastError: Error | undefined;
   const always = { retryStrategy: () => RECONNECT_MS, socketTimeout: SILENCE_MS, keepAlive: SILENCE_MS, family: 0 };
   const connect = (options: RedisOptions): Redis =>
@@ -56,10 +62,6 @@ export async function joinCluster(
     lookups.once("reconnecting", warnOfLoss);
     mend().catch(warn);
   });
-  lookups.on("end", () => {
-    stopMending();
-    presence.shutdown();
-    void driver.shutdown();
-  });
+  lookups.on("end", stopMending);
   return { presence, driver, directory };
 }

@@ -1,5 +1,5 @@
-import { matchMaker } from "@colyseus/core";
 import { Refusal } from "@romp/shared/protocol/codes";
+import { type IRoomCache, matchMaker } from "colyseus";
 import type { Redis } from "ioredis";
 import type { Logger } from "pino";
 import type { Clock } from "../clock.ts";
@@ -73,12 +73,12 @@ export class RedisDirectory implements Directory {
     return (await matchMaker.stats.fetchAll()).reduce((sum, { roomCount }) => sum + roomCount, 0);
   }
 
-  addressOf(sessionId: string): Promise<string | null> {
+  async roomOf(sessionId: string): Promise<IRoomCache | null> {
+    if (matchMaker.getLocalRoomById(sessionId)) return (await matchMaker.getRoomById(sessionId)) ?? null;
     return this.#look(async () => {
       const room = await matchMaker.getRoomById(sessionId);
       if (!room || room.processId === matchMaker.processId) return null;
-      if (room.publicAddress !== this.#address) return room.publicAddress ?? null;
-      // Relaying there would come back here, for ever.
+      if (room.publicAddress !== this.#address) return room;
       this.#log.warn("Another process has this PUBLIC_ADDRESS. Unless it has just died, give each one its own");
       return null;
     });
@@ -98,7 +98,7 @@ export class RedisDirectory implements Directory {
   }
 
   /** A wrong "no such party" would make a display give up on one that is still running. */
-  async #look(find: () => Promise<string | null>): Promise<string | null> {
+  async #look<Found>(find: () => Promise<Found | null>): Promise<Found | null> {
     const found = this.#redis.status === "ready" ? await find() : null;
     if (found === null && !this.#isSettled) throw unavailable();
     return found;

@@ -1,6 +1,6 @@
-import { type IRoomCache, matchMaker, type SortOptions } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import { Refusal } from "@romp/shared/protocol/codes";
+import { type IRoomCache, matchMaker, type SortOptions } from "colyseus";
 import type { Redis } from "ioredis";
 
 /**

@@ -63,7 +63,7 @@ describe.each(DOORS)("at the %s door", (door) => {
     const { accountToken: _, ...signedOut } = island;
     await expect(server.display(door, signedOut)).rejects.toMatchObject({ code: "AUTH_FAILED" });
     expect(host.lobby.game).toBe("dash");
-    expect(server.parties.all).toHaveLength(1);
+    expect(await server.sessionIds()).toHaveLength(1);
   });
 
   test("the host's choice turns the lobby into the world, where heroes may repeat", async () => {
@@ -96,7 +96,7 @@ describe.each(DOORS)("at the %s door", (door) => {
     const { server, island } = await setUp();
     const displays = await Promise.all([1, 2, 3].map(() => server.display(door, island)));
     const [{ sessionId, joinUrl }] = displays.map(({ welcome }) => welcome);
-    expect(server.parties.all.map(({ session }) => session.id)).toEqual([sessionId]);
+    expect(await server.sessionIds()).toEqual([sessionId]);
     for (const { welcome } of displays) expect(welcome.sessionId).toBe(sessionId);
 
     const elsewhere = await server.phone(await server.display(door), door);
@@ -112,7 +112,7 @@ describe.each(DOORS)("at the %s door", (door) => {
     await dropIn(guests[0]);
     const full = { code: "SESSION_FULL", message: expect.stringContaining("full") };
     await expect(server.phone(display, door)).rejects.toMatchObject(full);
-    expect(server.parties.all).toHaveLength(1);
+    expect(await server.sessionIds()).toHaveLength(1);
     await guests[49].ask("leave");
     expect((await dropIn(await server.phone(display, door))).own.shells).toBe(10);
   });
@@ -169,9 +169,9 @@ describe.each(DOORS)("at the %s door", (door) => {
   test("a world is saved and released when its session is disposed of", async () => {
     const { server, display, guest, isSaved, row } = await setUpBuilt();
     await Promise.all([display.drop(), guest.drop()]);
-    await expect.poll(() => server.parties.all[0].session.seats[0].awaySinceMs).not.toBeNull();
+    await expect.poll(() => server.roomOf(display).session.seats[0].awaySinceMs).not.toBeNull();
     await server.advance(2 * HOLD_MS);
-    expect(server.parties.all).toEqual([]);
+    await expect.poll(() => server.sessionIds()).toEqual([]);
     expect(await row()).toMatchObject({ lease_id: null });
     expect(await isSaved()).toBe(true);
   });

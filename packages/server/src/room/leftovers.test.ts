@@ -1,4 +1,3 @@
-import { matchMaker } from "@colyseus/core";
 import { expect, test } from "vitest";
 import { DOORS } from "../../test/clients.ts";
 import { startTestServer } from "../../test/test-server.ts";
@@ -15,11 +14,10 @@ test("sessions that have ended leave no code, room or timer behind", async () =>
       await display.closed;
       await phone.drop();
     }
-    await expect.poll(() => server.parties.all.every(({ audience }) => audience.size === 0)).toBe(true);
+    await expect.poll(() => server.roomOf(display)?.report().connections ?? 0).toBe(0);
     server.clock.jump(60_000);
   }
-  expect(server.parties.all).toEqual([]);
-  expect(await server.services.directory.count()).toBe(0);
-  await expect.poll(() => matchMaker.query({})).toEqual([]);
+  await expect.poll(() => server.sessionIds()).toEqual([]);
+  await expect.poll(() => server.services.directory.count()).toBe(0);
   await expect.poll(() => server.clock.pendingTimers).toBe(timersAtRest);
 });

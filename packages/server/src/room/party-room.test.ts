@@ -122,7 +122,7 @@ describe.each(DOORS)("at the %s door", (door) => {
     const displays = [await server.display(door, { playerCount: 1 }), await server.display(door, { playerCount: 1 })];
     for (const display of displays) await getReady(await server.phone(display, door));
     await server.advance(3100);
-    server.parties.all[0].session.play.state.runners = null;
+    server.roomOf(displays[0]).session.play.state.runners = null;
     await server.advance(1000);
     expect(displays.map(({ lobby }) => lobby.phase)).toEqual(["lobby", "playing"]);
     expect(displays.map((display) => display.all("error").map(({ code }) => code))).toEqual([["INTERNAL"], []]);

@@ -1,89 +1,303 @@
-import { ClientState, CloseCode, Room } from "@colyseus/core";
-import { CLOSE } from "@romp/shared/protocol/codes";
-import type { Arrival } from "@romp/shared/session/session";
+import { randomInt } from "node:crypto";
+import type { Game } from "@romp/shared/games/game";
+import { gameById } from "@romp/shared/games/registry";
+import { type ClientMessage, type ClientMessages, parseClientMessage } from "@romp/shared/protocol/client-messages";
+import { CLOSE, type CloseCode, Refusal } from "@romp/shared/protocol/codes";
+import type { ServerMessage } from "@romp/shared/protocol/server-messages";
+import { dispatch, leave, requireControls } from "@romp/shared/session/dispatch";
+import { chooseGame, refuseIfCannotChoose } from "@romp/shared/session/game-choice";
+import type { Notice, Recipient } from "@romp/shared/session/notices";
+import { arrive, drop } from "@romp/shared/session/presence";
+import type { Departure } from "@romp/shared/session/seats";
+import { type Arrival, newSession, type Session } from "@romp/shared/session/session";
+import { tickSession } from "@romp/shared/session/tick";
 import { PartyState } from "@romp/shared/sync/party-state";
-import { writeLobby } from "@romp/shared/sync/write";
-import type { Wire } from "../party/member.ts";
-import { joinParty } from "../party/membership.ts";
-import type { Party } from "../party/party.ts";
-import { PatchFeed } from "../rooms/patch-feed.ts";
-import type { RoomClient } from "../rooms/room-client.ts";
+import { ClientState, Room } from "colyseus";
+import { customAlphabet, nanoid } from "nanoid";
+import type { Logger } from "pino";
+import type { Caller } from "../network/callers.ts";
+import { sessionRules } from "../settings.ts";
+import { HostedWorld, type OpenedWorld, openWorld } from "./hosted-world.ts";
+import { Inbox, joinError } from "./inbox.ts";
+import { greeting, type PartyClient } from "./member.ts";
 import { type PartyReport, reportOn } from "./report.ts";
 import type { Services } from "./services.ts";
+import { StateSync } from "./state-sync.ts";
 
 export const ROOM_NAME = "party";
+/** Colyseus keeps every message for a client until it acknowledges its join. */
+const ACKNOWLEDGE_WITHIN_MS = 10_000;
+/** Player ids are short because every event carries one. They are no secret, and need be unique only in a session. */
+const MINT = { id: customAlphabet("abcdefghijklmnopqrstuvwxyz0123456789", 8), token: (): string => nanoid() };
 
-/** What matchmaking found out, kept with the seat reservation. */
-export interface Ticket {
-  arrival: Arrival;
-  origin: string;
+export interface PartyOptions {
+  id: string;
+  game: Game;
+  playerCount: number | null;
+  opened: OpenedWorld | null;
+  creator: Caller;
 }
 
-/** Carries one party over Colyseus. It holds no rule and names no game. */
-export class PartyRoom extends Room<{ state: PartyState; client: RoomClient }> {
-  override state = new PartyState();
+/** What a seat reservation holds. */
+export interface Ticket {
+  arrival: Arrival;
+  accountToken?: string;
+  caller: Caller;
+}
+
+/** One party, from its creation to its end. It runs the rules, and carries out what they leave in the outbox. */
+export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> {
+  /** The rules say when a party is over, and it outlives its connections. */
   override autoDispose = false;
-  #party!: Party;
+  /** Each action and each tick sends its own patch. With no rate at all, Colyseus would start a 60 Hz timer. */
+  override patchRate = 5000;
+  session!: Session;
+  code = "";
+  sync!: StateSync;
+  /** By member id. A client that was replaced or dismissed is not here, though its socket may still be closing. */
+  readonly #members = new Map<string, PartyClient>();
   #services!: Services;
-  #feed!: PatchFeed;
+  #log!: Logger;
+  #world!: HostedWorld;
+  #stopTicking?: () => void;
 
-  override onCreate({ party, services }: { party: Party; services: Services }): void {
-    this.#party = party;
+  override async onCreate({
+    services,
+    opened,
+    creator,
+    ...setup
+  }: PartyOptions & { services: Services }): Promise<void> {
+    const { clock, codes, log, settings, ticker } = services;
+    const start = { ...setup, world: opened?.world ?? null, seed: randomInt(2 ** 32) };
+    this.roomId = setup.id;
+    this.session = newSession({ ...start, rules: sessionRules(settings), mint: MINT }, clock.now());
     this.#services = services;
-    this.roomId = party.session.id;
-    // The party sends patches itself. With no patch rate, Colyseus starts a 60 Hz timer unless a simulation is running.
-    this.setTimestep(() => {}, 60_000);
-    this.patchRate = null;
+    this.#log = log.child({ sessionId: this.roomId });
+    this.#world = new HostedWorld(this.session, clock, () => this.#end(CLOSE.sessionEnded, "World opened elsewhere"));
+    this.#world.replaceWith(opened);
+    this.code = await codes.claim(this.roomId, creator.address);
 
-    writeLobby(this.state.lobby, party.lobby);
-    this.#feed = new PatchFeed(this.state, party.session, () => this.broadcastPatch());
-    party.feeds.push(this.#feed, { lobby: () => this.#list(), input() {}, frame() {}, flush() {} });
-    this.#list();
-    this.onMessage("*", (client: RoomClient, type: unknown, data: unknown) =>
-      client.connection.receive(type, data ?? undefined),
+    const state = new PartyState();
+    this.sync = new StateSync(state, this.session, clock, () => this.broadcastPatch());
+    this.state = state;
+    this.onMessage("*", (client: PartyClient, type: unknown, data: unknown) =>
+      client.ref.inbox?.handle(() => this.receive(client, parseClientMessage(type, data ?? undefined))),
     );
+    this.#stopTicking = ticker.add((nowMs) => this.#tick(nowMs));
+    this.#updateListing();
+    this.#log.info({ game: setup.game.id }, "Session created");
   }
 
-  override onJoin(client: RoomClient, { arrival, origin }: Ticket): void {
-    const wire: Wire = {
-      send: ({ type, data }) => client.send(type, data),
-      close: (code, reason) => client.leave(code, reason),
-      follow: (viewer, greet) => {
-        const unfollow = this.#feed.follow(client, viewer);
-        // One who waited for the host was past this point of the handshake, and was sent nothing then.
-        if (client.state === ClientState.JOINED) this.#sendFullState(client);
-        greet();
-        return unfollow;
-      },
-    };
-    client.connection.membership = joinParty(this.#party, arrival, wire, origin, this.#services);
+  /** Colyseus calls this as `state` is set, offering its plain schema serializer. */
+  override setSerializer(): void {
+    super.setSerializer(this.sync);
   }
 
-  override onLeave({ connection }: RoomClient, code?: number): void {
-    if (code === CloseCode.CONSENTED && connection.membership?.isCurrent()) connection.receive("leave", {});
-    connection.closed();
+  override async onAuth(_client: PartyClient, { arrival, accountToken }: Ticket): Promise<Arrival> {
+    if (accountToken === undefined) return arrival;
+    try {
+      return { ...arrival, accountId: await this.#services.accounts.accountIdOf(accountToken) };
+    } catch (error) {
+      throw joinError(error, this.#services);
+    }
   }
 
-  /** The monitor's Dispose button calls this too, and its page chokes on the text that Colyseus's method can return. */
-  override async disconnect(): Promise<void> {
-    this.#party.end(CLOSE.sessionEnded, "Closed by the server's admin");
-    await super.disconnect();
+  override onJoin(client: PartyClient, { caller }: Ticket, arrival: Arrival): void {
+    try {
+      this.#act((session, nowMs) => {
+        const id = arrive(session, arrival, nowMs);
+        // The newest connection wins, even while the old one still looks alive.
+        this.#dismiss({ id, code: CLOSE.replaced, reason: "Replaced by a newer connection" });
+        client.userData = { id, role: arrival.role, caller, isLetIn: false };
+        this.#members.set(id, client);
+        this.#log.info({ playerId: id, role: arrival.role }, "Connected");
+      });
+    } catch (error) {
+      throw joinError(error, this.#services);
+    }
+    client.ref.inbox ??= new Inbox(this.#services, ({ type, data }) => client.send(type, data));
+    this.clock.setTimeout(() => client.state === ClientState.JOINING && client.leave(), ACKNOWLEDGE_WITHIN_MS);
+  }
+
+  /** The connection was lost. Its seat is held. */
+  override onDrop(client: PartyClient): void {
+    if (!this.#isMember(client)) return;
+    const { id, role } = client.userData;
+    this.#forget(client);
+    this.#log.info({ playerId: id, role }, "Dropped");
+    this.#act((session, nowMs) => drop(session, id, nowMs));
+  }
+
+  /** They went on purpose. Colyseus calls this after `onDrop` too, when they are a member no longer. */
+  override onLeave(client: PartyClient): void {
+    if (this.#isMember(client)) this.#act((session, nowMs) => leave(session, client.userData.id, nowMs));
+  }
+
+  /** Every message, by whichever way it came, once its rate and shape have passed. */
+  receive(client: PartyClient, message: ClientMessage): Promise<void> | void {
+    if (message.type === "ping") return client.send("pong", { serverT: Math.round(this.#services.clock.now()) });
+    if (!this.#isMember(client)) throw new Refusal("NOT_IN_SESSION", "This connection has left its party.");
+    if (message.kind === "entry") return this.#enterAgain(client, message);
+    if (message.kind !== "other")
+      return this.#act((session, nowMs) => dispatch(session, client.userData.id, message, nowMs));
+    return message.type === "select_game" ? this.#selectGame(client, message.data) : this.onLeave(client);
+  }
+
+  #tick(nowMs: number): void {
+    try {
+      this.sync.tick(tickSession(this.session, nowMs));
+      this.#publish();
+    } catch (err) {
+      this.#log.error({ err }, "The session's tick threw");
+      this.#end(CLOSE.sessionEnded, "Internal error");
+    }
+  }
+
+  override onBeforeShutdown(): void {
+    this.#end(CLOSE.serverStopping, "Server stopping");
+  }
+
+  /** The monitor's Dispose button. Its page chokes on the text that Colyseus's own method can return. */
+  override async disconnect(code?: number): Promise<void> {
+    if (code === CLOSE.serverStopping) this.onBeforeShutdown();
+    else this.#end(CLOSE.sessionEnded, "Closed by the server's admin");
+  }
+
+  /** It also runs when `onCreate` has thrown. */
+  override onDispose(): void {
+    this.#stopTicking?.();
+    this.#world.replaceWith(null);
+    this.#services.codes.release(this.roomId);
+    this.#services.metrics.players.dec(this.metadata?.players ?? 0);
   }
 
   /** For /debug, on any process. */
   report(): PartyReport {
-    return reportOn(this.#party);
+    return reportOn(this.session, this.code, this.#members.size);
   }
 
-  #sendFullState(client: RoomClient): void {
-    (this as unknown as { sendFullState(client: RoomClient): void }).sendFullState(client);
+  /** Applies a rule and sends its effects at once. That is how an edge gets ahead of the tick. */
+  #act(rule: (session: Session, nowMs: number) => void): void {
+    try {
+      rule(this.session, this.#services.clock.now());
+    } finally {
+      this.#publish();
+    }
+  }
+
+  #publish(): void {
+    const { session } = this;
+    if (!session.changed && !session.ended && session.outbox.length === 0) return;
+    const notices = session.outbox.splice(0);
+    for (const notice of notices) {
+      if (notice.kind === "close") this.#dismiss(notice);
+      if (notice.kind === "edge") this.sync.edge(notice.playerId, notice.state);
+    }
+    if (session.changed) this.#updateListing();
+    // State goes first, so that a client hearing of an event already has the lobby that it belongs to.
+    this.sync.publish();
+    for (const notice of notices) this.#carryOut(notice);
+    if (session.ended) this.#end(CLOSE.sessionEnded, "Session ended");
+  }
+
+  #carryOut(notice: Notice): void {
+    if (notice.kind === "message") this.#tell(notice.to, notice.message);
+    else if (notice.kind === "welcome") this.#welcome(this.#members.get(notice.id));
+    else if (notice.kind === "save") this.#world.saveSoon();
+    else if (notice.kind === "log")
+      this.#log[notice.level]({ playerId: notice.playerId, err: notice.error }, notice.text);
+  }
+
+  #tell(to: Recipient, { type, data }: ServerMessage): void {
+    if (typeof to === "object") return this.#members.get(to.id)?.send(type, data);
+    for (const client of this.#members.values()) {
+      const { isLetIn, role } = client.userData;
+      if (isLetIn && (to === "everyone" || role === "display")) client.send(type, data);
+    }
+  }
+
+  #welcome(client: PartyClient | undefined): void {
+    if (!client) return;
+    client.userData.isLetIn = true;
+    this.sync.add(client, () => this.#greet(client));
+  }
+
+  #greet({ userData }: PartyClient): void {
+    this.#tell(userData, greeting(userData, this.session, this.code, this.#services.links));
+  }
+
+  /** A repeated create or join gets the same answer. */
+  async #enterAgain(client: PartyClient, message: ClientMessage & { kind: "entry" }): Promise<void> {
+    const { role, caller } = client.userData;
+    const isSame =
+      role === (message.type === "phone:join" ? "phone" : "display") &&
+      (message.type === "display:create_session" ||
+        this.roomId === (await this.#services.codes.sessionIdIn(message.data, caller.address)));
+    if (!isSame) throw new Refusal("WRONG_PHASE", "This connection is already in a party. Send leave first.");
+    if (this.#isMember(client)) this.#greet(client);
+  }
+
+  async #selectGame({ userData: { id, caller } }: PartyClient, choice: ClientMessages["select_game"]): Promise<void> {
+    const game = gameById(choice.game);
+    this.#act((session, nowMs) => {
+      requireControls(session, id, nowMs);
+      refuseIfCannotChoose(session, game);
+    });
+    const opened = game.save ? await openWorld(this.#services, game, choice, this.roomId) : null;
+    if (opened && "openIn" in opened) {
+      if (opened.openIn === this.roomId) return;
+      const { joinUrl } = this.#services.links.to(opened.openIn, caller.origin);
+      throw new Refusal("WORLD_OPEN", `That world is already open at ${joinUrl}`, joinUrl);
+    }
+    try {
+      this.#act((session, nowMs) => {
+        // Anything may have happened while the world was loading.
+        if (session.ended) throw new Refusal("SESSION_NOT_FOUND", "That party has ended.");
+        requireControls(session, id, nowMs);
+        chooseGame(session, id, game, opened?.world ?? null, nowMs);
+        this.#world.replaceWith(opened);
+      });
+    } catch (error) {
+      void opened?.stored.close();
+      throw error;
+    }
+  }
+
+  #isMember(client: PartyClient): boolean {
+    return this.#members.get(client.userData?.id) === client;
+  }
+
+  #forget(client: PartyClient): void {
+    this.#members.delete(client.userData.id);
+    this.sync.remove(client);
+  }
+
+  #dismiss({ id, code, reason, farewell }: Departure & { id: string }): void {
+    const client = this.#members.get(id);
+    if (!client) return;
+    this.#forget(client);
+    if (farewell) client.send(farewell.type, farewell.data);
+    client.leave(code, reason);
+  }
+
+  #end(code: CloseCode, reason: string): void {
+    if (!this.#stopTicking) return;
+    this.#stopTicking();
+    this.#stopTicking = undefined;
+    this.session.ended = true;
+    this.#log.info({ reason }, "Session ended");
+    for (const id of this.#members.keys()) this.#dismiss({ id, code, reason });
+    // Emptied first, the room is disposed of at once. Otherwise Colyseus would wait out any unused reservation.
+    for (const { sessionId } of [...this.clients]) this.kickClient(sessionId, code, reason);
+    void super.disconnect();
   }
 
   /** What the monitor lists. */
-  #list(): void {
-    const { code, lobby, session, log } = this.#party;
-    const metadata = { code, game: lobby.game, phase: lobby.phase, players: session.seats.length };
+  #updateListing(): void {
+    const { game, phase, seats } = this.session;
+    const metadata = { code: this.code, game: game.id, phase, players: seats.length };
     if (JSON.stringify(metadata) === JSON.stringify(this.metadata)) return;
-    this.setMetadata(metadata).catch((err: unknown) => log.warn({ err }, "The room's listing was not updated"));
+    this.#services.metrics.players.inc(metadata.players - (this.metadata?.players ?? 0));
+    this.setMetadata(metadata).catch((err: unknown) => this.#log.warn({ err }, "The room's listing was not updated"));
   }
 }

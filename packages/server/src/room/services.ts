@@ -6,6 +6,8 @@ import type { JoinLinks } from "../network/join-links.ts";
 import type { Settings } from "../settings.ts";
 import type { Accounts } from "../storage/accounts.ts";
 import type { Worlds } from "../storage/worlds.ts";
+import type { Codes } from "./codes.ts";
+import type { Ticker } from "./ticker.ts";
 
 /** What a process has one of. server.ts makes them. */
 export interface Services {
@@ -13,8 +15,10 @@ export interface Services {
   clock: Clock;
   log: Logger;
   metrics: Metrics;
+  ticker: Ticker;
   links: JoinLinks;
   directory: Directory;
+  codes: Codes;
   accounts: Accounts;
   worlds: Worlds;
 }

@@ -21,7 +21,10 @@ async function ownWorld(server) {
 }
 
 function expectInStep(server, displays, phones) {
-  const [{ lobby, frame, session }] = server.parties.all;
+  const {
+    session,
+    sync: { lobby, frame },
+  } = server.roomOf(displays[0]);
   for (const client of [...displays, ...phones]) expect(client.lobby).toEqual(lobby);
   if (!frame) return;
   const { columns, ownFields = [], toPhones } = session.game.sync;
@@ -100,7 +103,7 @@ test.each([1, 2, 3])(
       await actions[nextSeed(random) % actions.length](phones[nextSeed(random) % phones.length], step);
       await server.advance(140);
       expectInStep(server, open("display"), open("phone"));
-      if (server.parties.all[0].frame) gamesSeen.add(display.lobby.game);
+      if (server.roomOf(display).sync.frame) gamesSeen.add(display.lobby.game);
     }
     expect(gamesSeen.size).toBe(2);
     expect(warnings()).toEqual([]);

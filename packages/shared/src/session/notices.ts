@@ -1,5 +1,5 @@
 /** What the rules ask of the outside world. */
-import type { InputState, OneShot } from "../input/input-state.ts";
+import type { InputState } from "../input/input-state.ts";
 import type { CloseCode } from "../protocol/codes.ts";
 import type { ServerMessage, ServerMessages, ServerMessageType } from "../protocol/server-messages.ts";
 
@@ -12,7 +12,6 @@ export type Notice =
   | { kind: "welcome"; id: string }
   | { kind: "close"; id: string; code: CloseCode; reason: string; farewell?: ServerMessage }
   | { kind: "edge"; playerId: string; state: InputState }
-  | { kind: "oneShot"; playerId: string; type: OneShot }
   /** The world has changed in a way that should not wait for the autosave. */
   | { kind: "save" }
   | { kind: "log"; level: "info" | "warn" | "error"; text: string; playerId?: string; error?: unknown };

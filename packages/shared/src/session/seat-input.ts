@@ -2,6 +2,7 @@ import type { BotIntent } from "../games/game.ts";
 import { foldInput } from "../input/fold.ts";
 import type { InputMessage } from "../protocol/client-messages.ts";
 import { markActive } from "./idle.ts";
+import { tell } from "./notices.ts";
 import type { Seat, Session } from "./session.ts";
 
 export function applyInput(session: Session, seat: Seat, message: InputMessage, nowMs: number): void {
@@ -10,7 +11,8 @@ export function applyInput(session: Session, seat: Seat, message: InputMessage, 
   markActive(session, seat, nowMs);
   const { playerId, input } = seat;
   if (effect === "edge") session.outbox.push({ kind: "edge", playerId, state: input.state });
-  else if (effect !== "activity") session.outbox.push({ kind: "oneShot", playerId, type: effect });
+  else if (effect !== "activity")
+    tell(session, "displays", "input:event", { playerId, type: effect, serverT: Math.round(nowMs) });
 }
 
 /** A bot has no shortcut: it sends what a phone would. */

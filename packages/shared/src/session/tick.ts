@@ -22,7 +22,10 @@ export function settle(session: Session, nowMs: number): void {
 /** One beat of the session, in any phase. Returns the game's frame when one is due. */
 export function tickSession(session: Session, nowMs: number): GameFrame | undefined {
   for (const { input, playerId } of session.seats) {
+    const { running, plank } = input.state;
     expireInput(input, nowMs, session.rules);
+    if (running !== input.state.running || plank !== input.state.plank)
+      session.outbox.push({ kind: "edge", playerId, state: input.state });
     if (laneFellSilent(input, nowMs, session.rules)) {
       session.outbox.push({ kind: "log", level: "warn", text: "Lane heartbeats stopped; the lane holds", playerId });
     }

@@ -2,7 +2,10 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
 import type { HeroId } from "../heroes.ts";
 import type { Lane } from "../input/input-state.ts";
-import type { Admission, Applicant, BotSkill, Hint, Phase } from "../protocol/lobby.ts";
+import type { Admission, Applicant, BotSkill, Hint, Lobby, Phase, Slot } from "../protocol/lobby.ts";
+
+/** The compiler holds a schema to exactly the fields of its message. */
+type FieldsOf<Message> = Record<keyof Message, unknown>;
 
 export const SlotState = schema(
   {
@@ -18,7 +21,7 @@ export const SlotState = schema(
     assists: t.string(),
     hint: t.string<Hint>().optional(),
     score: t.uint32(),
-  },
+  } satisfies FieldsOf<Slot>,
   "Slot",
 );
 
@@ -49,7 +52,7 @@ const LobbyState = schema(
     options: t.map("string"),
     worldName: t.string().optional(),
     saveFailing: t.boolean(),
-  },
+  } satisfies FieldsOf<Lobby & { revision: number }>,
   "Lobby",
 );
 export type LobbyState = SchemaType<typeof LobbyState>;

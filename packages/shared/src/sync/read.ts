@@ -1,3 +1,4 @@
+import { ArraySchema, MapSchema, Metadata, Schema } from "@colyseus/schema";
 import type { PlayerRow } from "../games/game.ts";
 import type { InputState } from "../input/input-state.ts";
 import type { Assist, Lobby } from "../protocol/lobby.ts";
@@ -9,38 +10,20 @@ export interface PatchMessages extends Pick<ServerMessages, "lobby_update" | "ga
   "input:state": InputState & { playerId: string };
 }
 
+/** A schema leaves out what is null, so its fields are taken from its class. */
+function plain(value: unknown): unknown {
+  if (value instanceof ArraySchema) return Array.from(value, plain);
+  if (value instanceof MapSchema) return Object.fromEntries(value.entries());
+  if (!(value instanceof Schema)) return value ?? null;
+  const names = Object.keys(Metadata.getFields(value.constructor));
+  return Object.fromEntries(names.map((name) => [name, plain(Reflect.get(value, name))]));
+}
+
 function readLobby(state: LobbyState): Lobby {
+  const { revision: _, slots, ...lobby } = plain(state) as Lobby & { revision: number };
   return {
-    gameId: state.gameId,
-    game: state.game,
-    phase: state.phase,
-    paused: state.paused,
-    playerCount: state.playerCount ?? null,
-    ownerId: state.ownerId ?? null,
-    ownerOnline: state.ownerOnline,
-    hostId: state.hostId ?? null,
-    heroes: [...state.heroes],
-    slots: Array.from(state.slots, (slot) => ({
-      playerId: slot.playerId ?? null,
-      name: slot.name,
-      heroId: slot.heroId ?? null,
-      ready: slot.ready,
-      connected: slot.connected,
-      playing: slot.playing,
-      idle: slot.idle,
-      bot: slot.bot ?? null,
-      assists: slot.assists.split(" ").filter(Boolean) as Assist[],
-      hint: slot.hint ?? null,
-      score: slot.score,
-    })),
-    secondsLeft: state.secondsLeft ?? null,
-    waitingForOthers: state.waitingForOthers,
-    admission: state.admission,
-    applicants: Array.from(state.applicants, ({ playerId, name, role }) => ({ playerId, name, role })),
-    codeHidden: state.codeHidden,
-    options: Object.fromEntries(state.options.entries()),
-    worldName: state.worldName ?? null,
-    saveFailing: state.saveFailing,
+    ...lobby,
+    slots: slots.map((slot) => ({ ...slot, assists: String(slot.assists).split(" ").filter(Boolean) as Assist[] })),
   };
 }
 

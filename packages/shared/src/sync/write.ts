@@ -8,6 +8,7 @@ import {
   type DisplayState,
   type FrameState,
   type LobbyState,
+  type PartyState,
   SeatInputState,
   SlotState,
 } from "./party-state.ts";
@@ -102,8 +103,14 @@ export function frameWriter(state: FrameState, formats: Record<string, ColumnFor
   };
 }
 
-export function clearFrame(state: FrameState): void {
+function clearFrame(state: FrameState): void {
   state.timeMs = 0;
   writeValues(state.playerIds, []);
   for (const name of [...state.columns.keys()]) state.columns.delete(name);
+}
+
+export function clearGame({ frame, display, own }: PartyState): void {
+  clearFrame(frame);
+  clearFrame(display.frame);
+  for (const id of [...own.keys()]) own.delete(id);
 }

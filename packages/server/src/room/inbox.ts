@@ -1,0 +1,94 @@
+import { CLOSE, type ErrorCode, Refusal, refusalToText } from "@romp/shared/protocol/codes";
+import type { ServerMessage } from "@romp/shared/protocol/server-messages";
+import { CloseCode, ServerError } from "colyseus";
+import type { Services } from "./services.ts";
+
+const RATE_NOTICE_GAP_MS = 1000;
+/** How many frames may wait behind one that needs the database. */
+const MAX_BACKLOG = 200;
+
+/** The refusals that a failed colyseus.js join gives a number of their own. */
+export const REFUSAL_NUMBERS: Partial<Record<ErrorCode, number>> = {
+  AUTH_FAILED: CLOSE.authFailed,
+  NOT_OWNER: CLOSE.notOwner,
+};
+
+/** What to tell the sender, counted. Anything unforeseen is logged, and its details stay here. */
+export function refusalFor(error: unknown, { log, metrics }: Services): Refusal {
+  if (!(error instanceof Refusal)) log.error({ err: error }, "A request failed");
+  const refusal = error instanceof Refusal ? error : new Refusal("INTERNAL", "Something went wrong. Try again.");
+  metrics.refused.inc({ reason: refusal.code });
+  return refusal;
+}
+
+/** The same, in the form that Colyseus passes on when a join fails. */
+export function joinError(error: unknown, services: Services): ServerError {
+  const refusal = refusalFor(error, services);
+  return new ServerError(REFUSAL_NUMBERS[refusal.code] ?? CloseCode.WITH_ERROR, refusalToText(refusal));
+}
+
+/** One socket's frames. It holds them to the rate limit, keeps them in order, and answers a refusal with `error`. */
+export class Inbox {
+  readonly #services: Services;
+  readonly #reply: (message: ServerMessage) => void;
+  /** A token bucket. rate-limiter-flexible answers with a promise, which every jump would then wait for. */
+  #allowance: number;
+  #countedAtMs = 0;
+  #toldOfRateAtMs = Number.NEGATIVE_INFINITY;
+  #backlog: (() => void)[] | null = null;
+
+  constructor(services: Services, reply: (message: ServerMessage) => void) {
+    this.#services = services;
+    this.#reply = reply;
+    this.#allowance = services.settings.RATE_LIMIT_PER_SEC;
+  }
+
+  /** Calls `read` in its turn. A frame over the limit is never decoded, so a flood costs next to nothing. */
+  accept(read: () => void): void {
+    const { clock, metrics, settings } = this.#services;
+    const perSecond = settings.RATE_LIMIT_PER_SEC;
+    const nowMs = clock.now();
+    this.#allowance = Math.min(perSecond, this.#allowance + ((nowMs - this.#countedAtMs) * perSecond) / 1000);
+    this.#countedAtMs = nowMs;
+    if (this.#allowance >= 1 && (this.#backlog?.length ?? 0) < MAX_BACKLOG) {
+      this.#allowance--;
+      this.#inTurn(read);
+    } else if (nowMs - this.#toldOfRateAtMs < RATE_NOTICE_GAP_MS) metrics.refused.inc({ reason: "RATE_LIMITED" });
+    else {
+      this.#toldOfRateAtMs = nowMs;
+      this.#refuse(new Refusal("RATE_LIMITED", `Send at most ${perSecond} a second.`));
+    }
+  }
+
+  /** Acts on a frame that has been read. If that takes time, later frames wait for it. */
+  handle(action: () => Promise<void> | void): void {
+    try {
+      const waiting = action();
+      if (waiting) void this.#holdUntil(waiting);
+    } catch (error) {
+      this.#refuse(error);
+    }
+  }
+
+  async #holdUntil(waiting: Promise<void>): Promise<void> {
+    const backlog: (() => void)[] = [];
+    this.#backlog = backlog;
+    await waiting.catch((error: unknown) => this.#refuse(error));
+    this.#backlog = null;
+    for (const read of backlog) this.#inTurn(read);
+  }
+
+  #inTurn(read: () => void): void {
+    if (this.#backlog) return void this.#backlog.push(read);
+    try {
+      read();
+    } catch {
+      this.#refuse(new Refusal("INVALID_PAYLOAD", "That frame could not be read."));
+    }
+  }
+
+  #refuse(error: unknown): void {
+    const { code, message, link } = refusalFor(error, this.#services);
+    this.#reply({ type: "error", data: link ? { code, message, link } : { code, message } });
+  }
+}

@@ -1,0 +1,74 @@
+import { hash } from "node:crypto";
+import { GAMES, gameById } from "@romp/shared/games/registry";
+import type { EntryMessage } from "@romp/shared/protocol/client-messages";
+import { ERROR_CODES, Refusal } from "@romp/shared/protocol/codes";
+import { matchMaker } from "colyseus";
+import { nanoid } from "nanoid";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import type { Caller } from "../network/callers.ts";
+import { noSuchParty } from "./codes.ts";
+import { openWorld } from "./hosted-world.ts";
+import { type PartyOptions, type PartyRoom, ROOM_NAME, type Ticket } from "./party-room.ts";
+import type { Services } from "./services.ts";
+
+const ENTRIES_PER_SECOND = 500;
+
+/** Colyseus passes on only the code and the message of what `onCreate` throws. */
+function rethrowRefusal(error: Error & { code?: unknown }): never {
+  const code = ERROR_CODES.find((known) => known === error.code);
+  throw code ? new Refusal(code, error.message) : error;
+}
+
+/** Turns a create or a join, by whichever way it came, into a seat reservation in a room of any process. */
+export class Matchmaking {
+  readonly #entries = new RateLimiterMemory({ points: ENTRIES_PER_SECOND, duration: 1 });
+  readonly #services: Services;
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  async reserve(message: EntryMessage, caller: Caller): Promise<matchMaker.ISeatReservation> {
+    await this.#entries.consume(caller.address).catch(() => {
+      throw new Refusal("RATE_LIMITED", "Too many joins at once.");
+    });
+    if (message.type === "display:create_session") return this.#create(message, caller);
+    const sessionId = await this.#services.codes.sessionIdIn(message.data, caller.address);
+    if (message.type === "display:join") {
+      return this.#seat(sessionId, { arrival: { role: "display", token: message.data.displayToken }, caller });
+    }
+    const { name, token, deviceId, accountToken } = message.data;
+    // The id is a device's secret, and the key is stored with its character.
+    const deviceKey = deviceId && hash("sha256", deviceId, "base64url");
+    return this.#seat(sessionId, { arrival: { role: "phone", name, token, deviceKey }, accountToken, caller });
+  }
+
+  async #create(
+    { data }: EntryMessage & { type: "display:create_session" },
+    caller: Caller,
+  ): Promise<matchMaker.ISeatReservation> {
+    const { playerCount = null } = data;
+    const game = gameById(data.game ?? (data.worldId && GAMES.find(({ save }) => save)?.id));
+    if (playerCount && playerCount > game.maxPlayers) {
+      throw new Refusal("INVALID_PAYLOAD", `That game takes at most ${game.maxPlayers} players.`);
+    }
+    const id = nanoid();
+    const opened = game.save ? await openWorld(this.#services, game, data, id) : null;
+    if (opened && "openIn" in opened) {
+      const busy = new Refusal("INTERNAL", "That world is still opening or closing. Try again in a few seconds.");
+      return this.#seat(opened.openIn, { arrival: { role: "display", accountId: opened.accountId }, caller }, busy);
+    }
+    const options: PartyOptions = { id, game, playerCount, opened, creator: caller };
+    await matchMaker.createRoom(ROOM_NAME, options).catch(rethrowRefusal);
+    const { session } = matchMaker.getLocalRoomById(id) as PartyRoom;
+    return this.#seat(id, { arrival: { role: "display", token: session.displayToken }, caller });
+  }
+
+  async #seat(sessionId: string, ticket: Ticket, ifMissing = noSuchParty()): Promise<matchMaker.ISeatReservation> {
+    const room = await this.#services.directory.roomOf(sessionId);
+    if (!room) throw ifMissing;
+    return matchMaker.reserveSeatFor(room, ticket).catch(() => {
+      throw new Refusal("INTERNAL", "That party cannot be reached just now. Try again.");
+    });
+  }
+}
