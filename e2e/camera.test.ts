@@ -45,7 +45,6 @@ async function askForCamera({ args = [], env = {}, before, ...phoneOptions } = {
     await button(phone, "Left").tap();
     await expect.poll(() => display.all("input:state").at(-1)).toMatchObject({ playerId, lane: -1 });
     await expectSameSeat();
-    expect(party.pageErrors).toEqual([]);
   }
   return { party, display, phone, origins, path, pagesLoadedFirst, expectSameSeat, expectTouchWorks };
 }

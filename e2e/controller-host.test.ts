@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { inPhase } from "../harness/party.ts";
 import { button, expectOverlay, hero, startRoom } from "./controller-room.ts";
 import { test } from "./support/browser-test.ts";
+import { drawSparingly } from "./support/thrift.ts";
 
 const choose = (page, name) => page.getByRole("dialog").getByRole("radio", { name, exact: true }).tap();
 
@@ -77,10 +78,12 @@ test("the host picks Island, a guest drops in with the same hero, and Dash's con
   const { world } = (await room.server.http("/worlds", { body: { name: "Home" }, token })).body;
   await room.display.ask("select_game", { game: "island", worldId: world.id, accountToken: token });
   await host.getByText("Tap Ready to visit").waitFor();
+  await host.evaluate(drawSparingly);
   await button(host, "Ready").tap();
   await inPhase(host, "playing");
 
   const guest = await room.open();
+  await guest.evaluate(drawSparingly);
   await hero(guest, "Zip").tap();
   await button(guest, "Ready").tap();
   for (const page of [host, guest]) await page.locator(".island-controls[data-x]").waitFor();

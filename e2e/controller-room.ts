@@ -1,15 +1,13 @@
 /** Real phone pages on a server whose clock the test moves, with a plain client for the big screen. */
 import { join } from "node:path";
-import { afterAll, expect, onTestFinished } from "vitest";
-import { inPhase, launchParty } from "../harness/party.ts";
+import { expect, onTestFinished } from "vitest";
+import { inPhase } from "../harness/party.ts";
 import { builtPages } from "../packages/server/src/http/pages.ts";
 import { startProxy } from "../packages/server/test/proxy.ts";
 import { startTestServer } from "../packages/server/test/test-server.ts";
+import { borrowScreens } from "./support/browser-test.ts";
 
 const PAGES_DIR = process.env.PAGES_DIR ?? join(import.meta.dirname, "../build/pages");
-
-let launching;
-afterAll(async () => (await launching)?.close());
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const hero = (page, name) => page.getByRole("radiogroup", { name: "Hero" }).getByRole("radio", { name });
@@ -29,15 +27,10 @@ export function setHidden(page, hidden) {
 }
 
 export async function startRoom() {
-  launching ??= launchParty();
-  const party = await launching;
   const server = await startTestServer({}, { pages: builtPages(PAGES_DIR) });
+  const party = await borrowScreens();
   const display = await server.display("colyseus");
   const path = `/play/${display.welcome.sessionId}`;
-  onTestFinished(async () => {
-    await Promise.all(party.browser.contexts().map((context) => context.close()));
-    expect(party.pageErrors.splice(0)).toEqual([]);
-  });
 
   const room = {
     party,

@@ -1,17 +1,15 @@
 /** The real big screen on a server whose clock the test moves, with plain clients for phones. */
 import { join } from "node:path";
-import { afterAll, expect, onTestFinished } from "vitest";
-import { inPhase, launchParty } from "../harness/party.ts";
+import { expect } from "vitest";
+import { inPhase } from "../harness/party.ts";
 import { builtPages } from "../packages/server/src/http/pages.ts";
 import { getReady } from "../packages/server/test/clients.ts";
 import { startTestServer } from "../packages/server/test/test-server.ts";
+import { borrowScreens } from "./support/browser-test.ts";
 
 const PAGES_DIR = process.env.PAGES_DIR ?? join(import.meta.dirname, "../build/pages");
 /** The page lays out alike at any size, and without a GPU a small one draws much sooner. */
 export const SMALL = { viewport: { width: 800, height: 450 } };
-
-let launching;
-afterAll(async () => (await launching)?.close());
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const seat = (page, name) => page.locator(".seat", { hasText: name });
@@ -28,14 +26,8 @@ export async function sessionOf(page) {
 }
 
 export async function startRoom({ path = "/", env = {}, interfaces = () => ({}), ...options } = {}) {
-  launching ??= launchParty();
-  const party = await launching;
   const server = await startTestServer(env, { pages: builtPages(PAGES_DIR), interfaces });
-  onTestFinished(async () => {
-    await Promise.all(party.browser.contexts().map((context) => context.close()));
-    party.requests.length = 0;
-    expect(party.pageErrors.splice(0)).toEqual([]);
-  });
+  const party = await borrowScreens();
   const open = (address, more = {}) => party.openDisplay(server.url + address, { ...SMALL, ...more });
   const page = await open(path, options);
   const session = await sessionOf(page);

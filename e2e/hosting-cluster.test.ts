@@ -2,7 +2,7 @@ import { expect, onTestFinished } from "vitest";
 import { inPhase, startServer } from "../harness/party.ts";
 import { clusterMissing, startCluster, startFront } from "../packages/server/test/cluster.ts";
 import { startPostgres } from "../packages/server/test/postgres.ts";
-import { startParty, test } from "./support/browser-test.ts";
+import { borrowScreens, test } from "./support/browser-test.ts";
 
 test.skipIf(clusterMissing)("when a process is killed mid-race, its pages find a new party on another", async () => {
   const postgres = await startPostgres();
@@ -11,7 +11,7 @@ test.skipIf(clusterMissing)("when a process is killed mid-race, its pages find a
   const front = await startFront();
   const [doomed, survivor] = await Promise.all([join({ PUBLIC_URL: front.url }), join({ PUBLIC_URL: front.url })]);
   front.ports = [doomed.port, survivor.port];
-  const party = await startParty();
+  const party = await borrowScreens();
   const bystander = await survivor.display();
 
   const display = await party.openDisplay(front.url, { viewport: { width: 800, height: 450 } });
@@ -45,5 +45,4 @@ test.skipIf(clusterMissing)("when a process is killed mid-race, its pages find a
 
   expect(await survivor.codes()).toEqual([newCode, bystander.welcome.sessionCode].sort());
   expect(bystander.closeCode).toBeNull();
-  expect(party.pageErrors).toEqual([]);
 });

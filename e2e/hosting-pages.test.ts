@@ -106,5 +106,4 @@ test("pages on a static host play on the server that they name, but only from an
   expect(await party.sessions()).toMatchObject([{ code, seats: [{ connected: true }] }]);
   const askedOfServer = party.requests.filter((url) => url.startsWith(serverUrl));
   expect(askedOfServer.filter((url) => !/\/(matchmake|sessions)\//.test(url))).toEqual([]);
-  expect(party.pageErrors).toEqual([]);
 });

@@ -64,7 +64,6 @@ test("a host registers and makes an island, and a guest with no account walks on
 
   await expect.poll(async () => Math.abs((await shownAt(guest)).x - guestX())).toBeLessThan(0.01);
   expect(await guest.getByText("Guests may build").count()).toBe(0);
-  expect(party.pageErrors).toEqual([]);
 });
 
 test("an owner signs in, deletes a world, is led to one that is open, and is asked again after a week", async () => {

@@ -40,30 +40,39 @@ export function launchChromium(args: string[] = []): Promise<Browser> {
   return chromium.launch({ executablePath: findChromium(), args: [...FLAGS, ...args] });
 }
 
-/** `env` holds the server's settings, and `args` more flags for Chromium. The caller closes it. */
-export async function launchParty({ env = {}, args = [] }: { env?: NodeJS.ProcessEnv; args?: string[] } = {}) {
-  const server = await startServer(env);
+/** A Chromium that keeps what its pages ask for and throw. `args` holds more flags. The caller closes it. */
+export async function launchScreens(args: string[] = [], baseUrl?: string) {
   const browser = await launchChromium(args);
+  const pageErrors: Error[] = [];
+  const requests: string[] = [];
 
   /** Each page has storage of its own. */
   async function open(address: string, { before, ...options }: PageOptions): Promise<Page> {
     const context = await browser.newContext(options);
     context.setDefaultTimeout(60_000);
-    context.on("weberror", (failure) => party.pageErrors.push(failure.error()));
-    context.on("request", (request) => party.requests.push(request.url()));
+    context.on("weberror", (failure) => pageErrors.push(failure.error()));
+    context.on("request", (request) => requests.push(request.url()));
     const page = await context.newPage();
     await before?.(page);
-    await page.goto(new URL(address, party.server.url).href);
+    await page.goto(new URL(address, baseUrl).href);
     return page;
   }
 
-  const party = {
-    server,
+  return {
     browser,
-    pageErrors: [] as Error[],
-    requests: [] as string[],
+    pageErrors,
+    requests,
     openDisplay: (address = "/", options: PageOptions = {}) => open(address, { ...TV, ...options }),
     openPhone: (address: string, options: PageOptions = {}) => open(address, { ...PHONE, ...options }),
+  };
+}
+
+/** `env` holds the server's settings, and `args` more flags for Chromium. The caller closes it. */
+export async function launchParty({ env = {}, args = [] }: { env?: NodeJS.ProcessEnv; args?: string[] } = {}) {
+  const server = await startServer(env);
+  const party = {
+    ...(await launchScreens(args, server.url)),
+    server,
     /** The sessions that /debug lists. */
     async sessions(): Promise<PartyReport[]> {
       const headers = { authorization: `Basic ${btoa("admin:test-password")}` };
@@ -74,7 +83,7 @@ export async function launchParty({ env = {}, args = [] }: { env?: NodeJS.Proces
       party.server = await startServer({ ...env, PORT: String(server.port) });
     },
     async close(): Promise<void> {
-      await browser.close();
+      await party.browser.close();
       await party.server.stop();
     },
   };
