@@ -35,7 +35,7 @@ export function newStore(databaseUrl?: string) {
 /** Declares the tests once for each engine. `postgres()` is for those that only make sense on PostgreSQL. */
 export function onEachEngine(declare) {
   describe("on SQLite", () => declare({ engine: "sqlite", createStore: async () => newStore() }));
-  describe.skipIf(postgresMissing)("on PostgreSQL", () => {
+  describe.skipIf(postgresMissing)("on PostgreSQL", { tags: "database" }, () => {
     let postgres = null;
     beforeAll(async () => {
       postgres = await startPostgres();

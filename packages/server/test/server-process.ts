@@ -1,7 +1,8 @@
 import { spawn } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -9,10 +10,11 @@ import { clientsOf } from "./clients.ts";
 
 export const SOURCE_ENTRY = join(import.meta.dirname, "../src/cli/main.ts");
 
+/** From below the range that the system hands out, so that no socket is given it before the caller listens. */
 export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
+  const port = randomInt(12_000, 32_000);
+  const probe = createServer().listen(port, "127.0.0.1");
+  if (!(await once(probe, "listening").catch(() => null))) return freePort();
   await new Promise((resolve) => probe.close(resolve));
   return port;
 }
@@ -28,6 +30,7 @@ export async function spawnServer(env: NodeJS.ProcessEnv = {}, entry = SOURCE_EN
   const child = spawn(process.execPath, [entry], {
     env: {
       PATH: process.env.PATH,
+      NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
       HOST: "127.0.0.1",
       PORT: String(port),
       HTTPS_PORT: "off",
