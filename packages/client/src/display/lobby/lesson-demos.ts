@@ -42,7 +42,7 @@ export class LessonDemos {
       lesson,
       puppet: new Puppet(),
       card: scene.paint("lesson card", box, paintCard).setPosition(lessonCardX(index, lessons.length), top),
-      hero: scene.add.image(0, 0, "__DEFAULT"),
+      hero: scene.addBlank(),
     }));
   }
 

@@ -57,7 +57,7 @@ export class PodiumScene extends StageScene {
       const medal = MEDALS[standing.place - 1] ?? PALETTE.cream;
       this.paint(`step ${standing.place}`, box, (pen) => paintStep(pen, height, medal)).setPosition(x, PODIUM.baseY);
     }
-    this.#heroes = this.#steps.map(({ x, topY }) => this.add.image(x, topY - 6, "__DEFAULT"));
+    this.#heroes = this.#steps.map(({ x, topY }) => this.addBlank().setPosition(x, topY - 6));
 
     const random = seeded(11);
     this.#confetti = Array.from({ length: CONFETTI_PIECES }, (_, piece) => ({

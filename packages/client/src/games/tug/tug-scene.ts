@@ -52,7 +52,7 @@ export class TugScene extends StageScene {
       const line = this.paint("line", box(12, 64), (pen) => pen.solid(slab(0, 0, 7, 58, 6), PALETTE.cream));
       line.setPosition(MIDDLE + side * WIN_M * METRE, GROUND + 10);
     }
-    this.#heroes = Array.from({ length: 8 }, () => this.add.image(0, 0, "__DEFAULT"));
+    this.#heroes = Array.from({ length: 8 }, () => this.addBlank());
     this.#rope = this.paint("rope", box(500, 70), paintRope);
     this.#sandbag = this.paint("sandbag", box(72, 144), paintSandbag);
   }

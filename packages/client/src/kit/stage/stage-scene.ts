@@ -100,6 +100,11 @@ export class StageScene extends Phaser.Scene {
     return this.paint("shadow", SHADOW, (pen) => pen.flat(oval(0, 0, 62, 12), "#241a4a55"));
   }
 
+  /** Adds an image that shows nothing until it is given a `pose`. */
+  addBlank(): Image {
+    return this.paint("blank", { left: 0, top: 0, width: 1, height: 1 }, () => {});
+  }
+
   /** Shows a hero on `image`, with a box `size` units square. */
   pose(image: Image, heroId: HeroId, move: HeroMove, phase: number, size: number): Image {
     const cellPx = heroCellPx(size * this.cameras.main.zoom);

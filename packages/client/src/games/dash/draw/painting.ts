@@ -3,32 +3,27 @@ import type { Brush } from "./brush.ts";
 import { CanvasBrush } from "./canvas-brush.ts";
 import { WebGlBrush } from "./webgl-brush.ts";
 
+type Renderer = Phaser.Renderer.WebGL.WebGLRenderer | Phaser.Renderer.Canvas.CanvasRenderer;
+
 export interface Painter {
   /** A frame that is white in the middle. */
   white(): Phaser.Textures.Frame;
   paint(brush: Brush): void;
 }
 
-/** The race's only game object. Phaser calls its render methods unbound, with the object as their second argument. */
-export class Painting extends Phaser.GameObjects.Extern {
-  readonly #painter: Painter;
-
+/** The race's only game object. It paints on the scene's render event, since an `Extern` draws nothing without WebGL. */
+export class Painting extends Phaser.GameObjects.GameObject {
   constructor(scene: Phaser.Scene, painter: Painter) {
-    super(scene);
-    this.#painter = painter;
-  }
-
-  renderWebGL(
-    renderer: Phaser.Renderer.WebGL.WebGLRenderer,
-    self: Painting,
-    context: Phaser.Renderer.WebGL.DrawingContext,
-  ): void {
-    self.#painter.paint(new WebGlBrush(renderer, context, self.#painter.white()));
-    context.use();
-  }
-
-  renderCanvas(renderer: Phaser.Renderer.Canvas.CanvasRenderer, self: Painting): void {
-    self.#painter.paint(new CanvasBrush(renderer.currentContext));
-    renderer.currentContext.restore();
+    super(scene, "Painting");
+    const render = (renderer: Renderer): void => {
+      if (renderer instanceof Phaser.Renderer.Canvas.CanvasRenderer) {
+        painter.paint(new CanvasBrush(renderer.gameContext));
+        renderer.gameContext.restore();
+      } else if (!renderer.contextLost) {
+        painter.paint(new WebGlBrush(renderer, renderer.baseDrawingContext, painter.white()));
+      }
+    };
+    scene.events.on(Phaser.Scenes.Events.RENDER, render);
+    scene.events.once(Phaser.Scenes.Events.SHUTDOWN, () => scene.events.off(Phaser.Scenes.Events.RENDER, render));
   }
 }
