@@ -3,7 +3,7 @@ import { GAME_CLIENTS } from "../games/registry.ts";
 import { el, fill } from "../ui/dom.ts";
 import { button } from "../ui/widgets.ts";
 import { inviteCard } from "./invite/invite-card.ts";
-import type { ScreenContext } from "./shell.ts";
+import type { ScreenContext } from "./screen-context.ts";
 
 /** Hands the canvas to a game's own scene. A world can be joined at any time, so it keeps the QR code in a corner. */
 export function showGame(context: ScreenContext, { game, scene }: ServerMessages["game:scene"]): void {

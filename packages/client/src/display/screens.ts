@@ -3,14 +3,14 @@ import { el, fill } from "../ui/dom.ts";
 import { showGame } from "./game-screen.ts";
 import { showLobby } from "./lobby/lobby-screen.ts";
 import { showResults } from "./results/results-screen.ts";
-import type { ScreenContext, Shell } from "./shell.ts";
+import type { DisplayServices, ScreenContext } from "./screen-context.ts";
 
 /**
  * Shows the lobby, a game or its results. The phase and the message that fills it travel separately, so the old
  * screen stays until both are here.
  */
-export function followScreens(shell: Shell, layer: HTMLElement): void {
-  const { link } = shell;
+export function followScreens(services: DisplayServices, layer: HTMLElement): void {
+  const { link } = services;
   let scene: ServerMessages["game:scene"] | null = null;
   let result: ServerMessages["game:over"] | null = null;
   let shown: { subject: unknown; life: AbortController } | undefined;
@@ -21,7 +21,7 @@ export function followScreens(shell: Shell, layer: HTMLElement): void {
     shown = { subject, life: new AbortController() };
     const root = el("div", { className: "layer" });
     fill(layer, root);
-    mount({ ...shell, root, signal: shown.life.signal }, subject);
+    mount({ ...services, root, signal: shown.life.signal }, subject);
   }
 
   function follow(): void {

@@ -1,13 +1,13 @@
 import type { ClientMessages } from "@romp/shared/protocol/client-messages";
 import { type Admission, MAX_PLAYER_COUNT } from "@romp/shared/protocol/lobby";
 import type { Link } from "../net/link.ts";
-import { capitalised } from "./capitalised.ts";
 import { el, fill } from "./dom.ts";
 import type { GameMenu } from "./game-menu.ts";
 import { hostAlerts } from "./host-alerts.ts";
 import { hostPlayers } from "./host-players.ts";
 import { watchLobby } from "./watch-lobby.ts";
 import { button, choice, toggle } from "./widgets.ts";
+import { capitalised } from "./wording.ts";
 import "./host-panel.css";
 
 /** What only a phone has. */

@@ -1,10 +1,10 @@
 import { BOT_SKILLS, type Lobby } from "@romp/shared/protocol/lobby";
 import type { Link } from "../net/link.ts";
-import { capitalised } from "./capitalised.ts";
 import { el, fill } from "./dom.ts";
 import type { GameMenu } from "./game-menu.ts";
 import { watchLobby } from "./watch-lobby.ts";
 import { button } from "./widgets.ts";
+import { capitalised } from "./wording.ts";
 
 function playersOf({ slots, hostId }: Lobby): { playerId: string; name: string; note: string; canHost: boolean }[] {
   return slots.flatMap(({ playerId, name, bot, connected }) => {

@@ -1,6 +1,6 @@
 import { el, fill } from "../../ui/dom.ts";
 import { button, choice } from "../../ui/widgets.ts";
-import { form } from "./step.ts";
+import { form } from "./step-panel.ts";
 
 type How = "login" | "register";
 

@@ -1,7 +1,7 @@
 import { el } from "../../ui/dom.ts";
 import { button } from "../../ui/widgets.ts";
 import type { WorldListing } from "./account.ts";
-import { form } from "./step.ts";
+import { form } from "./step-panel.ts";
 import { worldMap } from "./world-map.ts";
 
 const FRESH_NAMES = ["Sunny Cove", "Shell Bay", "Lantern Point", "Coconut Key", "Turtle Rock", "Breezy Isle"];

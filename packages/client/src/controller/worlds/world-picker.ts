@@ -1,12 +1,12 @@
+import type { ClientMessages } from "@romp/shared/protocol/client-messages";
 import { Refusal } from "@romp/shared/protocol/codes";
 import type { PhoneLink } from "../../net/phone-link.ts";
 import { el } from "../../ui/dom.ts";
 import { button } from "../../ui/widgets.ts";
 import { openSheet } from "../sheet.ts";
 import { Account, type WorldListing } from "./account.ts";
-import { requestWorld } from "./request-world.ts";
 import { signInForm } from "./sign-in-form.ts";
-import { Step } from "./step.ts";
+import { StepPanel } from "./step-panel.ts";
 import { nameOf, newWorldForm, worldList } from "./world-list.ts";
 import { worldMap } from "./world-map.ts";
 import "./world-picker.css";
@@ -22,7 +22,7 @@ export function openWorldPicker(link: PhoneLink, game: string): void {
 }
 
 function picker(account: Account, request: (world: WorldListing) => Promise<void>): HTMLElement {
-  const step = new Step();
+  const step = new StepPanel();
 
   /** Whatever needs the account leads back to signing in once that has expired. */
   function signedIn(work: () => Promise<void>): Promise<void> {
@@ -104,4 +104,21 @@ function picker(account: Account, request: (world: WorldListing) => Promise<void
     void signedIn(showWorlds);
   } else showSignIn();
   return step.element;
+}
+
+/** Asks the party to move to a world. The answer is a lobby that names it, or an error. */
+function requestWorld(link: PhoneLink, game: string, world: WorldListing): Promise<void> {
+  const waiting = new AbortController();
+  return new Promise<void>((resolve, reject) => {
+    const check = (): void => {
+      if (link.status.state !== "online") reject(new Error("offline"));
+      else if (link.lobby?.game === game && link.lobby.worldName === world.name) resolve();
+    };
+    link.on("lobby_update", check, waiting.signal);
+    link.on("status", check, waiting.signal);
+    link.on("error", (error) => reject(new Refusal(error.code, error.message, error.link)), waiting.signal);
+    const accountToken = link.memory.get("accountToken");
+    link.send("select_game", { game, worldId: world.id, accountToken } as ClientMessages["select_game"]);
+    check();
+  }).finally(() => waiting.abort());
 }

@@ -1,20 +1,20 @@
+import { create } from "qrcode";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
+import { drawing } from "../../ui/icon.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
-import { drawing } from "../drawing.ts";
 import { chosenUrl, nextOrigin, typedAddress } from "./join-address.ts";
-import { qrCode } from "./qr-code.ts";
 import "./invite-card.css";
 
 const ORIGIN_KEY = "romp:join-origin";
 const PADLOCK = "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4M12 15v2";
 
-function closedDoor(title: string, advice: string): Child[] {
+function withoutCode(title: string, advice: string): Child[] {
   const words = el("div", { className: "invite-words" }, el("h2", {}, title), el("p", {}, advice));
   return [drawing("ui-icon invite-padlock", 24, PADLOCK), words];
 }
 
-function openDoor(url: string, code: string, tryAnother: Child): Child[] {
+function withCode(url: string, code: string, tryAnother: Child): Child[] {
   const address = typedAddress(url);
   const digits = [...code].map((digit) => el("b", {}, digit));
   return [
@@ -39,20 +39,33 @@ export function inviteCard(link: DisplayLink, size: "large" | "corner" | "slim",
   const contents = (): Child[] => {
     const { invite, lobby } = link;
     if (!invite || invite.sessionId !== lobby?.gameId) return [];
-    if (lobby.admission === "locked") return closedDoor("Party locked", "The host can open it again.");
+    if (lobby.admission === "locked") return withoutCode("Party locked", "The host can open it again.");
     const urls = invite.joinUrl ? [invite.joinUrl, ...invite.otherJoinUrls] : [];
     const url = chosenUrl(urls, sessionStorage.getItem(ORIGIN_KEY));
-    if (lobby.codeHidden || !url || !invite.sessionCode) return closedDoor("Code hidden", "Ask the host for the link.");
+    if (lobby.codeHidden || !url || !invite.sessionCode)
+      return withoutCode("Code hidden", "Ask the host for the link.");
     const onclick = (): void => {
       sessionStorage.setItem(ORIGIN_KEY, nextOrigin(urls, url));
       show();
     };
     const tryAnother = el("button", { type: "button", onclick }, "Won't open? Try another address");
-    return openDoor(url, invite.sessionCode, urls.length > 1 && tryAnother);
+    return withCode(url, invite.sessionCode, urls.length > 1 && tryAnother);
   };
   const show = (): void => fill(card, ...contents());
 
   link.on("session:created", show, signal);
   watchLobby(link, signal, ({ gameId, codeHidden, admission }) => [gameId, codeHidden, admission], show);
   return card;
+}
+
+/** The card around the code is as light as its ground, and supplies the rest of the quiet zone. */
+const BORDER_MODULES = 1;
+
+function qrCode(text: string): SVGElement {
+  // A screen does not get scuffed, and the least correction gives the largest modules, which scan from the sofa.
+  const { data, size } = create(text, { errorCorrectionLevel: "L" }).modules;
+  const squares = [...data].map((dark, index) =>
+    dark ? `M${BORDER_MODULES + (index % size)} ${BORDER_MODULES + Math.floor(index / size)}h1v1h-1z` : "",
+  );
+  return drawing("qr", size + 2 * BORDER_MODULES, squares.join(""));
 }

@@ -1,5 +1,5 @@
 import type { Lobby } from "@romp/shared/protocol/lobby";
-import { namesOf } from "../wording.ts";
+import { namesOf } from "../../ui/wording.ts";
 
 /** What the room should do next, or who it is waiting for. */
 export function lobbyHeadline({ slots, playerCount, phase, waitingForOthers, admission, worldName }: Lobby): string {

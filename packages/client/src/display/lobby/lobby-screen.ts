@@ -5,7 +5,7 @@ import { el, fill } from "../../ui/dom.ts";
 import { icon } from "../../ui/icon.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { inviteCard } from "../invite/invite-card.ts";
-import type { ScreenContext } from "../shell.ts";
+import type { ScreenContext } from "../screen-context.ts";
 import { lobbyHeadline } from "./headline.ts";
 import { LESSON_CARD, lessonCardX } from "./lesson-demos.ts";
 import { LobbyScene } from "./lobby-scene.ts";

@@ -7,7 +7,7 @@ import { type Child, el, fill } from "../../ui/dom.ts";
 import { icon } from "../../ui/icon.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { heroColor } from "../hero-badge.ts";
-import type { ScreenContext } from "../shell.ts";
+import type { ScreenContext } from "../screen-context.ts";
 import { ROOMY_SEATS, type SeatSpot, seatSpots } from "./seat-layout.ts";
 import { seatRole, seatStatus } from "./seat-marks.ts";
 import "./seat-plates.css";

@@ -1,7 +1,7 @@
 import type { Sound } from "../../kit/sound/sound.ts";
 import { el, fill } from "../../ui/dom.ts";
+import { drawing } from "../../ui/icon.ts";
 import { button } from "../../ui/widgets.ts";
-import { drawing } from "../drawing.ts";
 import "./corner-buttons.css";
 
 const SPEAKER = "M3 9.5h3.5L12 5v14l-5.5-4.5H3z";

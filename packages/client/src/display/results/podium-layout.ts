@@ -1,5 +1,5 @@
 import type { Standing } from "@romp/shared/protocol/server-messages";
-import { isolated, namesOf } from "../wording.ts";
+import { isolated, namesOf } from "../../ui/wording.ts";
 
 export interface PodiumStep {
   standing: Standing;

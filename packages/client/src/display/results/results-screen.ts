@@ -1,13 +1,13 @@
+import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { GAME_CLIENTS } from "../../games/registry.ts";
 import { rem } from "../../kit/stage/frame.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { inviteCard } from "../invite/invite-card.ts";
-import type { ScreenContext } from "../shell.ts";
+import type { ScreenContext } from "../screen-context.ts";
 import { podiumSteps, winnerHeadline } from "./podium-layout.ts";
 import { PodiumScene } from "./podium-scene.ts";
-import { rematchPrompt } from "./rematch-prompt.ts";
 import { standingsTable } from "./standings-table.ts";
 import "./results-screen.css";
 
@@ -48,4 +48,13 @@ export function showResults(context: ScreenContext, { game, standings }: ServerM
   void canvas.run(() => new PodiumScene(standings), signal);
   if (wasClose) sound.play("shutter");
   sound.play("fanfare");
+}
+
+function rematchPrompt({ slots, secondsLeft }: Lobby): { call: string; detail: string } {
+  const people = slots.filter(({ connected, bot }) => connected && !bot);
+  const ready = people.filter((slot) => slot.ready).length;
+  return {
+    call: ready > 0 ? `${ready} of ${people.length} ready` : "Rematch? Tap Ready!",
+    detail: `Back to the lobby in ${secondsLeft ?? 0}`,
+  };
 }

@@ -14,7 +14,7 @@ const GORGE_WARNING_M = 35;
 const STANDING_MS = 1200;
 
 /** Decides what one player should be told to do, if anything. */
-export class Coach {
+export class CuePicker {
   readonly #course: Course;
   readonly #assists: readonly Assist[];
   /** The kinds of obstacle to cue: all at first, and then any that the player last got wrong. */

@@ -2,7 +2,7 @@ import { PERKS } from "@romp/shared/games/dash/perks";
 import { AWARDS, type DashRanking, PHOTO_FINISH_MS } from "@romp/shared/games/dash/view";
 import type { Standing } from "@romp/shared/protocol/server-messages";
 import type { GameClient, StandingSummary } from "../game-client.ts";
-import { raceTime } from "./race-words.ts";
+import { raceTime } from "./race-time.ts";
 
 const resultOf = (standing: Standing): DashRanking => standing as Standing & DashRanking;
 const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;

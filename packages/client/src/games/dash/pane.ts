@@ -2,7 +2,7 @@ import type { DashEvent } from "@romp/shared/games/dash/view";
 import type { Slot } from "@romp/shared/protocol/lobby";
 import type { Effect } from "../../kit/sound/effects.ts";
 import type { Sound } from "../../kit/sound/sound.ts";
-import { Coach, type Cue } from "./cues.ts";
+import { type Cue, CuePicker } from "./cues.ts";
 import type { Atlas } from "./draw/atlas.ts";
 import type { Box, Brush } from "./draw/brush.ts";
 import { ChaseView, type Stage } from "./draw/chase-view.ts";
@@ -26,7 +26,7 @@ export class Pane {
   readonly #racer: Racer;
   readonly #sound: Sound;
   readonly #view: ChaseView;
-  readonly #coach: Coach;
+  readonly #cues: CuePicker;
   #lens: Lens | null = null;
   #pan = 0;
   #before: Pick<Racer, "atM" | "lane" | "move"> & { cue: Cue | null };
@@ -39,7 +39,7 @@ export class Pane {
     this.#racer = racer;
     this.#sound = sound;
     this.#view = new ChaseView(stage, racer);
-    this.#coach = new Coach(stage.course, slot.assists);
+    this.#cues = new CuePicker(stage.course, slot.assists);
     this.hud = new PaneHud(racer.heroId, slot);
     this.#before = { atM: racer.atM, lane: racer.lane, move: racer.move, cue: null };
   }
@@ -51,7 +51,7 @@ export class Pane {
   }
 
   hear(event: DashEvent, nowMs: number): void {
-    if (event.type === "clean" || event.type === "stumble") this.#coach.record(event.kind, event.type === "clean");
+    if (event.type === "clean" || event.type === "stumble") this.#cues.record(event.kind, event.type === "clean");
     if (event.type === "stumble") this.#view.shake(nowMs);
     else if (event.type === "clean") {
       this.#spray("clean", nowMs, 1.2);
@@ -73,7 +73,7 @@ export class Pane {
     const racer = this.#racer;
     const before = this.#before;
     const { atM, lane, move } = racer;
-    const cue = this.#coach.cueFor(racer, dtMs);
+    const cue = this.#cues.cueFor(racer, dtMs);
     if (cue !== before.cue && cue !== null && CHIMED_CUES.includes(cue)) this.#play("cue");
     if (lane !== before.lane) this.#play("whoosh");
     if (move !== before.move && move in MOVE_SOUNDS) this.#play(MOVE_SOUNDS[move as keyof typeof MOVE_SOUNDS]);

@@ -7,7 +7,7 @@ import { el } from "../../ui/dom.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import type { SceneContext } from "../game-client.ts";
-import { Mirror } from "./play/mirror.ts";
+import { IslandCopy } from "./play/island-copy.ts";
 import type { OwnPlayer } from "./play/own-player.ts";
 import { PLAYERS_HERE } from "./play/players-here.ts";
 import { IslandScene } from "./scene/island-scene.ts";
@@ -29,10 +29,10 @@ export class DisplayScene extends IslandScene {
   readonly #sound: Sound;
 
   constructor({ link, sound, hud, scene, signal }: SceneContext) {
-    const mirror = new Mirror(scene as Opening);
-    super(link, mirror, hud, signal);
+    const island = new IslandCopy(scene as Opening);
+    super(link, island, hud, signal);
     this.#sound = sound;
-    link.on("game:event", (event) => mirror.apply(event as IslandEvent), signal);
+    link.on("game:event", (event) => island.apply(event as IslandEvent), signal);
     link.on("game:event", (event) => this.#voice(event as IslandEvent), signal);
 
     const [title, count] = [el("h2"), el("p")];

@@ -5,7 +5,7 @@ import { ordinal } from "../../../ui/ordinal.ts";
 import type { Cue } from "../cues.ts";
 import type { Box } from "../draw/brush.ts";
 import { lensPxFor } from "../draw/lens.ts";
-import { raceTime } from "../race-words.ts";
+import { raceTime } from "../race-time.ts";
 import type { Racer } from "../racer.ts";
 import { cueSign } from "./cue-sign.ts";
 

@@ -36,8 +36,8 @@ function guestSwitch(link: PhoneLink, player: OwnPlayer, signal: AbortSignal): H
     // A focused checkbox would keep the arrow keys to itself.
     element.querySelector("input")?.blur();
   });
-  show(player.mirror.guestsMayBuild);
-  link.on("game:event", () => show(player.mirror.guestsMayBuild), signal);
+  show(player.island.guestsMayBuild);
+  link.on("game:event", () => show(player.island.guestsMayBuild), signal);
   return element;
 }
 

@@ -13,7 +13,7 @@ class SurroundingsScene extends IslandScene {
   readonly #player: OwnPlayer;
 
   constructor(link: PhoneLink, player: OwnPlayer, root: HTMLElement, signal: AbortSignal) {
-    super(link, player.mirror, root, signal);
+    super(link, player.island, root, signal);
     this.#player = player;
   }
 

@@ -118,7 +118,7 @@ test.each([1, 2, 3, 4, 5])("a minute of honest play on island %i needs no correc
   expect(rig.corrections.length).toBeGreaterThan(890);
   expect(Math.max(...rig.corrections)).toBe(0);
   expect(rig.islander).toMatchObject(rig.player.predictor.position);
-  expect(rig.player.mirror.land.built).toEqual(rig.game.world.land.built);
+  expect(rig.player.island.land.built).toEqual(rig.game.world.land.built);
   expect(rig.player.shells).toBe(rig.islander.shells);
 });
 

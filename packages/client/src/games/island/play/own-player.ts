@@ -4,7 +4,7 @@ import type { Piece } from "@romp/shared/games/island/land";
 import { type Intent, isStill } from "@romp/shared/games/island/movement";
 import type { Emote, IslandEvent, IslandRow, IslandScene, RefusalReason } from "@romp/shared/games/island/view";
 import type { ClientMessages } from "@romp/shared/protocol/client-messages";
-import { Mirror } from "./mirror.ts";
+import { IslandCopy } from "./island-copy.ts";
 import { Predictor } from "./predictor.ts";
 import { compassOf, intentOf } from "./steering.ts";
 
@@ -19,7 +19,7 @@ export type Send = <Type extends keyof ClientMessages>(type: Type, data: ClientM
 /** Somebody playing at this screen, whether by thumb, keys or gamepad. It is given the time, and touches no DOM. */
 export class OwnPlayer {
   readonly playerId: string;
-  readonly mirror: Mirror;
+  readonly island: IslandCopy;
   readonly predictor: Predictor;
   readonly ownsWorld: boolean;
   shells: number;
@@ -33,8 +33,8 @@ export class OwnPlayer {
 
   constructor(playerId: string, scene: IslandScene, own: NonNullable<IslandScene["own"]>, send: Send) {
     this.playerId = playerId;
-    this.mirror = new Mirror(scene);
-    this.predictor = new Predictor(this.mirror.land, own, (move) => send("phone:move", move));
+    this.island = new IslandCopy(scene);
+    this.predictor = new Predictor(this.island.land, own, (move) => send("phone:move", move));
     this.ownsWorld = own.ownsWorld;
     this.shells = own.shells;
     this.#send = send;
@@ -60,8 +60,8 @@ export class OwnPlayer {
   /** The server's own checks, bar who else needs a bridge. */
   whyNot(tool: Tool): RefusalReason | null {
     const builder = { ...this.predictor.position, shells: this.shells, ownsWorld: this.ownsWorld };
-    if (tool === "remove") return whyNotRemove(this.mirror, builder, this.target, []);
-    return whyNotPlace(this.mirror, builder, this.target, tool);
+    if (tool === "remove") return whyNotRemove(this.island, builder, this.target, []);
+    return whyNotPlace(this.island, builder, this.target, tool);
   }
 
   use(tool: Tool, nowMs: number): void {
@@ -70,7 +70,7 @@ export class OwnPlayer {
     if (reason) return;
     const tile = this.target;
     // A bridge changes where steps lead, so none is predicted until the server has said whether it stands.
-    if (this.mirror.land.terrain[tile] === "water") this.#bridge = { tile, untilMs: nowMs + BRIDGE_WAIT_MS };
+    if (this.island.land.terrain[tile] === "water") this.#bridge = { tile, untilMs: nowMs + BRIDGE_WAIT_MS };
     this.advance(nowMs);
     if (tool === "remove") this.#send("phone:remove", centreOf(tile));
     else this.#send("phone:build", { piece: tool, ...centreOf(tile) });
@@ -86,7 +86,7 @@ export class OwnPlayer {
   }
 
   hearEvent(event: IslandEvent, nowMs: number): void {
-    this.mirror.apply(event);
+    this.island.apply(event);
     if (event.type === "purse") this.shells = event.shells;
     if (event.type === "refused") this.#refusal = { reason: event.reason, atMs: nowMs };
     if (event.type === "refused" || (event.type === "built" && event.tile === this.#bridge?.tile)) this.#bridge = null;

@@ -7,7 +7,7 @@ import type { Link } from "../../../net/link.ts";
 import { prefersReducedMotion } from "../../../ui/reduced-motion.ts";
 import { SAMPLES } from "../art/pieces.ts";
 import { CURSOR } from "../art/tokens.ts";
-import type { Mirror } from "../play/mirror.ts";
+import type { IslandCopy } from "../play/island-copy.ts";
 import { PLAYERS_HERE } from "../play/players-here.ts";
 import { Crowd } from "./crowd.ts";
 import { lightAt } from "./daylight.ts";
@@ -16,7 +16,7 @@ import { addGround, type DrawGround } from "./ground.ts";
 import type { Picture } from "./picture.ts";
 import { Scenery } from "./scenery.ts";
 import { drawWildlife, Sparks } from "./sparks.ts";
-import { Stamps } from "./stamps.ts";
+import { SpriteLayer } from "./sprite-layer.ts";
 import { easeView, remOf, type View } from "./view.ts";
 
 /** Two frames at 15 Hz. */
@@ -28,19 +28,19 @@ export abstract class IslandScene extends Phaser.Scene {
   protected readonly crowd = new Crowd();
   protected view: View | null = null;
   readonly #link: Link;
-  readonly #mirror: Mirror;
+  readonly #island: IslandCopy;
   readonly #scenery: Scenery;
   readonly #sparks = new Sparks();
   readonly #frames = new FrameBuffer<IslandRow>(["x", "y"], PLAYBACK_DELAY_MS);
   #stage: { drawGround: DrawGround; layers: Pick<Picture, "flat" | "standing" | "glows" | "air"> } | null = null;
   #drawnAtMs = 0;
 
-  /** Whoever owns `mirror` keeps it current. */
-  constructor(link: Link, mirror: Mirror, hud: HTMLElement, signal: AbortSignal) {
+  /** Whoever owns `island` keeps it current. */
+  constructor(link: Link, island: IslandCopy, hud: HTMLElement, signal: AbortSignal) {
     super();
     this.#link = link;
-    this.#mirror = mirror;
-    this.#scenery = new Scenery(mirror);
+    this.#island = island;
+    this.#scenery = new Scenery(island);
     hud.append(this.crowd.element);
     const hearFrame = (frame: GameFrame): void => this.#frames.push(frame as GameFrame<IslandRow>, performance.now());
     if (link.frame) hearFrame(link.frame);
@@ -54,9 +54,9 @@ export abstract class IslandScene extends Phaser.Scene {
   protected abstract onPickUp(playerId: string, at: Point): void;
 
   create(): void {
-    const drawGround = addGround(this, this.#mirror.seed);
-    const [flat, standing] = [new Stamps(this), new Stamps(this)];
-    const [glows, air] = [new Stamps(this, Phaser.BlendModes.ADD), new Stamps(this)];
+    const drawGround = addGround(this, this.#island.seed);
+    const [flat, standing] = [new SpriteLayer(this), new SpriteLayer(this)];
+    const [glows, air] = [new SpriteLayer(this, Phaser.BlendModes.ADD), new SpriteLayer(this)];
     this.#drawnAtMs = performance.now();
     this.#stage = { drawGround, layers: { flat, standing, glows, air } };
   }
@@ -87,7 +87,7 @@ export abstract class IslandScene extends Phaser.Scene {
     this.crowd.admit(places, this.#link.lobby?.slots ?? [], nowMs);
     for (const [playerId, { figure }] of this.crowd.members) {
       if (figure.moveTo(places.get(playerId) ?? figure, dtMs)) this.#sparks.footfall(figure, nowMs);
-      for (const tile of this.#mirror.guessPickUps(figure, nowMs)) {
+      for (const tile of this.#island.guessPickUps(figure, nowMs)) {
         this.#sparks.pickUp(centreOf(tile), nowMs);
         this.onPickUp(playerId, figure);
       }
@@ -115,7 +115,7 @@ export abstract class IslandScene extends Phaser.Scene {
       layers.flat.put(CURSOR, x, y, 1 + 0.03 * Math.sin(motionMs / 200)).clearTint();
     }
     this.#sparks.draw(picture);
-    drawWildlife(picture, this.#mirror.seed);
+    drawWildlife(picture, this.#island.seed);
     this.crowd.placeTags(picture, this.game.canvas.clientWidth / view.width, PLAYERS_HERE);
   }
 }

@@ -1,5 +1,5 @@
 import type { Light } from "./daylight.ts";
-import type { Stamps } from "./stamps.ts";
+import type { SpriteLayer } from "./sprite-layer.ts";
 import type { View } from "./view.ts";
 
 /** The frame being drawn. */
@@ -12,8 +12,8 @@ export interface Picture {
   /** How much larger than life heroes are drawn, so that they stay legible from far away. */
   heroScale: number;
   /** The layers, from the bottom. `standing` must be filled from north to south. */
-  flat: Stamps;
-  standing: Stamps;
-  glows: Stamps;
-  air: Stamps;
+  flat: SpriteLayer;
+  standing: SpriteLayer;
+  glows: SpriteLayer;
+  air: SpriteLayer;
 }

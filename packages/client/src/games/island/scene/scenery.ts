@@ -3,9 +3,9 @@ import { isWalkable, type Piece } from "@romp/shared/games/island/land";
 import { type Art, SLANT, UNITS_PER_M } from "../art/art.ts";
 import { BRIDGES, FLAME_HEIGHT, FLOWERS, LANTERN, PATHS } from "../art/pieces.ts";
 import { FOOT_SHADOW, GLOW, SHELL, SPARKLE } from "../art/tokens.ts";
-import type { Mirror } from "../play/mirror.ts";
-import { choose, type Growth, growthAt } from "./growth.ts";
+import type { IslandCopy } from "../play/island-copy.ts";
 import type { Picture } from "./picture.ts";
+import { choose, type TileLook, tileLookAt } from "./tile-look.ts";
 
 /** A tree this far below the screen still reaches into it. */
 const TALLEST_M = 4.5;
@@ -16,12 +16,12 @@ const POP_MS = 320;
 
 /** Everything that stays on its tile: trees, rocks, shells and what has been built. */
 export class Scenery {
-  readonly #mirror: Mirror;
-  readonly #growths: Growth[] = [];
+  readonly #island: IslandCopy;
+  readonly #looks: TileLook[] = [];
   readonly #builtAtMs = new Map<Tile, number>();
 
-  constructor(mirror: Mirror) {
-    this.#mirror = mirror;
+  constructor(island: IslandCopy) {
+    this.#island = island;
   }
 
   /** Makes a new piece spring up. */
@@ -47,10 +47,10 @@ export class Scenery {
   #drawTile(picture: Picture, x: number, y: number, people: readonly Point[]): void {
     const { flat, standing, view, motionMs } = picture;
     const tile = tileAt(x, y);
-    this.#growths[tile] ??= growthAt(this.#mirror, x, y);
-    const { art, luck, aside } = this.#growths[tile];
-    const terrain = this.#mirror.land.terrain[tile];
-    const piece = this.#mirror.land.built.get(tile);
+    this.#looks[tile] ??= tileLookAt(this.#island, x, y);
+    const { art, luck, aside } = this.#looks[tile];
+    const terrain = this.#island.land.terrain[tile];
+    const piece = this.#island.land.built.get(tile);
     if (piece) this.#drawPiece(picture, piece, x, y, luck);
     else if (art && terrain === "rock") standing.put(art, x + 0.3 * aside.x, y + 0.3 * aside.y, 0.9 + 0.35 * luck);
     else if (art && terrain === "tree") {
@@ -60,7 +60,7 @@ export class Scenery {
     } else if (art && view.width / view.pxPerM < DRESSED_M) {
       flat.put(art, x + aside.x, y + aside.y);
     }
-    if (this.#mirror.hasShell(tile, picture.nowMs)) drawShell(picture, x, y, luck);
+    if (this.#island.hasShell(tile, picture.nowMs)) drawShell(picture, x, y, luck);
   }
 
   #drawPiece(
@@ -70,7 +70,7 @@ export class Scenery {
     y: number,
     luck: number,
   ): void {
-    const { land } = this.#mirror;
+    const { land } = this.#island;
     const tile = tileAt(x, y);
     const young = Math.max(0, 1 - (nowMs - (this.#builtAtMs.get(tile) ?? -POP_MS)) / POP_MS);
     const scale = 1 - 0.7 * young ** 2 * Math.cos(5 * (1 - young));

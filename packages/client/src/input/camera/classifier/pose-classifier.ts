@@ -93,7 +93,7 @@ export class PoseClassifier {
 
   #readPlayer(player: Person, aspect: number): PoseReading {
     const sighting = this.#follow(player);
-    const { body, timeMs, elapsedMs, trail } = sighting;
+    const { body, timeMs, elapsedMs, history } = sighting;
     const seen = { playerIndex: player.index, plank: sighting.plank.next(body, timeMs) };
     if (!this.#stance) {
       const hint = setUpHint(body, aspect);
@@ -103,7 +103,7 @@ export class PoseClassifier {
       if (standing) this.#adopt(standing, aspect);
       return { ...NO_READING, ...seen, calibrationProgress: this.#calibration.progress, hint: hint ?? "stand_still" };
     }
-    const moment = { ...this.#stance.measure(body, elapsedMs), body, raw: player.body, timeMs, elapsedMs, trail };
+    const moment = { ...this.#stance.measure(body, elapsedMs), body, raw: player.body, timeMs, elapsedMs, history };
     const low = seen.plank || isLow(moment);
     return {
       ...seen,

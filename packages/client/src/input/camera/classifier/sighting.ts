@@ -1,14 +1,14 @@
 import type { Body } from "./body.ts";
+import { BodyHistory } from "./body-history.ts";
 import type { Person } from "./crowd.ts";
 import { Moves } from "./moves/moves.ts";
 import { PlankDetector } from "./moves/plank.ts";
 import { Smoother } from "./smoothing.ts";
-import { Trail } from "./trail.ts";
 
 /** All that depends on seeing one person without a break. After a break it is replaced, so no move spans the gap. */
 export class Sighting {
   readonly person: Person;
-  readonly trail: Trail;
+  readonly history: BodyHistory;
   readonly plank = new PlankDetector();
   readonly moves = new Moves();
   readonly #smoother: Smoother;
@@ -20,7 +20,7 @@ export class Sighting {
     this.person = person;
     this.body = person.body;
     this.timeMs = person.seenAtMs;
-    this.trail = new Trail(this.body, this.timeMs);
+    this.history = new BodyHistory(this.body, this.timeMs);
     this.#smoother = new Smoother(this.body);
   }
 
@@ -29,6 +29,6 @@ export class Sighting {
     this.elapsedMs = this.person.seenAtMs - this.timeMs;
     this.timeMs = this.person.seenAtMs;
     this.body = this.#smoother.next(this.person.body, this.elapsedMs);
-    this.trail.add(this.body, this.timeMs);
+    this.history.add(this.body, this.timeMs);
   }
 }

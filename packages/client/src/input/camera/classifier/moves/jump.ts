@@ -20,10 +20,10 @@ function hipY(body: Body): number {
 }
 
 /** A push lifts the hips all the way through. A slip of the model lifts them in one frame. */
-function isPushing({ body, trail, length, elapsedMs }: Moment): boolean {
+function isPushing({ body, history, length, elapsedMs }: Moment): boolean {
   const halfMs = Math.max(PUSH_MS / 2, elapsedMs);
-  const midway = hipY(trail.ago(halfMs));
-  const early = (hipY(trail.ago(halfMs + PUSH_MS / 2)) - midway) / length;
+  const midway = hipY(history.ago(halfMs));
+  const early = (hipY(history.ago(halfMs + PUSH_MS / 2)) - midway) / length;
   const late = (midway - hipY(body)) / length;
   return early + late > MIN_HIP_TRAVEL && Math.min(early, late) > MIN_HIP_TRAVEL / 4;
 }
@@ -43,12 +43,12 @@ export class JumpDetector {
   #dippedAtMs = Number.NEGATIVE_INFINITY;
 
   next(moment: Moment): boolean {
-    const { body, hipRise, length, timeMs, trail } = moment;
+    const { body, hipRise, length, timeMs, history } = moment;
     if (hipRise < -MIN_DIP) this.#dippedAtMs = timeMs;
     if (hipRise < TAKE_OFF_RISE) this.#airborne = false;
     if (this.#airborne || hipRise < TAKE_OFF_RISE || timeMs - this.firedAtMs < MIN_GAP_MS) return false;
     if (timeMs - this.#dippedAtMs > DIP_WITHIN_MS) return false;
-    const before = trail.ago(PUSH_MS);
+    const before = history.ago(PUSH_MS);
     const leaps = hipRise > LEAP_RISE && lowest(before, "ankle") - lowest(body, "ankle") > MIN_FOOT_TRAVEL * length;
     if (!isPushing(moment) || !(leaps || legsRiseTogether(moment, before))) return false;
     this.#airborne = true;

@@ -1,6 +1,6 @@
 import type { Body } from "../body.ts";
+import type { BodyHistory } from "../body-history.ts";
 import type { Posture } from "../stance.ts";
-import type { Trail } from "../trail.ts";
 
 /** One frame of the player, as every move sees it. */
 export interface Moment extends Posture {
@@ -10,5 +10,5 @@ export interface Moment extends Posture {
   body: Body;
   /** The same frame before smoothing. */
   raw: Body;
-  trail: Trail;
+  history: BodyHistory;
 }

@@ -28,10 +28,10 @@ function effort(steps: readonly Step[]): number {
   return (0.25 + 0.75 * height) * (0.2 + 0.8 * pace);
 }
 
-function looksLikeRunning(steps: readonly Step[], { trail, length }: Moment): boolean {
+function looksLikeRunning(steps: readonly Step[], { history, length }: Moment): boolean {
   if (steps.slice(-2).every((step) => step.kneeLift > CLEAR_KNEE_LIFT)) return true;
   if (steps.length < 3 || stepMs(steps.slice(-3)) > SLOWEST_FAINT_STEP_MS) return false;
-  return trail.range((body) => middle(body, "hip").y) > MIN_BOUNCE * length;
+  return history.range((body) => middle(body, "hip").y) > MIN_BOUNCE * length;
 }
 
 export class RunningDetector {

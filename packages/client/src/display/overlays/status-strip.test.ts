@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lobbyOf, OPEN_SEAT, readable, seat } from "../../../test/sample-lobby.ts";
-import { statusChips } from "./status-chips.ts";
+import { statusChips } from "./status-strip.ts";
 
 const said = (lobby) => statusChips(lobby).map(({ text }) => readable(text));
 

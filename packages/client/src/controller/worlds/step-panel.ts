@@ -2,7 +2,7 @@ import { Refusal } from "@romp/shared/protocol/codes";
 import { type Child, el, fill } from "../../ui/dom.ts";
 
 /** The picker's one place for contents. It shows a step at a time, and what went wrong with it. */
-export class Step {
+export class StepPanel {
   readonly #title = el("h3", { tabIndex: -1 });
   readonly #problem = el("p", { className: "world-problem", role: "alert" });
   readonly #controls = el("fieldset");

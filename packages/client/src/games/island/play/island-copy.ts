@@ -7,7 +7,7 @@ import type { IslandEvent, IslandScene } from "@romp/shared/games/island/view";
 const GUESS_MS = 2500;
 
 /** A client's copy of the island: grown from the seed, and kept current by events. */
-export class Mirror {
+export class IslandCopy {
   readonly seed: number;
   readonly land: Land;
   guestsMayBuild: boolean;

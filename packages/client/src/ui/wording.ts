@@ -7,3 +7,7 @@ export function isolated(name: string): string {
 export function namesOf(players: readonly { name: string }[]): string {
   return players.length > 2 ? `${players.length} players` : players.map(({ name }) => isolated(name)).join(" and ");
 }
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

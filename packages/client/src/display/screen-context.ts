@@ -4,7 +4,7 @@ import type { Canvas } from "./canvas.ts";
 import type { TriedMoves } from "./lobby/tried-moves.ts";
 
 /** What outlives any one screen. */
-export interface Shell {
+export interface DisplayServices {
   link: DisplayLink;
   canvas: Canvas;
   sound: Sound;
@@ -12,7 +12,7 @@ export interface Shell {
 }
 
 /** What a screen is given. It draws its text in `root`, and lets go of everything when `signal` aborts. */
-export interface ScreenContext extends Shell {
+export interface ScreenContext extends DisplayServices {
   root: HTMLElement;
   signal: AbortSignal;
 }

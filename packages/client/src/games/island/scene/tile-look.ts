@@ -4,13 +4,13 @@ import { GRASS_HEIGHT, heightAt } from "@romp/shared/games/island/terrain";
 import type { Art } from "../art/art.ts";
 import { PALM, TREES } from "../art/trees.ts";
 import { IN_MEADOWS, ON_GRASS, ON_PONDS, ON_SAND, ROCKS } from "../art/wilds.ts";
-import type { Mirror } from "../play/mirror.ts";
+import type { IslandCopy } from "../play/island-copy.ts";
 
 /** Water nearer the middle than this is fresh, and has lilies. */
 const INLAND_M = 36;
 
 /** How a tile looks before anything is built on it. Every screen works out the same from the seed. */
-export interface Growth {
+export interface TileLook {
   art: Art | undefined;
   /** In [0, 1). It varies sizes, colours and the timing of any sway. */
   luck: number;
@@ -22,7 +22,7 @@ export interface Growth {
 export const choose = <Item>(items: readonly Item[], share: number): Item | undefined =>
   items[Math.floor(share * items.length)];
 
-function artAt({ seed, land }: Mirror, x: number, y: number, kind: number): Art | undefined {
+function artAt({ seed, land }: IslandCopy, x: number, y: number, kind: number): Art | undefined {
   const height = heightAt(seed, x, y);
   const terrain = land.terrain[tileAt(x, y)];
   const region = hills(seed + 32, x, y, 12);
@@ -38,10 +38,10 @@ function artAt({ seed, land }: Mirror, x: number, y: number, kind: number): Art 
   return height < -2.4 && Math.hypot(x, y) < INLAND_M ? choose(ON_PONDS, kind / 0.16) : undefined;
 }
 
-export function growthAt(mirror: Mirror, x: number, y: number): Growth {
-  const roll = (die: number): number => speckle(mirror.seed + 40 + die, Math.floor(x), Math.floor(y));
+export function tileLookAt(island: IslandCopy, x: number, y: number): TileLook {
+  const roll = (die: number): number => speckle(island.seed + 40 + die, Math.floor(x), Math.floor(y));
   return {
-    art: artAt(mirror, x, y, roll(0)),
+    art: artAt(island, x, y, roll(0)),
     luck: roll(1),
     aside: { x: 0.6 * roll(2) - 0.3, y: 0.6 * roll(3) - 0.3 },
   };

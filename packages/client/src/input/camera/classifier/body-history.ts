@@ -8,7 +8,7 @@ interface Sample {
 }
 
 /** The last moments of a body, looked up by time so that no rule counts frames. */
-export class Trail {
+export class BodyHistory {
   readonly #samples: Sample[] = [];
   #latest: Sample;
 

@@ -6,7 +6,7 @@ import { screenX, screenY, type View } from "./view.ts";
 type Image = Phaser.GameObjects.Image;
 
 /** A layer that is drawn afresh on every frame, back to front, from a pool of images. Only what is in view costs. */
-export class Stamps {
+export class SpriteLayer {
   readonly #scene: Phaser.Scene;
   readonly #layer: Phaser.GameObjects.Layer;
   readonly #blend: Phaser.BlendModes | undefined;
