@@ -77,3 +77,29 @@ test("a game whose clock starts again is shown from its start", () => {
   feed(buffer, 40, 200, (timeMs) => 9000 + timeMs);
   expect(shown(buffer, 9200)).toBe(200 - DELAY_MS);
 });
+
+/** Plays frames that hold `xs`, each on time, with a delay of one frame. */
+function carrying(xs) {
+  const buffer = new FrameBuffer<{ playerId: string; x: number }>(["x"], TICK_MS, ["x"]);
+  const push = (timeMs, x, nowMs = timeMs) => buffer.push({ timeMs, players: [{ playerId: "a", x }] }, nowMs);
+  for (const [index, x] of xs.entries()) push(index * TICK_MS, x);
+  return { buffer, push };
+}
+
+test.each([
+  ["goes on at its speed", [0, 10, 20], 25, 30],
+  ["goes on backwards too", [0, -10, -20], -25, -30],
+  ["does not repeat a leap", [0, 10, 90], 95, 100],
+  ["waits after a turn", [0, 10, 5], 5, 5],
+  ["waits until it has a speed", [0, 10], 10, 10],
+])("while a frame is overdue a carried column %s, and for one frame at most", (_what, xs, halfway, atRest) => {
+  const { buffer } = carrying(xs);
+  expect([shown(buffer, (xs.length + 0.5) * TICK_MS), shown(buffer, 30_000)]).toEqual([halfway, atRest]);
+});
+
+test("a wrong guess is mended with no jump", () => {
+  const { buffer, push } = carrying([0, 10, 20]);
+  expect(shown(buffer, 140)).toBe(25);
+  push(120, 26, 140);
+  expect([140, 151, 161].map((nowMs) => shown(buffer, nowMs))).toEqual([25, 25.5, 26]);
+});

@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
+import { connectClientToRoom, createAuthContext, Protocol, type Room } from "@colyseus/core";
 import { WebSocketClient } from "@colyseus/ws-transport";
 import type { ServerMessage } from "@romp/shared/protocol/server-messages";
-import { connectClientToRoom, createAuthContext, Protocol, type Room } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import type { Clock } from "../clock.ts";
 

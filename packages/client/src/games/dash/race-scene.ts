@@ -3,7 +3,6 @@ import { type DashEvent, type DashRow, type DashScene, PHOTO_FINISH_MS } from "@
 import type { Slot } from "@romp/shared/protocol/lobby";
 import type { GameFrame } from "@romp/shared/protocol/server-messages";
 import Phaser from "phaser";
-import { FrameBuffer } from "../../net/frame-buffer.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
 import type { SceneContext } from "../game-client.ts";
 import { white } from "./art/sparks.ts";
@@ -17,16 +16,13 @@ import { ProgressBar } from "./hud/progress-bar.ts";
 import { Pane } from "./pane.ts";
 import { layOutPanes } from "./pane-layout.ts";
 import { prepareRace, slotsWithPanes } from "./prepare-race.ts";
-import { Racer } from "./racer.ts";
+import { Racer, raceFrames } from "./racer.ts";
 import "./hud/hud.css";
-
-/** Two frames at 30 Hz. */
-const PLAYBACK_DELAY_MS = 67;
 
 /** Dash on the display: a pane for each person, in which everyone else is a ghost. */
 export class RaceScene extends Phaser.Scene {
   readonly #context: SceneContext;
-  readonly #frames = new FrameBuffer<DashRow>(["distance", "fuel"], PLAYBACK_DELAY_MS);
+  readonly #frames = raceFrames();
   readonly #racers = new Map<string, Racer>();
   readonly #panes = new Map<string, Pane>();
   readonly #finishers: Finisher[] = [];

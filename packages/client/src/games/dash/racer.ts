@@ -3,6 +3,7 @@ import { type DashRow, DUCK_MS, JUMP_MS, type Move, STUMBLE_MS } from "@romp/sha
 import type { HeroId } from "@romp/shared/heroes";
 import type { InputState, OneShot } from "@romp/shared/input/input-state";
 import { MOVE_DURATION_MS } from "../../kit/heroes/hero-atlas.ts";
+import { FrameBuffer } from "../../net/frame-buffer.ts";
 import { LANE_M } from "./draw/lens.ts";
 
 const JUMP_M = 1.5;
@@ -18,6 +19,13 @@ const RUN_OUT_MPS = 9;
 /** How long a row may go on showing a move that an edge has already replaced. */
 const ROW_LAG_MS = 250;
 const ONCE_MS: Partial<Record<Move, number>> = { jump: JUMP_MS, duck: DUCK_MS, stumble: STUMBLE_MS };
+
+/** One frame at 15 Hz. The rules' grace for a late move counts on it being no more. */
+const PLAYBACK_DELAY_MS = 67;
+
+export function raceFrames(): FrameBuffer<DashRow> {
+  return new FrameBuffer<DashRow>(["distance", "fuel"], PLAYBACK_DELAY_MS, ["distance"]);
+}
 
 /** Moves towards a goal at the same pace at any frame rate. */
 export function ease(value: number, goal: number, dtMs: number, lagMs: number): number {

@@ -27,7 +27,7 @@ function paintSandbag(pen: Pen): void {
 
 export class TugScene extends StageScene {
   readonly #link: SceneContext["link"];
-  readonly #frames = new FrameBuffer<TugRow>(["rope"], 70);
+  readonly #frames = new FrameBuffer<TugRow>(["rope"], 67, ["rope"]);
   readonly #yankedAtMs = new Map<string, number>();
   readonly #call = el("h1", { className: "shout", style: { "padding-top": "7rem", "font-size": "5rem" } });
   #rope!: Phaser.GameObjects.Image;

@@ -42,7 +42,7 @@ export const dash = {
   id: "dash",
   maxPlayers: 8,
   options: { difficulty: DIFFICULTIES },
-  sync: { columns: { distance: 0.025, lane: 1, move: MOVES, fuel: 0.02, coins: 1, place: 1, boost: 1 } },
+  sync: { columns: { distance: 0.025, lane: 1, move: MOVES, fuel: 0.02, coins: 1, place: 1, boost: 1 }, hz: 15 },
 
   setup({ seed, options }): Race {
     const difficulty = DIFFICULTIES.find((level) => level === options.difficulty) ?? DIFFICULTIES[0];

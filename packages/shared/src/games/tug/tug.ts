@@ -35,7 +35,7 @@ function pull(puller: Puller, timeMs: number, tick: Tick<TugEvent>): number {
 export const tug = {
   id: "tug",
   maxPlayers: 8,
-  sync: { columns: { side: 1, effort: 0.05, rope: 0.01 } },
+  sync: { columns: { side: 1, effort: 0.05, rope: 0.01 }, hz: 15 },
   setup: (): Tug => ({ timeMs: 0, ropeM: 0, pullers: [] }),
   join({ pullers }, entrant): void {
     pullers.push({ ...entrant, side: pullers.length % 2 ? 1 : -1, effort: 0, jumpedInRound: -1 });
