@@ -7,6 +7,11 @@ settings:
 overrides:
   '@colyseus/uwebsockets-transport': '-'
 
+patchedDependencies:
+  '@colyseus/tools':
+    hash: 848d149f0b46ea003bd10a7427573d63c403b46ce8e96a0f2456b3191b0dd4f7
+    path: patches/@colyseus__tools.patch
+
 importers:
 
   .:
@@ -2587,7 +2592,7 @@ snapshots:
     dependencies:
       '@colyseus/clock': 2.0.3
 
-  '@colyseus/tools@0.18.4(@colyseus/core@0.18.17)(@colyseus/ws-transport@0.18.4)':
+  '@colyseus/tools@0.18.4(patch_hash=848d149f0b46ea003bd10a7427573d63c403b46ce8e96a0f2456b3191b0dd4f7)(@colyseus/core@0.18.17)(@colyseus/ws-transport@0.18.4)':
     dependencies:
       '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
       '@colyseus/ws-transport': 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
@@ -3237,7 +3242,7 @@ snapshots:
       '@colyseus/redis-driver': 0.18.3(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
       '@colyseus/redis-presence': 0.18.5(@colyseus/auth@0.18.3)(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
       '@colyseus/schema': 5.0.34(typescript@7.1.2)
-      '@colyseus/tools': 0.18.4(@colyseus/core@0.18.17)(@colyseus/ws-transport@0.18.4)
+      '@colyseus/tools': 0.18.4(patch_hash=848d149f0b46ea003bd10a7427573d63c403b46ce8e96a0f2456b3191b0dd4f7)(@colyseus/core@0.18.17)(@colyseus/ws-transport@0.18.4)
       '@colyseus/ws-transport': 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
     optionalDependencies:
       vite: 8.4.5(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1)

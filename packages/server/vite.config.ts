@@ -17,7 +17,7 @@ export default defineConfig({
     // Chunks stay beside the entry, where the monitor's own path to its page still holds.
     rolldownOptions: {
       output: { entryFileNames: "romp.js", chunkFileNames: "[name]-[hash].js" },
-      // `colyseus` imports these, and loading them reads .env files and prints.
+      // `colyseus` imports these, and Romp uses none of them.
       treeshake: { moduleSideEffects: [{ test: /@colyseus[\\/](tools|auth|playground)[\\/]/, sideEffects: false }] },
     },
   },

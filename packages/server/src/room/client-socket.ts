@@ -39,4 +39,8 @@ export class ClientSocket extends WebSocket {
 }
 
 /** A sleeping phone never answers a goodbye, so `closeTimeout` is short. */
-export const SOCKET_OPTIONS = { WebSocket: ClientSocket as typeof WebSocket, maxPayload: 4096, closeTimeout: 1000 };
+export const SOCKET_OPTIONS = {
+  WebSocket: ClientSocket as unknown as typeof WebSocket,
+  maxPayload: 4096,
+  closeTimeout: 1000,
+};
