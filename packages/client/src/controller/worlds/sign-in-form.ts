@@ -2,16 +2,16 @@ import { el, fill } from "../../ui/dom.ts";
 import { button, choice } from "../../ui/widgets.ts";
 import { form } from "./step-panel.ts";
 
-type How = "login" | "register";
+type SignInMode = "login" | "register";
 
 const ADVICE = "8 characters or more, and not one you use elsewhere. Romp sends no email, so keep it safe.";
 
 /** A phone that has signed in before starts at Sign in, and any other at a new account. */
 export function signInForm(
   knownEmail: string,
-  submit: (email: string, password: string, how: How) => void,
+  submit: (email: string, password: string, how: SignInMode) => void,
 ): HTMLElement {
-  let how: How = knownEmail ? "login" : "register";
+  let how: SignInMode = knownEmail ? "login" : "register";
   const plainText = { autocapitalize: "none", spellcheck: false };
   // Not type="email", for which Chromium turns an accented domain into Punycode and other browsers do not.
   const email = el("input", { ...plainText, inputMode: "email", autocomplete: "username", value: knownEmail });
@@ -29,7 +29,7 @@ export function signInForm(
   const advice = el("small", { id: "world-password-advice" });
   const go = el("button", { className: "ui-button main" });
 
-  const modes = choice<How>(
+  const modes = choice<SignInMode>(
     "Only the owner needs an account. Guests just scan and play.",
     [
       ["register", "I'm new"],
@@ -37,7 +37,7 @@ export function signInForm(
     ],
     choose,
   );
-  function choose(chosen: How): void {
+  function choose(chosen: SignInMode): void {
     how = chosen;
     modes.show(how);
     password.autocomplete = how === "login" ? "current-password" : "new-password";

@@ -3,7 +3,6 @@ import type { DisplayLink } from "../../net/display-link.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
 import { drawing } from "../../ui/icon.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
-import { chosenUrl, nextOrigin, typedAddress } from "./join-address.ts";
 import "./invite-card.css";
 
 const ORIGIN_KEY = "romp:join-origin";
@@ -68,4 +67,19 @@ function qrCode(text: string): SVGElement {
     dark ? `M${BORDER_MODULES + (index % size)} ${BORDER_MODULES + Math.floor(index / size)}h1v1h-1z` : "",
   );
   return drawing("qr", size + 2 * BORDER_MODULES, squares.join(""));
+}
+
+/** The link on the address that was chosen, while this machine still has it, and otherwise the server's best. */
+export function chosenUrl(urls: readonly string[], origin: string | null): string | undefined {
+  return urls.find((url) => new URL(url).origin === origin) ?? urls[0];
+}
+
+export function nextOrigin(urls: readonly string[], shown: string): string {
+  return new URL(urls[(urls.indexOf(shown) + 1) % urls.length] ?? shown).origin;
+}
+
+/** What to type to reach the page that asks for the code. */
+export function typedAddress(joinUrl: string): string {
+  const { host, pathname } = new URL(joinUrl);
+  return host + pathname.slice(0, pathname.lastIndexOf("/"));
 }

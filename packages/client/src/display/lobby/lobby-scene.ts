@@ -12,10 +12,10 @@ import { EGG_BOX, EGG_SIZE, paintEgg } from "./paint-egg.ts";
 import { Puppet } from "./puppet.ts";
 import { type SeatSpot, seatSpots } from "./seat-layout.ts";
 
-type Performer = Pick<Slot, "heroId" | "ready" | "connected"> & { playerId: string };
+type SeatedPlayer = Pick<Slot, "heroId" | "ready" | "connected"> & { playerId: string };
 
 interface Actor {
-  performer: Performer;
+  performer: SeatedPlayer;
   puppet: Puppet;
   spot: SeatSpot;
   body: Phaser.GameObjects.Image;

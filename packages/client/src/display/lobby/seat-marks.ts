@@ -1,4 +1,5 @@
 import type { Assist, Lobby, Slot } from "@romp/shared/protocol/lobby";
+import { capitalised } from "../../ui/wording.ts";
 
 const ASSIST_NAMES: Record<Assist, string> = { auto_run: "Auto-run", no_jump: "No jump", no_plank: "No plank" };
 
@@ -12,7 +13,7 @@ export function seatStatus({ playerId, connected, idle, ready, heroId, bot, assi
   if (playerId === null) return { mood: "open", text: "Scan to join" };
   if (!connected) return { mood: "away", text: "Away" };
   if (idle) return { mood: "idle", text: "Still there?" };
-  if (bot) return { mood: "ready", text: `${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot` };
+  if (bot) return { mood: "ready", text: `${capitalised(bot)} bot` };
   if (ready) return { mood: "ready", text: "Ready!" };
   if (!heroId) return { mood: "busy", text: "Picking a hero" };
   const [assist, ...more] = assists;

@@ -1,10 +1,11 @@
+import type { HeroId } from "@romp/shared/heroes";
+import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { GAME_CLIENTS } from "../../games/registry.ts";
 import type { Pad, PadButton } from "../../input/pad.ts";
 import { BodyInput } from "../../net/body-input.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
 import { toast } from "../../ui/toast.ts";
-import { nextHero } from "./next-hero.ts";
 import { driveBody } from "./pad-body.ts";
 
 /** Someone at the display's keyboard or a gamepad. To the server they are one more phone. */
@@ -77,4 +78,16 @@ export class PadPlayer {
     const signal = this.#swapControls(true);
     void link.holdGameEvents(controls.load().then((start) => signal.aborted || start({ link, pad, scene, signal })));
   }
+}
+
+/** The next hero after `current` that nobody has. When all are taken it is simply the next, which a world allows. */
+export function nextHero({ heroes, slots }: Lobby, current: HeroId | null): HeroId | undefined {
+  const from = current ? heroes.indexOf(current) + 1 : 0;
+  const inTurn = [...heroes.slice(from), ...heroes.slice(0, from)];
+  const heldBy = (heroId: HeroId): Lobby["slots"] => slots.filter((slot) => slot.heroId === heroId);
+  return (
+    inTurn.find((heroId) => heldBy(heroId).length === 0) ??
+    inTurn.find((heroId) => heldBy(heroId).every(({ bot }) => bot)) ??
+    inTurn[0]
+  );
 }

@@ -53,7 +53,7 @@ export class RaceScene extends Phaser.Scene {
     hud.append(this.#progress.element);
     this.add.existing(
       new Painting(this, {
-        white: () => this.#atlas?.frameOf(white) ?? this.textures.getFrame("__WHITE"),
+        white: () => this.#atlas?.frameOf(white),
         paint: (brush) => {
           for (const pane of this.#panes.values()) pane.draw(brush, this.#nowMs);
         },

@@ -41,10 +41,10 @@ export function heroCellPx(boxPx: number): HeroCellPx {
   return CELLS_PX.find((cellPx) => cellPx >= boxPx) ?? 512;
 }
 
-type Shelf<Key extends PropertyKey, Value> = Partial<Record<Key, Value>>;
-type Clips = Shelf<HeroMove, Shelf<HeroCellPx, HeroFrame[]>>;
+type Lookup<Key extends PropertyKey, Value> = Partial<Record<Key, Value>>;
+type Clips = Lookup<HeroMove, Lookup<HeroCellPx, HeroFrame[]>>;
 
-const baked = new WeakMap<Phaser.Textures.TextureManager, Shelf<HeroId, Record<HeroView, Clips>>>();
+const baked = new WeakMap<Phaser.Textures.TextureManager, Lookup<HeroId, Record<HeroView, Clips>>>();
 
 /**
  * The texture frame for a pose. Looping moves wrap `phase` and the others clamp it.

@@ -1,11 +1,12 @@
 import type { Lane, OneShot } from "@romp/shared/input/input-state";
+import { keyboardPad } from "../../../input/keyboard.ts";
 import { runPads } from "../../../kit/controls/run-pads.ts";
 import { touchKey } from "../../../kit/controls/touch-key.ts";
+import type { BodyInput } from "../../../net/body-input.ts";
 import { el } from "../../../ui/dom.ts";
 import { buzz } from "../../../ui/haptics.ts";
 import type { ControlsContext } from "../../game-client.ts";
 import { dashGauges } from "./gauges.ts";
-import { watchKeys } from "./keys.ts";
 import { watchSwipes } from "./swipe.ts";
 import "./controls.css";
 
@@ -62,4 +63,24 @@ export function mountDashControls(root: HTMLElement, context: ControlsContext): 
   body.on("change", showLane, signal);
   showLane();
   root.append(controls);
+}
+
+/** For a laptop that has joined as a phone: the same keys as at the big screen. */
+function watchKeys(body: BodyInput, setCruising: (on: boolean) => void, signal: AbortSignal): void {
+  const pad = keyboardPad("arrows", signal);
+  pad.on("press", (button) => {
+    if (button === "left" || button === "right") body.stepAside(button === "left" ? -1 : 1);
+    else if (button === "up") body.fire("jump");
+    else if (button === "down") body.fire("duck");
+  });
+
+  let before = pad.held;
+  pad.on("change", () => {
+    // Only a key's own edges count, so that steering by keyboard leaves a clicked Run toggle on.
+    if (pad.held.has("a") !== before.has("a")) setCruising(pad.held.has("a"));
+    if (pad.held.has("b") !== before.has("b")) body.setPlank(pad.held.has("b"));
+    before = pad.held;
+  });
+  // The next controls never saw this key go down, and so would miss its release.
+  signal.addEventListener("abort", () => pad.update([]));
 }

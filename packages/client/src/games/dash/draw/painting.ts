@@ -6,8 +6,8 @@ import { WebGlBrush } from "./webgl-brush.ts";
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer | Phaser.Renderer.Canvas.CanvasRenderer;
 
 export interface Painter {
-  /** A frame that is white in the middle. */
-  white(): Phaser.Textures.Frame;
+  /** A frame that is white in the middle. Until there is one, there is nothing to paint. */
+  white(): Phaser.Textures.Frame | undefined;
   paint(brush: Brush): void;
 }
 
@@ -16,11 +16,13 @@ export class Painting extends Phaser.GameObjects.GameObject {
   constructor(scene: Phaser.Scene, painter: Painter) {
     super(scene, "Painting");
     const render = (renderer: Renderer): void => {
+      const white = painter.white();
+      if (!white) return;
       if (renderer instanceof Phaser.Renderer.Canvas.CanvasRenderer) {
         painter.paint(new CanvasBrush(renderer.gameContext));
         renderer.gameContext.restore();
       } else if (!renderer.contextLost) {
-        painter.paint(new WebGlBrush(renderer, renderer.baseDrawingContext, painter.white()));
+        painter.paint(new WebGlBrush(renderer, renderer.baseDrawingContext, white));
       }
     };
     scene.events.on(Phaser.Scenes.Events.RENDER, render);

@@ -3,7 +3,6 @@ import { HEROES } from "@romp/shared/heroes";
 import { heroPortrait } from "../../../kit/heroes/portrait.ts";
 import { el, fill } from "../../../ui/dom.ts";
 import type { Racer } from "../racer.ts";
-import { spreadMarkers } from "./spread-markers.ts";
 
 const PORTRAIT_PX = 192;
 /** A little under a marker's width. */
@@ -49,4 +48,17 @@ export class ProgressBar {
       element.style.zIndex = String(markers.length - index);
     }
   }
+}
+
+/**
+ * Where to put markers along a bar so that none hides another, given their true places from first to last.
+ * The leader's stays true unless the rest would fall off the start.
+ */
+export function spreadMarkers(places: readonly number[], leastGap: number): number[] {
+  let limit = Infinity;
+  return places.map((place, index) => {
+    const spot = Math.max(Math.min(place, limit), (places.length - 1 - index) * leastGap);
+    limit = spot - leastGap;
+    return spot;
+  });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { spreadMarkers } from "./spread-markers.ts";
+import { spreadMarkers } from "./progress-bar.ts";
 
 test("a pack trails out behind its leader, and a straggler stays where they are", () => {
   expect(spreadMarkers([300, 299, 298, 100], 10)).toEqual([300, 290, 280, 100]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chosenUrl, nextOrigin, typedAddress } from "./join-address.ts";
+import { chosenUrl, nextOrigin, typedAddress } from "./invite-card.ts";
 
 const URLS = [
   "http://192.168.1.20:2567/play/abc",
