@@ -29,6 +29,10 @@ async function addParty(game: string, size: number, accountToken?: string): Prom
   for (const index of party.players.keys()) keepPinging(() => ping(party.players[index]?.room));
 }
 
+async function addJsonRace(courseSeed?: number): Promise<void> {
+  for (const phone of await startJsonRace(url, courseSeed)) keepPinging(() => phone.send("ping"));
+}
+
 /** Payloads and their WebSocket headers. */
 async function bytesPerSecond(room: PartyRoom, ms: number): Promise<number> {
   let bytes = 0;
@@ -52,10 +56,10 @@ async function dropAndReturn({ display, players }: CrowdParty, index: number): P
 }
 
 const jobs = {
-  async addRaces(count: number, door: "ws" | "colyseus"): Promise<void> {
+  async addRaces(count: number, door: "ws" | "colyseus", isBaseline = false): Promise<void> {
     for (let added = 0; added < count; added++) {
       if (door === "colyseus") await addParty("dash", 4);
-      else for (const phone of await startJsonRace(url)) keepPinging(() => phone.send("ping"));
+      else await addJsonRace(isBaseline ? nextSeed(random) : undefined);
     }
   },
 

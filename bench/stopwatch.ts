@@ -1,10 +1,11 @@
 /** One more race, in this process, whose moves are timed from the phone's send to the display's decoded message. */
 import { setTimeout as sleep } from "node:timers/promises";
+import type { FakeBody } from "../packages/server/src/cli/fakes/fake-body.ts";
 import { type DOORS, enter, openSocket, type TestClient } from "../packages/server/test/clients.ts";
 import { HERO_IDS } from "../packages/shared/src/heroes.ts";
 import type { GameFrame } from "../packages/shared/src/protocol/server-messages.ts";
 import { between, seeded } from "../packages/shared/src/random.ts";
-import { type Body, bodyFor } from "./body.ts";
+import { bodyFor } from "./baselines/players.ts";
 
 const TICK_MS = 1000 / 30;
 
@@ -30,7 +31,7 @@ async function join(url: string, door: Door, type: Entering[2], data: Entering[3
 /** Starts the race, and returns a function that times it for `ms` and then ends it. */
 export async function startTimedRace(url: string, door: Door): Promise<(ms: number) => Promise<Timing>> {
   const display = await join(url, door, "display:create_session", { playerCount: 4 });
-  const bodies: Body[] = [];
+  const bodies: FakeBody[] = [];
   const phones: TestClient[] = [];
   for (const heroId of HERO_IDS.slice(0, 4)) {
     const phone = await join(url, door, "phone:join", { sessionId: display.welcome?.sessionId });

@@ -13,7 +13,7 @@ type Result = Timing & { cores: number; latenessMs: number; traffic: { display: 
 async function measure(name: SubjectName, door: Door): Promise<Result> {
   await using server = await startSubject(name);
   await using load = startLoad(server.url);
-  await load.run("addRaces", RACES - 1, door);
+  await load.run("addRaces", RACES - 1, door, name !== "romp");
   const time = await startTimedRace(server.url, door);
   await sleep(WARM_UP_MS);
   const [timing, cores, latenessMs, traffic] = await Promise.all([
