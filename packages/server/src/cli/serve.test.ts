@@ -1,11 +1,13 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLOSE } from "@romp/shared/protocol/codes";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { clientsOf, DOORS } from "../../test/clients.ts";
 import { startProxy } from "../../test/proxy.ts";
 import { spawnServer } from "../../test/server-process.ts";
 import { temporaryFolder } from "../../test/test-server.ts";
+import { readSettings } from "../settings.ts";
+import { openLog } from "./serve.ts";
 
 async function start(env) {
   const server = await spawnServer(env);
@@ -53,4 +55,26 @@ test("on SIGTERM everyone is told and it exits 0, even with a phone that cannot 
   expect(await server.stop()).toBe(0);
   for (const { closed } of clients) expect(await closed).toBe(CLOSE.serverStopping);
   for (const line of server.output().split("\n")) expect(JSON.parse(line).level).toBeLessThan(40);
+});
+
+test("an unused seat reservation does not keep the database open at SIGTERM", async () => {
+  const DATA_DIR = temporaryFolder();
+  const server = await start({ DATA_DIR });
+  const { sessionId } = (await server.display()).welcome;
+  const request = { method: "POST", headers: { "content-type": "application/json" }, body: "{}" };
+  expect((await fetch(`${server.url}/matchmake/joinById/${sessionId}`, request)).status).toBe(200);
+  // SQLite removes its log only when it is closed.
+  const log = join(DATA_DIR, "romp.sqlite-wal");
+  expect(existsSync(log)).toBe(true);
+  expect(await server.stop()).toBe(0);
+  expect(existsSync(log)).toBe(false);
+});
+
+test("a library's warning reaches the log as a line of it", () => {
+  const { warn } = console;
+  onTestFinished(() => Object.assign(console, { warn }));
+  const log = openLog(readSettings({ DATA_DIR: temporaryFolder() }));
+  const logged = vi.spyOn(log, "warn").mockImplementation(() => {});
+  console.warn("buffer overflow at", 80);
+  expect(logged).toHaveBeenCalledWith("buffer overflow at 80");
 });

@@ -2,7 +2,7 @@ import { Router } from "express";
 import { addressKey } from "../network/client-address.ts";
 import type { Accounts } from "../storage/accounts.ts";
 import { loginSchema, registrationSchema } from "../storage/credentials.ts";
-import { parseBody } from "./parse-body.ts";
+import { parseBody } from "./errors.ts";
 
 export function accountRoutes(accounts: Accounts): Router {
   return Router()

@@ -1,6 +1,7 @@
 import { type ErrorCode, Refusal } from "@romp/shared/protocol/codes";
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
+import type { z } from "zod";
 
 const STATUSES: Partial<Record<ErrorCode, number>> = {
   VALIDATION_ERROR: 400,
@@ -36,4 +37,11 @@ export function answerErrors(log: Logger): ErrorRequestHandler {
       answer(500, "INTERNAL", "Something went wrong. Try again.");
     }
   };
+}
+
+/** The schema's messages are shown to people as they are, so each is a whole sentence. */
+export function parseBody<Body>(schema: z.ZodType<Body>, body: unknown): Body {
+  const parsed = schema.safeParse(body);
+  if (parsed.success) return parsed.data;
+  throw new Refusal("VALIDATION_ERROR", parsed.error.issues.map(({ message }) => message).join(" "));
 }

@@ -3,7 +3,7 @@ import { type Request, Router } from "express";
 import { z } from "zod";
 import type { Accounts } from "../storage/accounts.ts";
 import type { Worlds } from "../storage/worlds.ts";
-import { parseBody } from "./parse-body.ts";
+import { parseBody } from "./errors.ts";
 
 const NAMELESS = "A world needs a name.";
 const newWorld = z.object(

@@ -4,6 +4,8 @@ import { clusterMissing, startCluster, startFront } from "../../test/cluster.ts"
 import { buildLantern, dropIn, newIsland, register } from "../../test/islands.ts";
 import { startPostgres } from "../../test/postgres.ts";
 import { freePort, spawnServer } from "../../test/server-process.ts";
+import { MAX_UNJOINED_PER_ADDRESS } from "../gateway/gateway.ts";
+import { WRONG_CODE_BURST } from "../room/codes.ts";
 
 const PATIENCE = { timeout: 45_000, interval: 200 };
 const codeOf = (display) => display.welcome.sessionCode;
@@ -72,6 +74,18 @@ describe.skipIf(clusterMissing)("two processes on Redis and PostgreSQL", { timeo
       expect(await reloaded.ask("kick_player", { playerId: back.id })).toBeUndefined();
       expect(await back.closed).toBe(4104);
     }
+  });
+
+  test("a join relayed by a peer is counted against the guest's address, not the peer's", async () => {
+    const { one, two } = await startPair({ TRUST_PROXY: "1" });
+    const display = await one.display();
+    const { sessionCode } = display.welcome;
+    const from = (address) => ({ headers: { "x-forwarded-for": address } });
+    // Every test socket is on loopback, as the peer is. This uses up all that loopback may have.
+    await Promise.all(Array.from({ length: MAX_UNJOINED_PER_ADDRESS }, () => one.socket()));
+    for (let guess = 0; guess <= WRONG_CODE_BURST; guess++) await one.get("/sessions/00000000");
+    expect(await one.get(`/sessions/${sessionCode}`)).toMatchObject({ code: "RATE_LIMITED" });
+    expect(await outcome(two.enter("ws", "phone:join", { sessionCode }, from("203.0.113.7")))).toBe("entered");
   });
 
   test("codes are unique, and /debug and the monitor reach every process's parties", async () => {

@@ -8,7 +8,8 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Caller } from "../network/callers.ts";
 import { noSuchParty } from "./codes.ts";
 import { openWorld } from "./hosted-world.ts";
-import { type PartyOptions, type PartyRoom, ROOM_NAME, type Ticket } from "./party-room.ts";
+import type { Ticket } from "./member.ts";
+import { type PartyOptions, type PartyRoom, ROOM_NAME } from "./party-room.ts";
 import type { Services } from "./services.ts";
 
 const ENTRIES_PER_SECOND = 500;

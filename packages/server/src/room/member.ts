@@ -7,6 +7,13 @@ import type { Caller } from "../network/callers.ts";
 import type { JoinLinks } from "../network/join-links.ts";
 import type { Inbox } from "./inbox.ts";
 
+/** What a seat reservation holds. */
+export interface Ticket {
+  arrival: Arrival;
+  accountToken?: string;
+  caller: Caller;
+}
+
 /** Who a client is in its party. */
 export interface Member {
   /** The rules' name for them. It outlasts the connection. */

@@ -19,7 +19,7 @@ import type { Caller } from "../network/callers.ts";
 import { sessionRules } from "../settings.ts";
 import { HostedWorld, type OpenedWorld, openWorld } from "./hosted-world.ts";
 import { Inbox, joinError } from "./inbox.ts";
-import { greeting, type PartyClient } from "./member.ts";
+import { greeting, type PartyClient, type Ticket } from "./member.ts";
 import { type PartyReport, reportOn } from "./report.ts";
 import type { Services } from "./services.ts";
 import { StateSync } from "./state-sync.ts";
@@ -36,13 +36,6 @@ export interface PartyOptions {
   playerCount: number | null;
   opened: OpenedWorld | null;
   creator: Caller;
-}
-
-/** What a seat reservation holds. */
-export interface Ticket {
-  arrival: Arrival;
-  accountToken?: string;
-  caller: Caller;
 }
 
 /** One party, from its creation to its end. It runs the rules, and carries out what they leave in the outbox. */

@@ -1,6 +1,9 @@
+import { setImmediate } from "node:timers/promises";
+import { STEP_MS } from "@romp/shared/games/island/movement";
 import { CLOSE } from "@romp/shared/protocol/codes";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { clientsOf, DOORS, getReady } from "../../test/clients.ts";
+import { circling, dropIn, newIsland, register } from "../../test/islands.ts";
 import { startProxy } from "../../test/proxy.ts";
 import { startTestServer } from "../../test/test-server.ts";
 
@@ -87,19 +90,23 @@ describe.each(DOORS)("at the %s door", (door) => {
   });
 
   test("a socket that answers no pings is dropped after 9 s, and one that does is kept", async () => {
+    // Colyseus's transport pings by the process's own timer.
+    vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
     const server = await startTestServer(PINGS);
+    onTestFinished(() => vi.useRealTimers());
     const wifi = await wifiTo(server);
     const display = await server.display(door);
     await wifi.phone(display, door);
     wifi.stall();
     const waitOn = async (ms) => {
+      vi.advanceTimersByTime(ms);
       await server.advance(ms);
       return display.lobby.slots[0].connected;
     };
     expect([await waitOn(3000), await waitOn(3000), await waitOn(2999)]).toEqual([true, true, true]);
-    await server.advance(1);
+    await waitOn(1);
     await display.until(({ lobby }) => !lobby.slots[0].connected);
-    for (let rounds = 0; rounds < 5; rounds++) await server.advance(3000);
+    for (let rounds = 0; rounds < 5; rounds++) await waitOn(3000);
     expect(display.closeCode).toBeNull();
   });
 });
@@ -112,6 +119,29 @@ test("100 phones joining at once all get a seat or a reason, and none leaks", as
   await server.settle();
   expect(outcomes.flatMap(({ reason }) => reason?.code ?? [])).toEqual(Array(4).fill("SESSION_FULL"));
   expect(displays.flatMap(({ lobby }) => lobby.slots.filter(({ connected }) => connected))).toHaveLength(96);
+});
+
+test("an Island phone that returns while it walks keeps hearing of its own steps, and of the others", async () => {
+  const server = await startTestServer();
+  const display = await server.display("colyseus", await newIsland(server, await register(server)));
+  const friend = await server.phone(display, "ws");
+  let phone = await server.phone(display, "colyseus");
+  for (const player of [friend, phone]) await dropIn(player);
+  for (let seq = 1; seq <= 20; seq++) {
+    // Ticks fall between its seat and its first state, as they do on a real network.
+    let isBack = false;
+    const returning = server.phone(display, "colyseus", { token: phone.welcome.token }).finally(() => (isBack = true));
+    while (!isBack) {
+      server.clock.advance(STEP_MS);
+      await setImmediate();
+    }
+    phone = await returning;
+    phone.send("phone:move", circling(seq));
+    await server.advance(300);
+    const rows = phone.last("game:state").players;
+    expect(rows.map(({ playerId }) => playerId)).toEqual([friend.id, phone.id]);
+    expect(rows[1].ack).toBe(seq);
+  }
 });
 
 test("a reservation that is never used holds no seat", async () => {
