@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Dialect, Kysely } from "kysely";
+import { type Dialect, Kysely, sql } from "kysely";
 import type { Logger } from "pino";
 import { openSqlite } from "./sqlite.ts";
 import type { Tables } from "./tables.ts";
@@ -29,7 +29,10 @@ export async function openDatabase({ dataDir, databaseUrl, log }: DatabaseOption
       ? await (await import("./postgres.ts")).openPostgres(databaseUrl, log)
       : await openSqlite(file);
     if (migrated.length > 0) log.info({ migrated }, "database migrated");
-    return new Database(dialect, Boolean(databaseUrl));
+    const db = new Database(dialect, Boolean(databaseUrl));
+    // Kysely closes only a database that it has queried.
+    await sql`select 1`.execute(db);
+    return db;
   } catch (cause) {
     // The URL holds a password, so it is named and not quoted.
     throw new Error(`Cannot open the database at ${databaseUrl ? "DATABASE_URL" : file}: ${reasonOf(cause)}`, {
