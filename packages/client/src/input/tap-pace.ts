@@ -1,9 +1,5 @@
-/**
- * How thumbs become running. Real high knees give 0.9–1, so both ways of running by touch stop short of that,
- * and the one that takes no effort is the slower.
- */
-export const TAP_CAP = 0.8;
-export const TOGGLE_CAP = 0.7;
+/** How thumbs become running. */
+import { TAP_CAP, TOGGLE_CAP } from "@romp/shared/input/input-state";
 
 const TAP_FLOOR = 0.3;
 const FULL_STEPS_PER_SECOND = 5;

@@ -1,6 +1,7 @@
 /** The rules are fuzzed in shared/src/session. This is for what lies between them and a socket. */
 import { once } from "node:events";
 import { request } from "node:http";
+import { dash } from "@romp/shared/games/dash/dash";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
@@ -109,6 +110,7 @@ test("fuzzing both doors and the routes faults nothing, and a race elsewhere nev
   expect(server.logs.filter(({ level }) => level >= 50)).toEqual([]);
   expect(display.lobby).toEqual(lobby);
   expect(display.all("lobby_update")).toHaveLength(lobbiesHeard);
-  expect(Math.abs(display.all("game:state").length - framesHeard - 3 * rounds.length)).toBeLessThanOrEqual(1);
+  const framesDue = (dash.sync.hz * 100 * rounds.length) / 1000;
+  expect(Math.abs(display.all("game:state").length - framesHeard - framesDue)).toBeLessThanOrEqual(1);
   expect([...display.all("error"), ...racer.all("error")]).toEqual([]);
 });

@@ -1,6 +1,6 @@
+import { TAP_CAP, TOGGLE_CAP } from "@romp/shared/input/input-state";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Pad } from "../../input/pad.ts";
-import { TAP_CAP, TOGGLE_CAP } from "../../input/tap-pace.ts";
 import { BodyInput } from "../../net/body-input.ts";
 import { driveBody } from "./pad-body.ts";
 

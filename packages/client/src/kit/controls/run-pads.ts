@@ -1,4 +1,5 @@
-import { type Foot, TAP_CAP, TapPace, TOGGLE_CAP } from "../../input/tap-pace.ts";
+import { TAP_CAP, TOGGLE_CAP } from "@romp/shared/input/input-state";
+import { type Foot, TapPace } from "../../input/tap-pace.ts";
 import type { BodyInput } from "../../net/body-input.ts";
 import { el } from "../../ui/dom.ts";
 import { buzz } from "../../ui/haptics.ts";

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { HERO_IDS } from "../../heroes.ts";
+import { TAP_CAP, TOGGLE_CAP } from "../../input/input-state.ts";
 import { BOT_SKILLS } from "../../protocol/lobby.ts";
 import { BOT_STYLES, dashBot } from "./bot.ts";
 import { DIFFICULTIES, type Difficulty } from "./course.ts";
@@ -35,7 +36,7 @@ function late(delayMs: number, driver: Driver): Driver {
   };
 }
 
-const onlyRuns: Driver = () => () => ({ intensity: 0.8, lane: 0, plank: false, oneShot: null });
+const onlyRuns: Driver = () => () => ({ intensity: TAP_CAP, lane: 0, plank: false, oneShot: null });
 
 /** Legs stop for every jump and squat, and for the whole of a gorge and its walkways. */
 function highKnees(intensity: number, pauseMs: number): Driver {
@@ -55,7 +56,7 @@ describe.for(DIFFICULTIES)("over 500 %s courses", (difficulty) => {
   test("a player who moves 200 ms after reaching each obstacle never stumbles, and beats one who only runs", async ({
     annotate,
   }) => {
-    const lateRuns = seeds(500).map((seed) => alone(seed, difficulty, late(200, faultless(0.8, 0))));
+    const lateRuns = seeds(500).map((seed) => alone(seed, difficulty, late(200, faultless(TAP_CAP, 0))));
     const plainRuns = seeds(500).map((seed) => alone(seed, difficulty, onlyRuns));
     const [lateS, plainS] = [lateRuns.map(timeS), plainRuns.map(timeS)];
     const leastGapS = Math.min(...plainS.map((time, seed) => time - (lateS[seed] ?? 0)));
@@ -107,7 +108,8 @@ test("each skill of bot is clearly quicker than the one below", async ({ annotat
 test("high knees that stop for every move still beat faultless tapping, which beats the Run toggle", async ({
   annotate,
 }) => {
-  const [knees = 0, tapping = 0, toggle = 0] = [highKnees(0.9, 1400), faultless(0.8), faultless(0.7)].map(meanTimeS);
+  const drivers = [highKnees(0.9, 1400), faultless(TAP_CAP), faultless(TOGGLE_CAP)];
+  const [knees = 0, tapping = 0, toggle = 0] = drivers.map(meanTimeS);
   await annotate(`high knees ${knees.toFixed(1)} s, tapping ${tapping.toFixed(1)} s, toggle ${toggle.toFixed(1)} s`);
 
   expect(tapping - knees).toBeGreaterThan(2);
@@ -116,9 +118,9 @@ test("high knees that stop for every move still beat faultless tapping, which be
 
 test.for([6, 12, 21])("mashing Jump and Duck every %i ticks is slower than timing them", (everyTicks) => {
   const masher: Driver = (race, playerId) => {
-    const bot = faultless(0.8)(race, playerId);
+    const bot = faultless(TAP_CAP)(race, playerId);
     let ticks = 0;
     return () => ({ ...bot(), oneShot: (["jump", "duck"] as const)[ticks++ % everyTicks] ?? null });
   };
-  expect(meanTimeS(masher)).toBeGreaterThan(meanTimeS(faultless(0.8)) + 2);
+  expect(meanTimeS(masher)).toBeGreaterThan(meanTimeS(faultless(TAP_CAP)) + 2);
 });
