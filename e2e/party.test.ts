@@ -3,6 +3,7 @@ import { inPhase, scanQrCode } from "../harness/party.ts";
 import { button, hero, nameField } from "./controller-room.ts";
 import { expectTexts, SMALL } from "./display-room.ts";
 import { startParty, test } from "./support/browser-test.ts";
+import { drawOnceASecond } from "./support/thrift.ts";
 
 const LONGEST_RACE_MS = 200_000;
 
@@ -40,6 +41,7 @@ test("two phones scan a display opened on localhost, pick heroes, race in real t
   }
   await expectTexts(display.locator(".race-name"), ["Ada", "Bo"]);
 
+  await drawOnceASecond(display);
   await inPhase(display, "results", LONGEST_RACE_MS);
   await Promise.all([
     expectTexts(display.locator("h1"), ["Bo wins!"]),

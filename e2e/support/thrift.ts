@@ -1,4 +1,9 @@
 /** With no GPU, Chromium spends most of a test run on what no test looks at. The benchmarks use none of this. */
+import type { Page } from "playwright-core";
+
+declare global {
+  var frameGapMs: number;
+}
 
 /** Each window would load its address bar's pop-ups as two more pages, which cost more than a phone's. */
 const UNSEEN = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "SpareRendererForSitePerProcess"];
@@ -25,12 +30,13 @@ export const THRIFTY_FLAGS = ["--disable-gpu", `--disable-features=${[...UNSEEN,
  */
 export function drawSparingly(): void {
   window.devicePixelRatio = 0.25;
+  window.frameGapMs = 100;
   const requestFrame = requestAnimationFrame.bind(window);
   const due = new Map<number, FrameRequestCallback>();
   // Far above the ids that the browser has already given out.
   let lastId = 1e9;
   const drawAll = (timeMs: number): void => {
-    setTimeout(requestFrame, 100, drawAll);
+    setTimeout(requestFrame, window.frameGapMs, drawAll);
     for (const [id, draw] of [...due]) if (due.delete(id)) draw(timeMs);
   };
   requestFrame(drawAll);
@@ -39,4 +45,11 @@ export function drawSparingly(): void {
     return lastId;
   };
   window.cancelAnimationFrame = (id) => void due.delete(id);
+}
+
+/** For a long wait, on a page that already draws sparingly. */
+export async function drawOnceASecond(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    window.frameGapMs = 1000;
+  });
 }
