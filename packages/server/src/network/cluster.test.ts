@@ -36,7 +36,7 @@ async function expectRacing({ display, phones }) {
   expect([display, ...phones].map(({ closeCode }) => closeCode)).toEqual([null, null, null]);
 }
 
-describe.skipIf(clusterMissing)("two processes on Redis and PostgreSQL", { timeout: 180_000 }, () => {
+describe.skipIf(clusterMissing)("two processes on Redis and PostgreSQL", { tags: "database", timeout: 180_000 }, () => {
   let postgres;
   beforeAll(async () => {
     postgres = await startPostgres();
