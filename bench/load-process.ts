@@ -14,9 +14,9 @@ const [url = ""] = process.argv.slice(2);
 const parties: CrowdParty[] = [];
 const random = seeded(1);
 
-/** A phone pings once a second, to notice a dead socket. */
+/** A phone pings every two seconds, to notice a dead socket. */
 function keepPinging(ping: () => void): void {
-  setTimeout(() => setInterval(ping, 1000), between(random, 0, 1000));
+  setTimeout(() => setInterval(ping, 2000), between(random, 0, 2000));
 }
 
 async function addParty(game: string, size: number, accountToken?: string): Promise<void> {

@@ -11,13 +11,13 @@ function start() {
   return { pulse, ping, onDead };
 }
 
-test("a socket that answers lives on, and each answer gives the round trip", () => {
-  const { pulse, onDead } = start();
-  vi.advanceTimersByTime(40);
-  for (let beat = 0; beat < 60; beat++) {
-    vi.advanceTimersByTime(1000);
-    expect(pulse.stalled).toBe(false);
+test("a socket that answers lives on, is asked every 2 s, and each answer gives the round trip", () => {
+  const { pulse, ping, onDead } = start();
+  vi.advanceTimersByTime(1040);
+  for (let answers = 1; answers <= 30; answers++) {
+    expect([ping.mock.calls.length, pulse.stalled]).toEqual([answers, false]);
     expect(pulse.pong()).toBe(40);
+    vi.advanceTimersByTime(2000);
   }
   expect(onDead).not.toHaveBeenCalled();
 });

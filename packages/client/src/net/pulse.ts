@@ -1,4 +1,4 @@
-const PING_EVERY_MS = 1000;
+const BEAT_MS = 1000;
 const MISSES_ALLOWED = 6;
 const PROBE_WAIT_MS = 1500;
 
@@ -9,9 +9,11 @@ const PROBE_WAIT_MS = 1500;
 export class Pulse {
   readonly #ping: () => void;
   readonly #onDead: () => void;
-  #beat = setInterval(() => this.#check(), PING_EVERY_MS);
+  #beat = setInterval(() => this.#check(), BEAT_MS);
   #probe: ReturnType<typeof setTimeout> | undefined;
   #misses = 0;
+  /** An answered ping buys one beat with none, which halves what a phone costs the server at rest. */
+  #isResting = false;
   /** When the oldest unanswered ping left. */
   #sentAtMs: number | null = null;
 
@@ -22,13 +24,14 @@ export class Pulse {
 
   /** A ping has gone unanswered for a whole beat, so anything sent now would arrive late. */
   get stalled(): boolean {
-    return this.#misses > 1;
+    return this.#misses > 1 && this.#sentAtMs !== null && performance.now() - this.#sentAtMs >= BEAT_MS;
   }
 
   /** Returns the round trip in ms, or null for the rest of a backlog of answers. */
   pong(): number | null {
     const roundTripMs = this.#sentAtMs === null ? null : performance.now() - this.#sentAtMs;
     this.#sentAtMs = null;
+    this.#isResting = true;
     this.#misses = 0;
     clearTimeout(this.#probe);
     return roundTripMs;
@@ -38,7 +41,7 @@ export class Pulse {
   postpone(): void {
     this.#misses = 0;
     clearInterval(this.#beat);
-    this.#beat = setInterval(() => this.#check(), PING_EVERY_MS);
+    this.#beat = setInterval(() => this.#check(), BEAT_MS);
   }
 
   /** After a sleep the socket is suspect, so it gets one short chance to answer. */
@@ -55,7 +58,8 @@ export class Pulse {
 
   #check(): void {
     if (++this.#misses > MISSES_ALLOWED) this.#onDead();
-    else this.#send();
+    else if (!this.#isResting) this.#send();
+    this.#isResting = false;
   }
 
   #send(): void {

@@ -8,9 +8,16 @@ import { addFakeCommands } from "./fakes/commands.ts";
 /** V8 sizes its heap by the machine's memory, and would fill over 100 MB with garbage that lived for one tick. */
 function keepHeapSmall(): void {
   setFlagsFromString("--semi-space-growth-factor=1");
-  // A young generation that small is swept sooner than helper threads can be woken.
+  // A heap that small is swept sooner than helper threads can be woken.
   setFlagsFromString("--no-parallel-scavenge");
+  setFlagsFromString("--single-threaded-gc");
   setFlagsFromString("--heap-growing-percent=40");
+}
+
+/** V8 waits for thousands of calls before it optimises, and a party's code is slow and recompiled for all that time. */
+function optimiseEarly(): void {
+  setFlagsFromString("--invocation-count-for-maglev=100");
+  setFlagsFromString("--invocation-count-for-turbofan=1000");
 }
 
 const program = new Command("romp")
@@ -21,6 +28,7 @@ const program = new Command("romp")
   .option("--open", "open the display in your browser")
   .action(async ({ port, open }: { port?: string; open?: boolean }) => {
     keepHeapSmall();
+    optimiseEarly();
     const settings = readSettings({ ...process.env, PORT: port ?? process.env.PORT });
     const [{ serve }, { builtPages }] = await Promise.all([import("./serve.ts"), import("../http/pages.ts")]);
     // The build puts the pages beside the bundle that this file becomes.

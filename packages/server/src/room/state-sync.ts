@@ -29,6 +29,8 @@ export class StateSync extends SchemaSerializer<PartyState> {
   readonly #patch: () => void;
   /** Those who have had the whole state, and so can follow patches. */
   #patched: PartyClient[] = [];
+  #patchedDisplays: PartyClient[] = [];
+  #isLobbyUnsent = false;
   #json: (PartyClient & JsonClient)[] = [];
   /** Null between games. */
   #writeFrame: ((frame: GameFrame) => void) | null = null;
@@ -58,6 +60,7 @@ export class StateSync extends SchemaSerializer<PartyState> {
   remove(client: PartyClient): void {
     const { own } = this.#state;
     this.#patched = this.#patched.filter((other) => other !== client);
+    this.#patchedDisplays = this.#patched.filter(isDisplay);
     this.#json = this.#json.filter((other) => other !== client);
     client.view?.dispose();
     client.view = undefined;
@@ -70,6 +73,7 @@ export class StateSync extends SchemaSerializer<PartyState> {
     if (!client.userData.isLetIn || client instanceof JsonClient) return EMPTY_PATCH;
     this.#patch();
     this.#patched.push(client);
+    this.#patchedDisplays = this.#patched.filter(isDisplay);
     if (isDisplay(client)) this.#showDisplayState(client);
     const whole = super.getFullState(client);
     // They are all in the whole state. Sent again as a patch, they would replace the lists that it made.
@@ -78,7 +82,10 @@ export class StateSync extends SchemaSerializer<PartyState> {
   }
 
   override applyPatches(): boolean {
-    return super.applyPatches(this.#patched);
+    const { toPhones, ownFields } = this.#session.game.sync;
+    const isForPhones = this.#isLobbyUnsent || toPhones || ownFields;
+    this.#isLobbyUnsent = false;
+    return super.applyPatches(isForPhones ? this.#patched : this.#patchedDisplays);
   }
 
   edge(playerId: string, input: InputState): void {
@@ -108,6 +115,7 @@ export class StateSync extends SchemaSerializer<PartyState> {
   #sendLobby(lobby: Lobby): void {
     const { inputs } = this.#state.display;
     this.lobby = lobby;
+    this.#isLobbyUnsent = true;
     this.#sendJson(this.#json, { type: "lobby_update", data: { lobby } });
     writeLobby(this.#state.lobby, lobby);
     for (const id of [...inputs.keys()]) if (!lobby.slots.some(({ playerId }) => playerId === id)) inputs.delete(id);
@@ -126,7 +134,7 @@ export class StateSync extends SchemaSerializer<PartyState> {
     );
     if (!this.#writeFrame) {
       this.#writeFrame = frameWriter(toPhones ? this.#state.frame : this.#state.display.frame, columns);
-      for (const client of this.#patched.filter(isDisplay)) this.#showColumns(client);
+      for (const client of this.#patchedDisplays) this.#showColumns(client);
     }
     this.#writeFrame(frame);
     if (!ownFields) return;

@@ -28,7 +28,7 @@ test("after a long sleep the missed ticks are dropped", () => {
 
 test("many sessions share a few timers, and the last to stop leaves none", () => {
   const { clock, ticker, stop } = startTicker();
-  const stops = [stop, ...Array.from({ length: 79 }, () => ticker.add(() => {}))];
+  const stops = [stop, ...Array.from({ length: 319 }, () => ticker.add(() => {}))];
   expect(clock.pendingTimers).toBe(5);
   for (const stopOne of stops) stopOne();
   expect(clock.pendingTimers).toBe(0);

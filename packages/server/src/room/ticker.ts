@@ -2,7 +2,7 @@ import type { Clock } from "../clock.ts";
 import type { Metrics } from "../metrics.ts";
 
 /** A timer for each session wastes wake-ups, and one for all would keep input waiting behind every game. */
-const BATCH_SIZE = 16;
+const BATCH_SIZE = 64;
 /** Further behind than this, as after a laptop's sleep, the missed ticks are dropped instead of rushed through. */
 const MAX_TICKS_BEHIND = 5;
 /** Multiples of this fraction stay evenly spread however many there are. */

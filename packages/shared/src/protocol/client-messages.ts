@@ -41,11 +41,9 @@ const lane = z.literal([-1, 0, 1]);
 
 const inputMessages = {
   /** Every held state at once. What is left out is at rest, except that the lane holds. */
-  "phone:input": z.strictObject({
-    intensity: intensity.default(0),
-    lane: lane.optional(),
-    plank: z.boolean().default(false),
-  }),
+  "phone:input": z.compile(
+    z.strictObject({ intensity: intensity.default(0), lane: lane.optional(), plank: z.boolean().default(false) }),
+  ),
   "phone:running_state": z.strictObject({ intensity }),
   "phone:lane_position": z.strictObject({ lane }),
   "phone:plank_state": z.strictObject({ active: z.boolean() }),

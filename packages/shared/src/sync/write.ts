@@ -59,11 +59,12 @@ export function writeLobby(state: LobbyState, { heroes, slots, applicants, optio
 }
 
 export function writeInput({ inputs }: DisplayState, playerId: string, input: InputState): void {
-  const state = inputs.get(playerId) ?? new SeatInputState();
+  const known = inputs.get(playerId);
+  const state = known ?? new SeatInputState();
   state.intensityPercent = input.running ? Math.max(1, Math.round(input.intensity * 100)) : 0;
   state.lane = input.lane;
   state.plank = input.plank;
-  if (!inputs.has(playerId)) inputs.set(playerId, state);
+  if (!known) inputs.set(playerId, state);
 }
 
 function addColumn(state: FrameState, name: string, format: ColumnFormat): InstanceType<typeof ColumnState> {
