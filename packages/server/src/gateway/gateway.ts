@@ -7,6 +7,7 @@ import { every } from "../clock.ts";
 import type { Callers } from "../network/callers.ts";
 import { type ClientSocket, SOCKET_OPTIONS } from "../room/client-socket.ts";
 import { REFUSAL_NUMBERS } from "../room/inbox.ts";
+import type { JsonLine } from "../room/json-client.ts";
 import type { Matchmaking } from "../room/matchmaking.ts";
 import type { Services } from "../room/services.ts";
 import { JsonAdapter } from "./json-adapter.ts";
@@ -18,6 +19,18 @@ export const JOIN_WITHIN_MS = 120_000;
 /** PUBLIC_ADDRESS or a proxy may put a path in front of either. */
 const JSON_PATH = /^[^?]*\/ws\/?(\?|$)/;
 const REFUSED_PATH = /^[^?]*\/refused\/(AUTH_FAILED|NOT_OWNER)\?/;
+
+/** A tick says several things to a display, and they leave in one write. */
+function lineOver(socket: WebSocket, stream: Duplex): JsonLine {
+  return {
+    send(json): void {
+      stream.cork();
+      socket.send(json);
+      process.nextTick(() => stream.uncork());
+    },
+    close: (code, reason) => socket.close(code, reason),
+  };
+}
 
 /** The WebSockets that are not Colyseus's: /ws, and the one that a refused colyseus.js create is sent to. */
 export class Gateway {
@@ -69,10 +82,16 @@ export class Gateway {
 
   #serve(socket: ClientSocket, request: IncomingMessage): void {
     const caller = this.#callers.of(request);
-    const adapter = new JsonAdapter(socket, caller, this.#matchmaking, this.#services, (isJoined) => {
-      this.#stopWaitingFor(socket);
-      if (!isJoined) this.#waitFor(socket, caller.address);
-    });
+    const adapter = new JsonAdapter(
+      lineOver(socket, request.socket),
+      caller,
+      this.#matchmaking,
+      this.#services,
+      (isJoined) => {
+        this.#stopWaitingFor(socket);
+        if (!isJoined) this.#waitFor(socket, caller.address);
+      },
+    );
     socket.inbox = adapter.inbox;
     socket.on("message", (frame) => adapter.read(String(frame)));
     socket.on("close", () => {

@@ -21,7 +21,7 @@ export interface RoomLink {
 export function relay(
   { publicAddress, roomId, sessionId }: matchMaker.ISeatReservation,
   line: JsonLine,
-  { PUBLIC_URL, WS_PING_TIMEOUT_MS }: Settings,
+  { PUBLIC_URL, WS_PING_INTERVAL_MS, WS_PING_TIMEOUT_MS }: Settings,
 ): Promise<RoomLink | null> {
   const scheme = PUBLIC_URL?.startsWith("https:") ? "wss" : "ws";
   const query = new URLSearchParams({ roomId, reservation: sessionId });
@@ -47,11 +47,13 @@ export function relay(
     isJoined = (JSON.parse(String(frame)) as ServerMessage).type !== "error";
     answer.resolve(isJoined ? link : null);
   });
-  // The peer pings. When that stops, its machine has gone without closing anything.
+  // The peer answers. When that stops, its machine has gone without closing anything.
   const silence = setTimeout(() => peer.terminate(), WS_PING_TIMEOUT_MS);
-  peer.on("ping", () => silence.refresh());
+  const asking = setInterval(() => peer.readyState === peer.OPEN && peer.ping(), WS_PING_INTERVAL_MS);
+  peer.on("pong", () => silence.refresh());
   peer.on("close", (code, reason) => {
     clearTimeout(silence);
+    clearInterval(asking);
     answer.reject(new Error("The process that holds the session hung up"));
     const wasTold = code >= 4000 || code === CLOSE.serverStopping;
     if (isJoined) line.close(wasTold ? code : CLOSE.tryAgain, String(reason));

@@ -10,7 +10,6 @@ export class ClientSocket extends WebSocket {
   static readonly all = new Set<ClientSocket>();
   /** Once it is set, frames reach their listener through it. */
   inbox?: Inbox;
-  #hasSpoken = false;
 
   constructor(address: null, ...options: []) {
     super(address, ...options);
@@ -21,7 +20,6 @@ export class ClientSocket extends WebSocket {
 
   override emit(event: string | symbol, ...values: unknown[]): boolean {
     if (event !== "message" || !this.inbox) return super.emit(event, ...values);
-    this.#hasSpoken = true;
     this.inbox.accept(() => this.readyState === this.OPEN && super.emit(event, ...values));
     return true;
   }
@@ -35,11 +33,10 @@ export class ClientSocket extends WebSocket {
     this.#dropIfNotReading();
   }
 
-  /** A frame since the last ping is as good as a pong, so a phone in play is not asked. */
+  /** A frame in the last second is as good as a pong, so a phone in play is not asked. */
   override ping(...options: Parameters<WebSocket["ping"]>): void {
-    if (this.#hasSpoken) this.emit("pong");
+    if (this.inbox?.hasJustSpoken) this.emit("pong");
     else super.ping(...options);
-    this.#hasSpoken = false;
   }
 
   #dropIfNotReading(): void {

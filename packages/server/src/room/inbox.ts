@@ -43,6 +43,10 @@ export class Inbox {
     this.#allowance = services.settings.RATE_LIMIT_PER_SEC;
   }
 
+  get hasJustSpoken(): boolean {
+    return this.#services.clock.now() - this.#countedAtMs < 1000;
+  }
+
   /** Calls `read` in its turn. A frame over the limit is never decoded, so a flood costs next to nothing. */
   accept(read: () => void): void {
     const { clock, metrics, settings } = this.#services;
