@@ -99,8 +99,10 @@ describe.each(DOORS)("at the %s door", (door) => {
     await wifi.phone(display, door);
     wifi.stall();
     const waitOn = async (ms) => {
+      await server.settle();
+      server.clock.advance(ms);
       vi.advanceTimersByTime(ms);
-      await server.advance(ms);
+      await server.settle();
       return display.lobby.slots[0].connected;
     };
     expect([await waitOn(3000), await waitOn(3000), await waitOn(2999)]).toEqual([true, true, true]);
