@@ -3,6 +3,7 @@ import type { Refusal } from "@romp/shared/protocol/codes";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import type { Client } from "colyseus.js";
 import { Link, type PartyRoom } from "./link.ts";
+import { tabStorage } from "./storage.ts";
 
 interface Place {
   sessionId: string;
@@ -26,7 +27,7 @@ export class DisplayLink extends Link {
   constructor({ watchId, playerCount }: { watchId?: string; playerCount?: number }) {
     super();
     this.#playerCount = playerCount;
-    this.#place = watchId ? { sessionId: watchId } : JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "null");
+    this.#place = watchId ? { sessionId: watchId } : JSON.parse(tabStorage.getItem(STORAGE_KEY) ?? "null");
     this.on("session:created", (invite) => this.#remember(invite));
     this.on("input:state", (input) => this.inputs.set(input.playerId, input));
     this.on("lobby_update", ({ lobby }) => {
@@ -66,7 +67,7 @@ export class DisplayLink extends Link {
     const countIsNew = this.isCreator && playerCount !== undefined && playerCount !== this.#place?.playerCount;
     this.invite = invite;
     this.#place = { sessionId: invite.sessionId, displayToken: invite.displayToken, playerCount };
-    if (this.isCreator) sessionStorage.setItem(STORAGE_KEY, JSON.stringify(this.#place));
+    if (this.isCreator) tabStorage.setItem(STORAGE_KEY, JSON.stringify(this.#place));
     // The link is online only once this message has been handled.
     if (countIsNew) queueMicrotask(() => this.send("set_player_count", { playerCount }));
   }

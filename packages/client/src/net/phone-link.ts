@@ -3,14 +3,15 @@ import type { Slot } from "@romp/shared/protocol/lobby";
 import type { Client } from "colyseus.js";
 import { nanoid } from "nanoid";
 import { Link, type PartyRoom } from "./link.ts";
+import { deviceStorage, type SafeStorage } from "./storage.ts";
 
 /** What a player's browser remembers, under one prefix. */
 export class PlayerMemory {
-  readonly #storage: Storage;
+  readonly #storage: SafeStorage;
   readonly #prefix: string;
 
   /** A phone has one player. A display keeps each keyboard or gamepad player under a prefix of their own. */
-  constructor(storage: Storage = localStorage, prefix = "romp") {
+  constructor(storage: SafeStorage = deviceStorage, prefix = "romp") {
     this.#storage = storage;
     this.#prefix = prefix;
   }

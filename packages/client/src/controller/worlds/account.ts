@@ -1,6 +1,7 @@
 import { Refusal } from "@romp/shared/protocol/codes";
 import { api } from "../../net/api.ts";
 import type { PlayerMemory } from "../../net/phone-link.ts";
+import { deviceStorage } from "../../net/storage.ts";
 
 export interface WorldListing {
   id: string;
@@ -25,13 +26,13 @@ export class Account {
 
   /** It outlasts an expired token, so that next week only the password is asked for. */
   get email(): string {
-    return localStorage.getItem(EMAIL_KEY) ?? "";
+    return deviceStorage.getItem(EMAIL_KEY) ?? "";
   }
 
   async signIn(email: string, password: string, how: "login" | "register"): Promise<void> {
     const { token } = await api<{ token: string }>(`/auth/${how}`, { method: "POST", body: { email, password } });
     this.#memory.set("accountToken", token);
-    localStorage.setItem(EMAIL_KEY, email.trim());
+    deviceStorage.setItem(EMAIL_KEY, email.trim());
   }
 
   expire(): void {
@@ -40,7 +41,7 @@ export class Account {
 
   signOut(): void {
     this.expire();
-    localStorage.removeItem(EMAIL_KEY);
+    deviceStorage.removeItem(EMAIL_KEY);
   }
 
   async worlds(): Promise<WorldListing[]> {

@@ -1,5 +1,6 @@
 import { create } from "qrcode";
 import type { DisplayLink } from "../../net/display-link.ts";
+import { tabStorage } from "../../net/storage.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
 import { drawing } from "../../ui/icon.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
@@ -40,11 +41,11 @@ export function inviteCard(link: DisplayLink, size: "large" | "corner" | "slim",
     if (!invite || invite.sessionId !== lobby?.gameId) return [];
     if (lobby.admission === "locked") return withoutCode("Party locked", "The host can open it again.");
     const urls = invite.joinUrl ? [invite.joinUrl, ...invite.otherJoinUrls] : [];
-    const url = chosenUrl(urls, sessionStorage.getItem(ORIGIN_KEY));
+    const url = chosenUrl(urls, tabStorage.getItem(ORIGIN_KEY));
     if (lobby.codeHidden || !url || !invite.sessionCode)
       return withoutCode("Code hidden", "Ask the host for the link.");
     const onclick = (): void => {
-      sessionStorage.setItem(ORIGIN_KEY, nextOrigin(urls, url));
+      tabStorage.setItem(ORIGIN_KEY, nextOrigin(urls, url));
       show();
     };
     const tryAnother = el("button", { type: "button", onclick }, "Won't open? Try another address");

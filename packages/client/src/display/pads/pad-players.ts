@@ -4,9 +4,10 @@ import type { Pad } from "../../input/pad.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { Emitter } from "../../net/emitter.ts";
 import { PhoneLink, PlayerMemory } from "../../net/phone-link.ts";
+import { tabStorage } from "../../net/storage.ts";
 import { PadPlayer } from "./pad-player.ts";
 
-const memoryOf = (pad: Pad): PlayerMemory => new PlayerMemory(sessionStorage, `romp:pad:${pad.id}`);
+const memoryOf = (pad: Pad): PlayerMemory => new PlayerMemory(tabStorage, `romp:pad:${pad.id}`);
 
 /** Seats whoever presses Start on the keyboard or a gamepad, and seats them again after a reload. */
 export class PadPlayers extends Emitter<{ change: undefined }> {

@@ -1,4 +1,5 @@
 import type { PlayerMemory } from "../../net/phone-link.ts";
+import { tabStorage } from "../../net/storage.ts";
 
 const CAMERA_CHOSEN = "romp:camera";
 
@@ -31,10 +32,10 @@ export function adoptHandoff(memory: PlayerMemory, sessionId: string): boolean {
     for (const [field, key] of luggage(sessionId)) memory.set(key, fields.get(field) || memory.get(key));
     rememberControls(sessionId, fields.get("controls") === "camera" ? "camera" : "touch");
   }
-  return sessionStorage.getItem(CAMERA_CHOSEN) === sessionId;
+  return tabStorage.getItem(CAMERA_CHOSEN) === sessionId;
 }
 
 export function rememberControls(sessionId: string, controls: Controls): void {
-  if (controls === "camera") sessionStorage.setItem(CAMERA_CHOSEN, sessionId);
-  else sessionStorage.removeItem(CAMERA_CHOSEN);
+  if (controls === "camera") tabStorage.setItem(CAMERA_CHOSEN, sessionId);
+  else tabStorage.removeItem(CAMERA_CHOSEN);
 }

@@ -1,4 +1,5 @@
 import { Emitter } from "../../net/emitter.ts";
+import { deviceStorage } from "../../net/storage.ts";
 import { EFFECTS, type Effect } from "./effects.ts";
 import { Synth } from "./synth.ts";
 import { stepLengthS, type Tune, voicesAt } from "./tunes.ts";
@@ -25,7 +26,7 @@ export class Sound extends Emitter<{ change: undefined }> {
     super();
     const limiter = new DynamicsCompressorNode(this.#context);
     this.#musicBus.connect(this.#master).connect(limiter).connect(this.#context.destination);
-    this.muted = localStorage.getItem(MUTED_KEY) === "true";
+    this.muted = deviceStorage.getItem(MUTED_KEY) === "true";
     this.#context.addEventListener("statechange", () => this.emit("change", undefined));
     for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => void this.#context.resume());
     setInterval(() => this.#scheduleMusic(), SCHEDULE_EVERY_MS);
@@ -38,7 +39,7 @@ export class Sound extends Emitter<{ change: undefined }> {
   set muted(muted: boolean) {
     this.#muted = muted;
     this.#master.gain.value = muted ? 0 : 1;
-    localStorage.setItem(MUTED_KEY, String(muted));
+    deviceStorage.setItem(MUTED_KEY, String(muted));
     this.emit("change", undefined);
   }
 

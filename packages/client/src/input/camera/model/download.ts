@@ -1,4 +1,5 @@
 import { model, type PoseFile, runtime } from "virtual:pose-files";
+import { openCache } from "../../../net/storage.ts";
 import { Trouble } from "../trouble.ts";
 import type { ModelFiles } from "./detector.ts";
 
@@ -10,7 +11,7 @@ const CACHE_NAME = "romp-pose";
  */
 export async function downloadModel(onProgress: (share: number) => void, signal: AbortSignal): Promise<ModelFiles> {
   // Private browsing may refuse storage, and a full phone may refuse the write. Either only costs a download.
-  const cache = await caches.open(CACHE_NAME).catch(() => null);
+  const cache = await openCache(CACHE_NAME);
   let loadedBytes = 0;
   const count = (bytes: number): void => {
     loadedBytes += bytes;
