@@ -29,6 +29,7 @@ export function lobbyOf(slots: Slot[], rest: Partial<Lobby> = {}): Lobby {
     applicants: [],
     codeHidden: false,
     options: {},
+    worldId: null,
     worldName: null,
     saveFailing: false,
     ...rest,

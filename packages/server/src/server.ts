@@ -60,7 +60,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const accounts = new Accounts({ db, jwtSecret, clock });
   const links = new JoinLinks(settings, interfaces, port);
   const directory = cluster?.directory ?? localDirectory();
-  const codes = new Codes(directory, settings);
+  const codes = new Codes(directory, settings, jwtSecret);
   const ticker = new Ticker(clock, 1000 / settings.TICK_HZ, metrics);
   const services: Services = { settings, clock, log, metrics, ticker, links, directory, codes, accounts, worlds };
 

@@ -20,7 +20,13 @@ export const RULES = {
   gameHoldMs: 5 * 60_000,
 };
 
-export const newWorld = () => ({ name: "Home", seed: 7, ownerId: "owner", saved: { data: null, characters: {} } });
+export const newWorld = () => ({
+  id: "home",
+  name: "Home",
+  seed: 7,
+  ownerId: "owner",
+  saved: { data: null, characters: {} },
+});
 
 /** The code of the Refusal that `action` throws, if any. */
 export function refusalOf(action) {

@@ -1,4 +1,4 @@
-import { cleanName } from "@romp/shared/protocol/typed-text";
+import { cleanName, isTooLongForAName, MAX_NAME_CHARACTERS } from "@romp/shared/protocol/typed-text";
 import { type Request, Router } from "express";
 import { z } from "zod";
 import type { Accounts } from "../storage/accounts.ts";
@@ -6,6 +6,7 @@ import type { Worlds } from "../storage/worlds.ts";
 import { parseBody } from "./errors.ts";
 
 const NAMELESS = "A world needs a name.";
+const CUT_SHORT = `The name was cut to ${MAX_NAME_CHARACTERS} characters.`;
 const newWorld = z.object(
   { name: z.string(NAMELESS).max(1000, "That name is too long.").transform(cleanName).refine(Boolean, NAMELESS) },
   "Send JSON with a name.",
@@ -19,10 +20,11 @@ export function worldRoutes(accounts: Accounts, worlds: Worlds): Router {
     .post("/worlds", async (request, response) => {
       const accountId = await accountOf(request);
       const { name } = parseBody(newWorld, request.body);
-      response.status(201).json({ world: await worlds.catalog.create(accountId, name) });
+      const warning = isTooLongForAName(request.body.name) ? CUT_SHORT : undefined;
+      response.status(201).json({ world: await worlds.catalog.create(accountId, name), warning });
     })
     .get("/worlds", async (request, response) => {
-      response.json({ worlds: await worlds.catalog.list(await accountOf(request)) });
+      response.json({ worlds: await worlds.list(await accountOf(request)) });
     })
     .get("/worlds/:id", async (request, response) => {
       response.json({ world: await worlds.catalog.get(request.params.id, await accountOf(request)) });

@@ -1,4 +1,6 @@
+import { createHmac } from "node:crypto";
 import { Refusal } from "@romp/shared/protocol/codes";
+import { sessionIdOf, withKey } from "@romp/shared/protocol/invite";
 import { customAlphabet } from "nanoid";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Directory } from "../network/directory.ts";
@@ -8,11 +10,13 @@ import type { Settings } from "../settings.ts";
 export const WRONG_CODE_BURST = 50;
 export const WRONG_CODE_EVERY_S = 10;
 
+const INVITE_KEY_CHARS = 16;
+
 const digits = customAlphabet("0123456789");
 
 export const noSuchParty = (): Refusal => new Refusal("SESSION_NOT_FOUND", "There is no such party. Check the code.");
 
-/** The codes that people type: who may have one, and who may try one. */
+/** The codes that people type, and the invites that stand for them in a link: who may have one, and who may try one. */
 export class Codes {
   /** By session id. An entry is made before its code is claimed, so that a burst cannot pass a cap. */
   readonly #claims = new Map<string, { address: string; code?: string }>();
@@ -22,10 +26,12 @@ export class Codes {
   ];
   readonly #directory: Directory;
   readonly #settings: Settings;
+  readonly #secret: string;
 
-  constructor(directory: Directory, settings: Settings) {
+  constructor(directory: Directory, settings: Settings, secret: string) {
     this.#directory = directory;
     this.#settings = settings;
+    this.#secret = secret;
   }
 
   async claim(sessionId: string, address: string): Promise<string> {
@@ -65,11 +71,27 @@ export class Codes {
     throw new Refusal("RATE_LIMITED", `Too many wrong codes. Wait ${WRONG_CODE_EVERY_S} seconds, or scan the QR code.`);
   }
 
-  /** A code may stand where an id is expected, as in `joinById("1234")`. */
-  async sessionIdIn(
-    { sessionId, sessionCode }: { sessionId?: string; sessionCode?: string },
+  /** Worked out from the id, so that any process can check one and no session stores one. */
+  inviteTo(sessionId: string): string {
+    const key = createHmac("sha256", this.#secret).update(`invite ${sessionId}`).digest("base64url");
+    return withKey(sessionId, key.slice(0, INVITE_KEY_CHARS));
+  }
+
+  /** What a code stands for in a link. */
+  async linkIdOf(code: string, address: string): Promise<string> {
+    const sessionId = await this.idOf(code, address);
+    return (await this.#directory.roomOf(sessionId))?.metadata?.needsInvite ? this.inviteTo(sessionId) : sessionId;
+  }
+
+  /** A code or an invite may stand where an id is expected, as in `joinById("1234")`. */
+  async partyNamedIn(
+    { sessionId: given, sessionCode }: { sessionId?: string; sessionCode?: string },
     address: string,
-  ): Promise<string> {
-    return sessionId && !/^\d+$/.test(sessionId) ? sessionId : this.idOf(sessionId ?? sessionCode ?? "", address);
+  ): Promise<{ sessionId: string; isInvited: boolean }> {
+    if (!given || /^\d+$/.test(given)) {
+      return { sessionId: await this.idOf(given ?? sessionCode ?? "", address), isInvited: true };
+    }
+    const sessionId = sessionIdOf(given);
+    return { sessionId, isInvited: given === this.inviteTo(sessionId) };
   }
 }

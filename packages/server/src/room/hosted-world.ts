@@ -1,9 +1,13 @@
 import type { Game } from "@romp/shared/games/game";
+import { gameById } from "@romp/shared/games/registry";
+import type { ClientMessages } from "@romp/shared/protocol/client-messages";
 import { Refusal } from "@romp/shared/protocol/codes";
+import { requireControls } from "@romp/shared/session/dispatch";
+import { chooseGame, refuseIfCannotChoose } from "@romp/shared/session/game-choice";
 import { snapshotWorld } from "@romp/shared/session/play";
 import { defaultOptions, type Session, type World } from "@romp/shared/session/session";
-import type { Clock } from "../clock.ts";
 import type { OpenWorld } from "../storage/worlds.ts";
+import type { Member } from "./member.ts";
 import type { Services } from "./services.ts";
 
 /** A world as storage holds it, and as the rules see it. */
@@ -32,24 +36,55 @@ export async function openWorld(
     void stored.close();
     throw new Refusal("INTERNAL", "That world's save is damaged or from a newer Romp. It has been left as it is.");
   }
-  return { stored, world: { name, seed, ownerId, saved } };
+  return { stored, world: { id: worldId, name, seed, ownerId, saved } };
 }
 
-/** Keeps the world that a session is playing, if any, saved. */
+/** Applies a rule to the session, and sends its effects. */
+type Act = (rule: (session: Session, nowMs: number) => void) => void;
+
+/** Opens the world that a session is to play, if any, and keeps it saved. */
 export class HostedWorld {
   readonly #session: Session;
-  readonly #clock: Clock;
+  readonly #services: Services;
   readonly #onLost: () => void;
   #stored: OpenWorld | undefined;
 
-  constructor(session: Session, clock: Clock, onLost: () => void) {
+  constructor(session: Session, services: Services, onLost: () => void) {
     this.#session = session;
-    this.#clock = clock;
+    this.#services = services;
     this.#onLost = onLost;
   }
 
-  saveSoon(): void {
-    this.#stored?.saveSoon();
+  /** `select_game`, which the rules cannot answer alone because it may wait for storage. */
+  async select({ id, caller }: Member, choice: ClientMessages["select_game"], act: Act): Promise<void> {
+    const game = gameById(choice.game);
+    act((session, nowMs) => {
+      requireControls(session, id, nowMs);
+      refuseIfCannotChoose(session, game);
+    });
+    const opened = game.save ? await openWorld(this.#services, game, choice, this.#session.id) : null;
+    if (opened && "openIn" in opened) {
+      if (opened.openIn === this.#session.id) return;
+      const { joinUrl } = this.#services.links.to(opened.openIn, caller.origin);
+      throw new Refusal("WORLD_OPEN", `That world is already open at ${joinUrl}`, joinUrl);
+    }
+    try {
+      act((session, nowMs) => {
+        // Anything may have happened while the world was loading.
+        if (session.ended) throw new Refusal("SESSION_NOT_FOUND", "That party has ended.");
+        requireControls(session, id, nowMs);
+        chooseGame(session, id, game, opened?.world ?? null, nowMs);
+        this.replaceWith(opened);
+      });
+    } catch (error) {
+      void opened?.stored.close();
+      throw error;
+    }
+  }
+
+  save({ atOnce }: { atOnce?: boolean }): void {
+    if (atOnce) this.#stored?.saveNow();
+    else this.#stored?.saveSoon();
   }
 
   /** The one before is saved and released, however many tries that takes. */
@@ -59,7 +94,7 @@ export class HostedWorld {
     this.#stored = opened?.stored;
     opened?.stored.attach({
       snapshot: () => {
-        if (session.world === opened.world) snapshotWorld(session, this.#clock.now());
+        if (session.world === opened.world) snapshotWorld(session, this.#services.clock.now());
         return opened.world.saved;
       },
       onFailing(failing): void {

@@ -34,14 +34,15 @@ export class Matchmaking {
       throw new Refusal("RATE_LIMITED", "Too many joins at once.");
     });
     if (message.type === "display:create_session") return this.#create(message, caller);
-    const sessionId = await this.#services.codes.sessionIdIn(message.data, caller.address);
+    const { sessionId, isInvited } = await this.#services.codes.partyNamedIn(message.data, caller.address);
     if (message.type === "display:join") {
       return this.#seat(sessionId, { arrival: { role: "display", token: message.data.displayToken }, caller });
     }
-    const { name, token, deviceId, accountToken } = message.data;
+    const { name, token, deviceId, accountToken, handover } = message.data;
     // The id is a device's secret, and the key is stored with its character.
     const deviceKey = deviceId && hash("sha256", deviceId, "base64url");
-    return this.#seat(sessionId, { arrival: { role: "phone", name, token, deviceKey }, accountToken, caller });
+    const arrival = { role: "phone", name, token, deviceKey, handover, isInvited } as const;
+    return this.#seat(sessionId, { arrival, accountToken, caller });
   }
 
   async #create(

@@ -1,11 +1,11 @@
 import { heartbeatMsFor } from "@romp/shared/input/fold";
 import type { ServerMessage } from "@romp/shared/protocol/server-messages";
-import { hasControls, seatOf } from "@romp/shared/session/roster";
+import { hasControls, needsInvite, seatOf } from "@romp/shared/session/roster";
 import type { Arrival, Session } from "@romp/shared/session/session";
 import type { Client } from "colyseus";
 import type { Caller } from "../network/callers.ts";
-import type { JoinLinks } from "../network/join-links.ts";
 import type { Inbox } from "./inbox.ts";
+import type { Services } from "./services.ts";
 
 /** What a seat reservation holds. */
 export interface Ticket {
@@ -26,12 +26,12 @@ export interface Member {
 
 export type PartyClient = Client & { userData: Member; ref: { inbox?: Inbox } };
 
-/** Tells a member where they stand. It is the only message that can hold a token or the code. */
+/** Tells a member where they stand. Only this and `linksToShare` can hold a seat's token, the code or an invite. */
 export function greeting(
   { id, caller, isLetIn }: Member,
   session: Session,
   code: string,
-  links: JoinLinks,
+  { links, codes }: Services,
 ): ServerMessage {
   if (!isLetIn) return { type: "admission_pending", data: { playerId: id } };
   const place = { sessionId: session.id, sessionCode: code };
@@ -40,9 +40,25 @@ export function greeting(
     const heartbeatMs = heartbeatMsFor(session.rules);
     return { type: "session:joined", data: { ...place, playerId: id, token: seat.token, heartbeatMs } };
   }
-  const invite = { ...place, ...links.to(session.id, caller.origin) };
-  if (hasControls(session, id))
-    return { type: "session:created", data: { ...invite, displayToken: session.displayToken } };
+  if (hasControls(session, id)) {
+    const sessionId = needsInvite(session) ? codes.inviteTo(session.id) : session.id;
+    const { displayToken } = session;
+    return {
+      type: "session:created",
+      data: { ...place, sessionId, ...links.to(sessionId, caller.origin), displayToken },
+    };
+  }
+  const shown = { ...place, ...links.to(session.id, caller.origin) };
   const hidden = { sessionId: session.id, sessionCode: null, joinUrl: null, otherJoinUrls: [] };
-  return { type: "session:created", data: session.codeHidden ? hidden : invite };
+  return { type: "session:created", data: session.codeHidden ? hidden : shown };
+}
+
+export function linksToShare(
+  { caller }: Member,
+  { id }: Session,
+  sessionCode: string,
+  { links, codes }: Services,
+): ServerMessage {
+  const { joinUrl } = links.to(codes.inviteTo(id), caller.origin);
+  return { type: "links", data: { sessionCode, joinUrl, watchUrl: new URL(`../watch/${id}`, joinUrl).href } };
 }

@@ -1,11 +1,9 @@
 import { randomInt } from "node:crypto";
 import type { Game } from "@romp/shared/games/game";
-import { gameById } from "@romp/shared/games/registry";
 import { type ClientMessage, type ClientMessages, parseClientMessage } from "@romp/shared/protocol/client-messages";
 import { CLOSE, type CloseCode, Refusal } from "@romp/shared/protocol/codes";
 import type { ServerMessage } from "@romp/shared/protocol/server-messages";
-import { dispatch, leave, requireControls } from "@romp/shared/session/dispatch";
-import { chooseGame, refuseIfCannotChoose } from "@romp/shared/session/game-choice";
+import { changeAccount, dispatch, leave } from "@romp/shared/session/dispatch";
 import type { Notice, Recipient } from "@romp/shared/session/notices";
 import { arrive, drop } from "@romp/shared/session/presence";
 import type { Departure } from "@romp/shared/session/seats";
@@ -17,9 +15,10 @@ import { customAlphabet, nanoid } from "nanoid";
 import type { Logger } from "pino";
 import type { Caller } from "../network/callers.ts";
 import { sessionRules } from "../settings.ts";
-import { HostedWorld, type OpenedWorld, openWorld } from "./hosted-world.ts";
+import { HostedWorld, type OpenedWorld } from "./hosted-world.ts";
 import { Inbox, joinError } from "./inbox.ts";
-import { greeting, type PartyClient, type Ticket } from "./member.ts";
+import { updateListing } from "./listing.ts";
+import { greeting, linksToShare, type PartyClient, type Ticket } from "./member.ts";
 import { type PartyReport, reportOn } from "./report.ts";
 import type { Services } from "./services.ts";
 import { StateSync } from "./state-sync.ts";
@@ -66,7 +65,9 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     this.session = newSession({ ...start, rules: sessionRules(settings), mint: MINT }, clock.now());
     this.#services = services;
     this.#log = log.child({ sessionId: this.roomId });
-    this.#world = new HostedWorld(this.session, clock, () => this.#end(CLOSE.sessionEnded, "World opened elsewhere"));
+    this.#world = new HostedWorld(this.session, services, () =>
+      this.#end(CLOSE.sessionEnded, "World opened elsewhere"),
+    );
     this.#world.replaceWith(opened);
     this.code = await codes.claim(this.roomId, creator.address);
 
@@ -77,7 +78,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
       client.ref.inbox?.handle(() => this.receive(client, parseClientMessage(type, data ?? undefined))),
     );
     this.#stopTicking = ticker.add((nowMs) => this.#tick(nowMs));
-    this.#updateListing();
+    updateListing(this, this.session, this.code, this.#services);
     this.#log.info({ game: setup.game.id }, "Session created");
   }
 
@@ -133,7 +134,10 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     if (message.kind === "entry") return this.#enterAgain(client, message);
     if (message.kind !== "other")
       return this.#act((session, nowMs) => dispatch(session, client.userData.id, message, nowMs));
-    return message.type === "select_game" ? this.#selectGame(client, message.data) : this.onLeave(client);
+    if (message.type === "set_account") return this.#setAccount(client, message.data);
+    return message.type === "select_game"
+      ? this.#world.select(client.userData, message.data, (rule) => this.#act(rule))
+      : this.onLeave(client);
   }
 
   #tick(nowMs: number): void {
@@ -186,7 +190,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
       if (notice.kind === "close") this.#dismiss(notice);
       if (notice.kind === "edge") this.sync.edge(notice.playerId, notice.state);
     }
-    if (session.changed) this.#updateListing();
+    if (session.changed) updateListing(this, this.session, this.code, this.#services);
     // State goes first, so that a client hearing of an event already has the lobby that it belongs to.
     this.sync.publish();
     for (const notice of notices) this.#carryOut(notice);
@@ -196,7 +200,8 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
   #carryOut(notice: Notice): void {
     if (notice.kind === "message") this.#tell(notice.to, notice.message);
     else if (notice.kind === "welcome") this.#welcome(this.#members.get(notice.id));
-    else if (notice.kind === "save") this.#world.saveSoon();
+    else if (notice.kind === "save") this.#world.save(notice);
+    else if (notice.kind === "links") this.#say(this.#members.get(notice.id), linksToShare);
     else if (notice.kind === "log")
       this.#log[notice.level]({ playerId: notice.playerId, err: notice.error }, notice.text);
   }
@@ -212,11 +217,12 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
   #welcome(client: PartyClient | undefined): void {
     if (!client) return;
     client.userData.isLetIn = true;
-    this.sync.add(client, () => this.#greet(client));
+    this.sync.add(client, () => this.#say(client, greeting));
   }
 
-  #greet({ userData }: PartyClient): void {
-    this.#tell(userData, greeting(userData, this.session, this.code, this.#services.links));
+  /** For what the rules cannot say themselves, since they know neither the code nor the server's address. */
+  #say(client: PartyClient | undefined, compose: typeof greeting): void {
+    if (client) this.#tell(client.userData, compose(client.userData, this.session, this.code, this.#services));
   }
 
   /** A repeated create or join gets the same answer. */
@@ -225,35 +231,15 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     const isSame =
       role === (message.type === "phone:join" ? "phone" : "display") &&
       (message.type === "display:create_session" ||
-        this.roomId === (await this.#services.codes.sessionIdIn(message.data, caller.address)));
+        this.roomId === (await this.#services.codes.partyNamedIn(message.data, caller.address)).sessionId);
     if (!isSame) throw new Refusal("WRONG_PHASE", "This connection is already in a party. Send leave first.");
-    if (this.#isMember(client)) this.#greet(client);
+    if (this.#isMember(client)) this.#say(client, greeting);
   }
 
-  async #selectGame({ userData: { id, caller } }: PartyClient, choice: ClientMessages["select_game"]): Promise<void> {
-    const game = gameById(choice.game);
-    this.#act((session, nowMs) => {
-      requireControls(session, id, nowMs);
-      refuseIfCannotChoose(session, game);
-    });
-    const opened = game.save ? await openWorld(this.#services, game, choice, this.roomId) : null;
-    if (opened && "openIn" in opened) {
-      if (opened.openIn === this.roomId) return;
-      const { joinUrl } = this.#services.links.to(opened.openIn, caller.origin);
-      throw new Refusal("WORLD_OPEN", `That world is already open at ${joinUrl}`, joinUrl);
-    }
-    try {
-      this.#act((session, nowMs) => {
-        // Anything may have happened while the world was loading.
-        if (session.ended) throw new Refusal("SESSION_NOT_FOUND", "That party has ended.");
-        requireControls(session, id, nowMs);
-        chooseGame(session, id, game, opened?.world ?? null, nowMs);
-        this.#world.replaceWith(opened);
-      });
-    } catch (error) {
-      void opened?.stored.close();
-      throw error;
-    }
+  async #setAccount(client: PartyClient, { accountToken }: ClientMessages["set_account"]): Promise<void> {
+    const accountId = accountToken === undefined ? null : await this.#services.accounts.accountIdOf(accountToken);
+    if (this.#isMember(client))
+      this.#act((session, nowMs) => changeAccount(session, client.userData.id, accountId, nowMs));
   }
 
   #isMember(client: PartyClient): boolean {
@@ -283,14 +269,5 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     // Emptied first, the room is disposed of at once. Otherwise Colyseus would wait out any unused reservation.
     for (const { sessionId } of [...this.clients]) this.kickClient(sessionId, code, reason);
     void super.disconnect();
-  }
-
-  /** What the monitor lists. */
-  #updateListing(): void {
-    const { game, phase, seats } = this.session;
-    const metadata = { code: this.code, game: game.id, phase, players: seats.length };
-    if (JSON.stringify(metadata) === JSON.stringify(this.metadata)) return;
-    this.#services.metrics.players.inc(metadata.players - (this.metadata?.players ?? 0));
-    this.setMetadata(metadata).catch((err: unknown) => this.#log.warn({ err }, "The room's listing was not updated"));
   }
 }

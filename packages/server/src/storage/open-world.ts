@@ -76,6 +76,10 @@ export class OpenWorld {
     if (this.isOpen) this.#holder = holder;
   }
 
+  saveNow(): void {
+    if (this.isOpen) void this.#save();
+  }
+
   saveSoon(): void {
     if (!this.isOpen || this.#cancelNextSave) return;
     const waitMs = this.#lastSaveAtMs + SAVE_GAP_MS - this.#saving.clock.now();

@@ -1,5 +1,5 @@
 import { Refusal } from "@romp/shared/protocol/codes";
-import { Catalog } from "./catalog.ts";
+import { Catalog, type WorldListing } from "./catalog.ts";
 import type { Database } from "./database.ts";
 import { isFree, Lease } from "./lease.ts";
 import { OpenWorld, type Saving } from "./open-world.ts";
@@ -43,6 +43,23 @@ export class Worlds {
       if (this.#stopping) await world.close();
       this.#refuseIfStopping();
       return world;
+    });
+  }
+
+  /** An account's worlds. One that is open names its session. */
+  async list(accountId: string): Promise<(WorldListing & { openIn?: string })[]> {
+    const elsewhere = await this.#db
+      .selectFrom("worlds")
+      .select(["id", "lease_session_id"])
+      .where("owner_id", "=", accountId)
+      .where((row) => row.not(isFree(row, this.#db, this.#saving.clock)))
+      .execute();
+    return (await this.catalog.list(accountId)).map((listing) => {
+      const held = this.#held.get(listing.id);
+      const openIn = held
+        ? held.world.isOpen && held.sessionId
+        : elsewhere.find(({ id }) => id === listing.id)?.lease_session_id;
+      return openIn ? { ...listing, openIn } : listing;
     });
   }
 

@@ -3,13 +3,19 @@ import type { HeroId } from "../heroes.ts";
 import type { InputState, Lane, OneShot } from "../input/input-state.ts";
 import type { Assist, BotSkill } from "../protocol/lobby.ts";
 
-export interface Entrant {
+/** Who a player is across sessions, for games that save. */
+export interface Identity {
+  /** Null for a visitor who leaves no trace. */
+  characterId: string | null;
+  /** The character that their device has when signed out. An account that is new to a world may take it over. */
+  guestId?: string | null;
+  ownsWorld: boolean;
+}
+
+export interface Entrant extends Identity {
   playerId: string;
   heroId: HeroId;
   assists: readonly Assist[];
-  /** Who this is across sessions, for games that save. Null for a visitor who leaves no trace. */
-  characterId: string | null;
-  ownsWorld: boolean;
 }
 
 /** One of a game's own messages, already checked against its schema. */
@@ -119,4 +125,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent> {
   };
   /** Makes it a world: owned by an account, dropped into at any time, and never over. */
   save?(state: State): WorldSave;
+  /** True for an event, such as a change of permission, that a crash must not undo. The world is saved at once. */
+  mustSave?(event: Event): boolean;
+  /** A player in a world has signed in or out. Without this, they leave and join again. */
+  identify?(state: State, playerId: string, identity: Identity): void;
 }

@@ -21,6 +21,7 @@ const phoneJoin = z
     token: id.optional(),
     accountToken,
     deviceId: id.optional(),
+    handover: id.optional(),
   })
   .refine((join) => join.sessionCode !== undefined || join.sessionId !== undefined, "Give sessionCode or sessionId");
 
@@ -58,6 +59,7 @@ const seatMessages = {
   set_assists: z.strictObject({ assists: z.array(z.enum(ASSISTS)).max(ASSISTS.length) }),
   "phone:hint": z.strictObject({ hint: z.enum(HINTS).nullable() }),
   still_here: nothing,
+  request_handover: nothing,
 };
 
 const hostMessages = {
@@ -69,12 +71,15 @@ const hostMessages = {
   set_admission: z.strictObject({ admission: z.enum(ADMISSIONS) }),
   admit_player: player.extend({ admit: z.boolean().default(true) }),
   set_code_hidden: z.strictObject({ hidden: z.boolean() }),
+  request_links: nothing,
   set_option: z.strictObject({ name: id, value: id }),
   add_bot: z.strictObject({ skill: z.enum(BOT_SKILLS).default("normal") }),
 };
 
 const otherMessages = {
   select_game: z.strictObject({ game, worldId: id.optional(), accountToken }),
+  /** With no token, it signs the seat out. */
+  set_account: z.strictObject({ accountToken }),
   leave: nothing,
   ping: nothing,
 };

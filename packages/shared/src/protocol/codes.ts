@@ -14,13 +14,13 @@ export const ERROR_CODES = [
   "AUTH_FAILED",
   "NOT_OWNER",
   "WORLD_OPEN",
+  "FORBIDDEN",
   "SERVER_FULL",
   "INTERNAL",
   // Only HTTP routes answer with these.
   "VALIDATION_ERROR",
   "CONFLICT",
   "NOT_FOUND",
-  "FORBIDDEN",
 ] as const;
 
 export type ErrorCode = (typeof ERROR_CODES)[number];

@@ -52,7 +52,7 @@ export interface Applicant {
 }
 
 export interface Lobby {
-  /** The session id. */
+  /** The session id, which is also the id to watch by. */
   gameId: string;
   game: string;
   phase: Phase;
@@ -73,6 +73,7 @@ export interface Lobby {
   codeHidden: boolean;
   /** The host's choices for this game, such as Dash's difficulty. */
   options: Record<string, string>;
+  worldId: string | null;
   worldName: string | null;
   /** The world's last save failed, and is being retried. */
   saveFailing: boolean;

@@ -15,6 +15,7 @@ export interface GameFrame<Row extends PlayerRow = PlayerRow> {
 /** Everything the server says, by type. */
 export interface ServerMessages {
   "session:created": {
+    /** For the creator it always seats a phone, and so is an invite whenever one is needed. */
     sessionId: string;
     /** Null, like `joinUrl`, for a watcher while the host hides the code. */
     sessionCode: string | null;
@@ -31,6 +32,10 @@ export interface ServerMessages {
     /** How often to repeat `phone:input` while anything is held. It follows from this server's timeouts. */
     heartbeatMs: number;
   };
+  /** Seats one other connection in this seat. It is for a link, where the seat's token must never go. */
+  handover: { handover: string };
+  /** What the host can share, whether or not the code is hidden. */
+  links: { sessionCode: string; joinUrl: string; watchUrl: string };
   admission_pending: { playerId: string };
   lobby_update: { lobby: Lobby };
   "phone:status": { playerId: string; connected: boolean };

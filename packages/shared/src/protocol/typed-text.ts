@@ -9,20 +9,23 @@ const MAX_UNITS_PER_CHARACTER = 16;
 const CONTROL = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
 
-/** At most 24 visible characters in any script, or "" when nothing visible is left. */
-export function cleanName(typed: string): string {
+function charactersOf(typed: string): string[] {
   const text = typed
     .replace(/[\t-\r]/g, " ")
     .replace(CONTROL, "")
     .replace(/\s+/g, " ")
     .normalize()
     .trim();
-  const name = Array.from(new Intl.Segmenter().segment(text), ({ segment }) =>
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) =>
     segment.length > MAX_UNITS_PER_CHARACTER ? Array.from(segment).slice(0, 3).join("") : segment,
-  )
-    .slice(0, MAX_NAME_CHARACTERS)
-    .join("")
-    .trim();
+  );
+}
+
+export const isTooLongForAName = (typed: string): boolean => charactersOf(typed).length > MAX_NAME_CHARACTERS;
+
+/** At most 24 visible characters in any script, or "" when nothing visible is left. */
+export function cleanName(typed: string): string {
+  const name = charactersOf(typed).slice(0, MAX_NAME_CHARACTERS).join("").trim();
   return BLANK.test(name) ? "" : name;
 }
 

@@ -4,21 +4,56 @@ import type { Admission } from "../protocol/lobby.ts";
 import { letIn, refuseIfNoRoom } from "./entry.ts";
 import { friendlyName } from "./names.ts";
 import { tell } from "./notices.ts";
-import { ownsWorld } from "./roster.ts";
+import { needsInvite, ownsWorld } from "./roster.ts";
 import type { Arrival, Session } from "./session.ts";
 
 export const MAX_APPLICANTS = 16;
 
-/** Returns the id that the newcomer has from now on, as applicant and then as member. */
+/** From now on the id is a link to watch. If that makes an invite necessary, the creator's display needs one. */
+export function markWatched(session: Session): void {
+  if (session.isWatched) return;
+  session.isWatched = true;
+  session.changed = true;
+  if (needsInvite(session)) greetDisplays(session);
+}
+
+export function hideCode(session: Session, hidden: boolean): void {
+  session.codeHidden = hidden;
+  if (session.isWatched) greetDisplays(session);
+}
+
+function greetDisplays({ displays, outbox }: Session): void {
+  for (const { id } of displays) outbox.push({ kind: "welcome", id });
+}
+
+/** By the same signs that return a player to their seat, so that one person never gets two. */
+function isSamePerson({ world }: Session, one: Arrival, other: Arrival): boolean {
+  if (one.role !== "phone" || other.role !== "phone") return false;
+  const isSame = (sign: "deviceKey" | "accountId"): boolean => one[sign] !== undefined && one[sign] === other[sign];
+  return isSame("deviceKey") || (world !== null && isSame("accountId"));
+}
+
+function admissionFor(session: Session, arrival: Arrival): Admission {
+  if (ownsWorld(session, arrival.accountId)) return "open";
+  if (arrival.role === "phone" && !arrival.isInvited && needsInvite(session)) {
+    throw new Refusal("FORBIDDEN", "This link is only for watching. To play, ask the host for their link or the code.");
+  }
+  return session.admission;
+}
+
+/** Returns the id that the newcomer has from now on, as applicant and then as member. A second knock replaces the first. */
 export function receiveNewcomer(session: Session, arrival: Arrival, nowMs: number): string {
-  const admission = ownsWorld(session, arrival.accountId) ? "open" : session.admission;
+  const admission = admissionFor(session, arrival);
   if (admission === "locked") throw new Refusal("NOT_ADMITTED", "The host has locked this party.");
   refuseIfNoRoom(session, arrival, nowMs);
+  const earlier = session.applicants.find((applicant) => isSamePerson(session, applicant.arrival, arrival));
+  if (earlier) withdrawApplicant(session, earlier.id);
   if (admission === "ask" && session.applicants.length >= MAX_APPLICANTS) {
     throw new Refusal("NOT_ADMITTED", `${MAX_APPLICANTS} people are already waiting for the host.`);
   }
+  if (arrival.role === "display") markWatched(session);
   const name = arrival.role === "display" ? "A screen" : arrival.name || friendlyName(session);
-  const newcomer = { id: session.mint.id(), name, arrival };
+  const newcomer = { id: earlier?.id ?? session.mint.id(), name, arrival };
   if (admission === "open") letIn(session, newcomer, nowMs);
   else {
     session.applicants.push(newcomer);

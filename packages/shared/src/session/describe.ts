@@ -43,6 +43,7 @@ export function describeLobby(session: Session): Lobby {
     applicants: session.applicants.map(({ id, name, arrival }) => ({ playerId: id, name, role: arrival.role })),
     codeHidden: session.codeHidden,
     options: { ...session.options },
+    worldId: session.world?.id ?? null,
     worldName: session.world?.name ?? null,
     saveFailing: session.saveFailing,
   };

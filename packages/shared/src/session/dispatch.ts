@@ -3,7 +3,9 @@ import { GAMES } from "../games/registry.ts";
 import type { GameMessage, HostMessage, InputMessage, SeatMessage } from "../protocol/client-messages.ts";
 import { Refusal } from "../protocol/codes.ts";
 import { controlSession } from "./host-controls.ts";
+import { setAccount } from "./identity.ts";
 import { markActive } from "./idle.ts";
+import { sendScene } from "./play.ts";
 import { drop } from "./presence.ts";
 import { hasControls, seatOf } from "./roster.ts";
 import { controlSeat } from "./seat-controls.ts";
@@ -37,7 +39,7 @@ function queueCommand(session: Session, seat: Seat, command: GameMessage, nowMs:
 export function dispatch(session: Session, memberId: string, message: SessionMessage, nowMs: number): void {
   if (message.kind === "host") {
     requireControls(session, memberId, nowMs);
-    controlSession(session, message, nowMs);
+    controlSession(session, memberId, message, nowMs);
   } else {
     const seat = requireSeat(session, memberId);
     if (message.kind === "input") return applyInput(session, seat, message, nowMs);
@@ -48,6 +50,14 @@ export function dispatch(session: Session, memberId: string, message: SessionMes
   }
   session.changed = true;
   settle(session, nowMs);
+}
+
+/** `set_account`, once the server has checked its token. */
+export function changeAccount(session: Session, memberId: string, accountId: string | null, nowMs: number): void {
+  const seat = requireSeat(session, memberId);
+  markActive(session, seat, nowMs);
+  setAccount(session, seat, accountId, nowMs);
+  sendScene(session, memberId, nowMs);
 }
 
 /** Going on purpose: a player's seat is freed at once. */

@@ -1,10 +1,11 @@
 /** Lets someone in whom admission has already passed. */
 import { Refusal } from "../protocol/codes.ts";
 import { cancelCountdown } from "./countdown.ts";
+import { setAccount } from "./identity.ts";
 import { sendIdleWarning } from "./idle.ts";
 import { tell } from "./notices.ts";
 import { sendScene } from "./play.ts";
-import { capacityOf, isMatchUnderWay, ownsWorld } from "./roster.ts";
+import { capacityOf, isMatchUnderWay } from "./roster.ts";
 import { addSeat, removeSeat, SEAT_EXPIRED, yieldingSeat } from "./seats.ts";
 import type { Arrival, Display, Seat, Session } from "./session.ts";
 
@@ -24,12 +25,9 @@ export function connectDisplay(session: Session, display: Display, nowMs: number
   catchUp(session, display.id, nowMs);
 }
 
-export function connectSeat(session: Session, seat: Seat, accountId: string | undefined, nowMs: number): void {
+export function connectSeat(session: Session, seat: Seat, nowMs: number): void {
   const { playerId } = seat;
   seat.awaySinceMs = null;
-  // Only on first showing the account, so that an owner who handed over does not take it back with each reload.
-  if (seat.accountId !== accountId && ownsWorld(session, accountId)) session.ownerId = playerId;
-  seat.accountId = accountId ?? seat.accountId;
   catchUp(session, playerId, nowMs);
   if (seat.warned) sendIdleWarning(session, seat, nowMs);
   tell(session, "displays", "phone:status", { playerId, connected: true });
@@ -54,5 +52,6 @@ export function letIn(session: Session, { id, name, arrival }: Session["applican
   const seat = addSeat(session, { playerId: id, name, deviceKey: arrival.deviceKey ?? null }, nowMs);
   if (yielding) removeSeat(session, yielding, SEAT_EXPIRED, nowMs);
   cancelCountdown(session, nowMs);
-  connectSeat(session, seat, arrival.accountId, nowMs);
+  setAccount(session, seat, arrival.accountId ?? null, nowMs);
+  connectSeat(session, seat, nowMs);
 }

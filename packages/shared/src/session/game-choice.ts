@@ -2,7 +2,7 @@ import type { Game } from "../games/game.ts";
 import { Refusal } from "../protocol/codes.ts";
 import { enterPhase } from "./phase.ts";
 import { endGame } from "./play.ts";
-import { isMatchUnderWay, isPerson, ownsWorld, seatOf } from "./roster.ts";
+import { isMatchUnderWay, isPerson, isStandIn, ownsWorld, seatOf } from "./roster.ts";
 import { shedBots } from "./seats.ts";
 import { defaultOptions, type Session, type World } from "./session.ts";
 import { settle } from "./tick.ts";
@@ -36,6 +36,7 @@ export function chooseGame(session: Session, memberId: string, game: Game, world
   const chooser = seatOf(session, memberId);
   if (chooser && world) chooser.accountId = world.ownerId;
   const owner = world && (chooser ?? session.seats.find(({ accountId }) => ownsWorld(session, accountId)));
-  if (owner) session.ownerId = owner.playerId;
+  session.worldIsStandIns = isStandIn(session, memberId);
+  if (owner && !session.worldIsStandIns) session.ownerId = owner.playerId;
   settle(session, nowMs);
 }

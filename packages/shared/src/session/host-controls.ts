@@ -3,12 +3,12 @@ import type { HostMessage } from "../protocol/client-messages.ts";
 import { CLOSE, Refusal } from "../protocol/codes.ts";
 import type { BotSkill } from "../protocol/lobby.ts";
 import { pick } from "../random.ts";
-import { decideOnApplicant, setAdmission } from "./admission.ts";
+import { decideOnApplicant, hideCode, markWatched, setAdmission } from "./admission.ts";
 import { beginCountdown, hasReadyPerson } from "./countdown.ts";
 import { friendlyName } from "./names.ts";
 import { enterPhase } from "./phase.ts";
 import { endGame } from "./play.ts";
-import { capacityOf, freeHeroes, isPerson, isPresentPerson, seatOf } from "./roster.ts";
+import { capacityOf, freeHeroes, isPerson, isPresentPerson, isStandIn, seatOf } from "./roster.ts";
 import { addSeat, removeSeat, shedBots } from "./seats.ts";
 import type { Seat, Session } from "./session.ts";
 
@@ -68,12 +68,23 @@ function handOver(session: Session, seat: Seat): void {
   session.ownerId = seat.playerId;
 }
 
-function hideCode(session: Session, hidden: boolean): void {
-  session.codeHidden = hidden;
-  for (const { id, isCreator } of session.displays) if (!isCreator) session.outbox.push({ kind: "welcome", id });
+function shareLinks(session: Session, id: string): void {
+  markWatched(session);
+  session.outbox.push({ kind: "links", id });
 }
 
-export function controlSession(session: Session, { type, data }: HostMessage, nowMs: number): void {
+function refuseIfTakingOver(session: Session, { type, data }: HostMessage): void {
+  if (type === "transfer_host" || (type === "kick_player" && data.playerId === session.ownerId)) {
+    throw new Refusal(
+      "NOT_HOST",
+      "You are standing in for the party's owner. Only they or the big screen can do that.",
+    );
+  }
+}
+
+export function controlSession(session: Session, memberId: string, message: HostMessage, nowMs: number): void {
+  if (isStandIn(session, memberId)) refuseIfTakingOver(session, message);
+  const { type, data } = message;
   switch (type) {
     case "start_game":
       return startNow(session, nowMs);
@@ -95,5 +106,7 @@ export function controlSession(session: Session, { type, data }: HostMessage, no
       return decideOnApplicant(session, data.playerId, data.admit, nowMs);
     case "set_code_hidden":
       return hideCode(session, data.hidden);
+    case "request_links":
+      return shareLinks(session, memberId);
   }
 }

@@ -10,10 +10,12 @@ export type Notice =
   | { kind: "message"; to: Recipient; message: ServerMessage }
   /** Tell this member who they are, and start sending them the session. */
   | { kind: "welcome"; id: string }
+  /** Tell this host the links to share. */
+  | { kind: "links"; id: string }
   | { kind: "close"; id: string; code: CloseCode; reason: string; farewell?: ServerMessage }
   | { kind: "edge"; playerId: string; state: InputState }
-  /** The world has changed in a way that should not wait for the autosave. */
-  | { kind: "save" }
+  /** The world has changed in a way that should not wait for the autosave, or `atOnce` for anything. */
+  | { kind: "save"; atOnce?: boolean }
   | { kind: "log"; level: "info" | "warn" | "error"; text: string; playerId?: string; error?: unknown };
 
 export function tell<Type extends ServerMessageType>(

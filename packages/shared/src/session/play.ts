@@ -1,5 +1,5 @@
 /** Runs a game. Every call into one is made here, so that a fault in it costs the party that game and no more. */
-import type { GameEvent, PlayerInput, Tick } from "../games/game.ts";
+import type { GameEvent, Identity, PlayerInput, Tick } from "../games/game.ts";
 import { AT_REST } from "../input/input-state.ts";
 import type { GameFrame, Standing } from "../protocol/server-messages.ts";
 import { nextSeed } from "../random.ts";
@@ -36,18 +36,19 @@ export function sendScene(session: Session, memberId: string, nowMs: number): vo
 }
 
 /** A character is in play once at most, so a second seat on one account falls back on its device. */
-function characterOf(session: Session, { accountId, deviceKey }: Seat): string | null {
-  const accountIsFree = accountId !== null && !session.seats.some((it) => it.playing && it.accountId === accountId);
-  if (accountIsFree) return `account:${accountId}`;
-  return deviceKey && `device:${deviceKey}`;
+function identityOf(session: Session, seat: Seat): Identity {
+  const { accountId, deviceKey } = seat;
+  const guestId = deviceKey && `device:${deviceKey}`;
+  const isTaken = session.seats.some((it) => it !== seat && it.playing && it.accountId === accountId);
+  const characterId = accountId === null || isTaken ? guestId : `account:${accountId}`;
+  return { characterId, guestId, ownsWorld: ownsWorld(session, accountId) };
 }
 
 export function enterGame(session: Session, seat: Seat, nowMs: number): void {
   inPlay(session, nowMs, ({ state, bots }) => {
     const { playerId, heroId, assists, bot } = seat;
     if (!heroId) return;
-    const characterId = characterOf(session, seat);
-    session.game.join(state, { playerId, heroId, assists, characterId, ownsWorld: ownsWorld(session, seat.accountId) });
+    session.game.join(state, { playerId, heroId, assists, ...identityOf(session, seat) });
     seat.playing = true;
     seat.ready = false;
     const driver = bot && session.game.bot?.(state, playerId, bot, nextSeed(session.random));
@@ -57,6 +58,19 @@ export function enterGame(session: Session, seat: Seat, nowMs: number): void {
 
 export function leaveGame(session: Session, seat: Seat, nowMs: number): void {
   if (seat.playing) inPlay(session, nowMs, ({ state }) => session.game.leave(state, seat.playerId));
+}
+
+/** The seat's account has changed, which only a world cares about. */
+export function changeCharacter(session: Session, seat: Seat, nowMs: number): void {
+  const { game, world } = session;
+  if (!world || !seat.playing) return;
+  if (game.identify)
+    inPlay(session, nowMs, ({ state }) => game.identify?.(state, seat.playerId, identityOf(session, seat)));
+  else {
+    leaveGame(session, seat, nowMs);
+    enterGame(session, seat, nowMs);
+  }
+  session.outbox.push({ kind: "save" });
 }
 
 export function returnToGame(session: Session, seat: Seat, nowMs: number): void {
@@ -125,6 +139,7 @@ function tickFor(session: Session): Tick {
     emit(event: GameEvent, audience): void {
       if (audience !== "player") tell(session, audience === "everyone" ? audience : "displays", "game:event", event);
       if (audience !== "everyone" && event.playerId) tell(session, { id: event.playerId }, "game:event", event);
+      if (session.game.mustSave?.(event)) session.outbox.push({ kind: "save", atOnce: true });
     },
   };
 }

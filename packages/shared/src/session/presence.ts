@@ -3,9 +3,10 @@ import { releaseInput } from "../input/fold.ts";
 import { Refusal } from "../protocol/codes.ts";
 import { receiveNewcomer, withdrawApplicant } from "./admission.ts";
 import { connectDisplay, connectSeat } from "./entry.ts";
+import { accountShownBy, ownSeat } from "./identity.ts";
 import { tell } from "./notices.ts";
 import { returnToGame } from "./play.ts";
-import { isConnected, isPerson, seatOf } from "./roster.ts";
+import { isConnected, seatOf } from "./roster.ts";
 import type { Arrival, Seat, Session } from "./session.ts";
 import { settle } from "./tick.ts";
 
@@ -18,26 +19,14 @@ function neutralise(session: Session, seat: Seat): void {
   session.outbox.push({ kind: "edge", playerId: seat.playerId, state: seat.input.state });
 }
 
-function ownSeat(session: Session, { token, deviceKey, accountId }: Arrival & { role: "phone" }): Seat | undefined {
-  const people = session.seats.filter(isPerson);
-  if (token === undefined) {
-    return (
-      people.find((seat) => seat.deviceKey === deviceKey) ??
-      people.find((seat) => session.world !== null && seat.accountId === accountId)
-    );
-  }
-  const seat = people.find((candidate) => candidate.token === token);
-  if (!seat) throw new Refusal("INVALID_TOKEN", "That seat is no longer held. Join again without its token.");
-  return seat;
-}
-
 function place(session: Session, arrival: Arrival, nowMs: number): string {
   if (arrival.role === "phone") {
-    const seat = ownSeat(session, arrival);
+    const seat = ownSeat(session, arrival, nowMs);
     if (!seat) return receiveNewcomer(session, arrival, nowMs);
     neutralise(session, seat);
     returnToGame(session, seat, nowMs);
-    connectSeat(session, seat, arrival.accountId, nowMs);
+    setAccount(session, seat, accountShownBy(arrival, seat), nowMs);
+    connectSeat(session, seat, nowMs);
     return seat.playerId;
   }
   if (arrival.token === undefined) return receiveNewcomer(session, arrival, nowMs);

@@ -20,6 +20,14 @@ export function hasControls(session: Session, memberId: string): boolean {
   return hostOf(session)?.playerId === memberId || session.displays.some((it) => it.id === memberId && it.isCreator);
 }
 
+/** The host only while the owner is away. They run the party, and cannot take it. */
+export function isStandIn(session: Session, memberId: string): boolean {
+  return hostOf(session)?.playerId === memberId && session.ownerId !== memberId;
+}
+
+/** Watchers know the session's id, so while the code is hidden from them the id alone seats nobody new. */
+export const needsInvite = ({ codeHidden, isWatched }: Session): boolean => codeHidden && isWatched;
+
 export function capacityOf(session: Session): number {
   return session.playerCount ?? session.game.maxPlayers;
 }

@@ -3,6 +3,7 @@ import { HEROES, type HeroId } from "../heroes.ts";
 import type { SeatMessage } from "../protocol/client-messages.ts";
 import { Refusal } from "../protocol/codes.ts";
 import { cancelCountdown } from "./countdown.ts";
+import { issueHandover } from "./identity.ts";
 import { freeHeroes, isMatchUnderWay, isPerson } from "./roster.ts";
 import type { Seat, Session } from "./session.ts";
 
@@ -41,6 +42,8 @@ export function controlSeat(session: Session, seat: Seat, { type, data }: SeatMe
     case "phone:hint":
       seat.hint = data.hint;
       return;
+    case "request_handover":
+      return issueHandover(session, seat, nowMs);
     case "still_here":
       return;
   }

@@ -5,7 +5,7 @@ import type { ServerMessage } from "../protocol/server-messages.ts";
 import { idleClockMs } from "./idle.ts";
 import { tell } from "./notices.ts";
 import { leaveGame } from "./play.ts";
-import { isConnected, isPerson } from "./roster.ts";
+import { hostOf, isConnected, isPerson } from "./roster.ts";
 import type { Seat, Session } from "./session.ts";
 
 export interface Departure {
@@ -33,6 +33,8 @@ export function addSeat(
     bot: null,
     accountId: null,
     deviceKey: null,
+    handover: null,
+    otherDeviceKey: null,
     awaySinceMs: null,
     activeAtMs: idleClockMs(session, nowMs),
     warned: false,
@@ -67,8 +69,10 @@ export function yieldingSeat(session: Session, nowMs: number): Seat | undefined 
   const bot = session.seats.findLast((seat) => !isPerson(seat));
   if (bot || session.play) return bot;
   const awayMs = (seat: Seat): number => nowMs - (seat.awaySinceMs ?? nowMs);
+  // A stand-in could otherwise get the party by filling it.
+  const keptId = hostOf(session) && session.ownerId;
   return session.seats
-    .filter((seat) => !isConnected(seat) && awayMs(seat) >= session.rules.lobbyHoldMs)
+    .filter((seat) => seat.playerId !== keptId && !isConnected(seat) && awayMs(seat) >= session.rules.lobbyHoldMs)
     .sort((one, other) => awayMs(other) - awayMs(one))[0];
 }
 

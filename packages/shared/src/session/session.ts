@@ -37,6 +37,10 @@ export interface Seat {
   bot: BotSkill | null;
   accountId: string | null;
   deviceKey: string | null;
+  /** Issued, and not yet used. */
+  handover: { token: string; untilMs: number } | null;
+  /** The device that last used a handover: as a rule the same phone, on another origin. */
+  otherDeviceKey: string | null;
   /** Null while connected. A bot is always connected. */
   awaySinceMs: number | null;
   /** On the idle clock, which stops during a pause. */
@@ -53,12 +57,15 @@ export interface Display {
 }
 
 /** Someone at the door, with any account token already checked. */
-export type Arrival = { accountId?: string } & (
-  | { role: "phone"; name?: string; token?: string; deviceKey?: string }
+export type Arrival = {
+  accountId?: string;
+} /** `isInvited` is true if they came by the code or an invite, and not by the session's id alone. */ & (
+  | { role: "phone"; name?: string; token?: string; deviceKey?: string; handover?: string; isInvited?: boolean }
   | { role: "display"; token?: string }
 );
 
 export interface World {
+  id: string;
   name: string;
   seed: number;
   ownerId: string;
@@ -87,6 +94,8 @@ export interface Session {
   game: Game;
   options: Record<string, string>;
   world: World | null;
+  /** A stand-in host opened the world, so owning it gives no claim to the party. */
+  worldIsStandIns: boolean;
   saveFailing: boolean;
   phase: Phase;
   /** When the countdown, the results or a pause will end. */
@@ -106,6 +115,8 @@ export interface Session {
   admission: Admission;
   applicants: { id: string; name: string; arrival: Arrival }[];
   codeHidden: boolean;
+  /** The id has been used or given out as a link to watch. */
+  isWatched: boolean;
   ended: boolean;
   /** The lobby may differ from the one last published. */
   changed: boolean;
@@ -127,6 +138,7 @@ export function newSession({ seed, ...setup }: SessionSetup, nowMs: number): Ses
     random: seeded(seed),
     displayToken: setup.mint.token(),
     options: defaultOptions(setup.game),
+    worldIsStandIns: false,
     saveFailing: false,
     phase: "lobby",
     deadlineMs: null,
@@ -143,6 +155,7 @@ export function newSession({ seed, ...setup }: SessionSetup, nowMs: number): Ses
     admission: "open",
     applicants: [],
     codeHidden: false,
+    isWatched: false,
     ended: false,
     changed: true,
     outbox: [],

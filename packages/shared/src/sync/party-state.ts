@@ -50,6 +50,7 @@ const LobbyState = schema(
     applicants: t.array(ApplicantState),
     codeHidden: t.boolean(),
     options: t.map("string"),
+    worldId: t.string().optional(),
     worldName: t.string().optional(),
     saveFailing: t.boolean(),
   } satisfies FieldsOf<Lobby & { revision: number }>,

@@ -7,7 +7,7 @@ import { offerMove, restartSequence, takeDueMoves } from "./move-queue.ts";
 import { isStill, STEP_HZ, stepFrom } from "./movement.ts";
 import { gatherShells, respawnShells, takeShellNews } from "./shells.ts";
 import type { IslandEvent, IslandRow, IslandScene } from "./view.ts";
-import { arrive, depart, type Islander, openWorld, saveWorld, type World } from "./world.ts";
+import { arrive, depart, type Islander, identify, openWorld, saveWorld, type World } from "./world.ts";
 
 function play(world: World, islander: Islander, tick: Tick<IslandEvent>): void {
   const { playerId } = islander;
@@ -40,6 +40,8 @@ export const island = {
   join: arrive,
   leave: depart,
   save: saveWorld,
+  mustSave: ({ type }): boolean => type === "guest_building",
+  identify,
 
   reconnect(world, playerId): void {
     const islander = world.islanders.get(playerId);

@@ -1,5 +1,5 @@
 import { between, type Random, seeded } from "../../random.ts";
-import type { Entrant, Setup } from "../game.ts";
+import type { Entrant, Identity, Setup } from "../game.ts";
 import type { Builder, Site } from "./building.ts";
 import { lengthOf, type Point, snap, tileAt } from "./grid.ts";
 import { landFrom, pieceTilesOf, tilesLeadingHome } from "./land.ts";
@@ -69,14 +69,34 @@ function spawnPoint({ random, islanders }: World): Point {
     .reduce((best, spot) => (roomM(spot) > roomM(best) ? spot : best), { x: 0, y: 0 });
 }
 
-export function arrive(world: World, { playerId, characterId, ownsWorld }: Entrant): void {
-  const known = characterId === null ? undefined : world.atRest.get(characterId);
+/** An account that is new here takes over its device's character, and the device starts afresh. */
+function wake({ atRest }: World, { characterId, guestId }: Identity): Character | undefined {
+  if (characterId === null) return undefined;
+  const guest = guestId && !atRest.has(characterId) && atRest.get(guestId);
+  if (!guest) return atRest.get(characterId);
+  atRest.set(guestId, { x: 0, y: 0, shells: STARTING_SHELLS });
+  return guest;
+}
+
+function place(world: World, playerId: string, identity: Identity, moves: MoveQueue): void {
+  const { characterId, ownsWorld } = identity;
+  const known = wake(world, identity);
   // The bridge that they came by may have gone while they were away.
   const { x, y } = known && tilesLeadingHome(world.land).has(tileAt(known.x, known.y)) ? known : spawnPoint(world);
   const shells = known?.shells ?? STARTING_SHELLS;
-  const moves = newMoveQueue();
   const islander = { playerId, characterId, ownsWorld, x, y, shells, toldShells: shells, moves, busyUntilMs: 0 };
   world.islanders.set(playerId, islander);
+}
+
+export function arrive(world: World, entrant: Entrant): void {
+  place(world, entrant.playerId, entrant, newMoveQueue());
+}
+
+/** The connection is the same, so its moves go on being counted from where they were. */
+export function identify(world: World, playerId: string, identity: Identity): void {
+  const moves = world.islanders.get(playerId)?.moves ?? newMoveQueue();
+  depart(world, playerId);
+  place(world, playerId, identity, moves);
 }
 
 export function depart(world: World, playerId: string): void {

@@ -1,0 +1,7 @@
+/** An invite is a session's id with a key after it. It goes wherever an id does, and no watcher is told it. */
+
+const JOINT = "~";
+
+export const withKey = (sessionId: string, key: string): string => sessionId + JOINT + key;
+
+export const sessionIdOf = (idOrInvite: string): string => idOrInvite.split(JOINT)[0] ?? "";
