@@ -11,12 +11,13 @@ import { connectionMeter } from "./connection-meter.ts";
 import { nameField } from "./name-field.ts";
 import { partyMenu } from "./party-menu.ts";
 import { hostLineOf } from "./screen.ts";
+import { shareLinks } from "./share-links.ts";
 import { openSheet } from "./sheet.ts";
 import "./top-bar.css";
 
 /** A sheet gets out of the way when the party moves on, or the link needs the screen. */
 function closeOnChange(link: PhoneLink, close: () => void, signal: AbortSignal): void {
-  const stage = (): string => `${link.lobby?.phase} ${link.lobby?.worldName} ${link.lobby?.hostId === link.playerId}`;
+  const stage = (): string => `${link.lobby?.phase} ${link.lobby?.worldId} ${link.lobby?.hostId === link.playerId}`;
   const opened = stage();
   link.on("lobby_update", () => stage() === opened || close(), signal);
   link.on("status", close, signal);
@@ -32,7 +33,13 @@ function openHostSheet(link: PhoneLink, pageSignal: AbortSignal): void {
         () => toast("The list of worlds didn't load. Reload this page and try again."),
       );
     };
-    return [hostPanel(link, GAME_CLIENTS, signal, { playerId: () => link.playerId, pickWorld })];
+    return [
+      hostPanel(link, GAME_CLIENTS, signal, {
+        playerId: () => link.playerId,
+        pickWorld,
+        links: shareLinks(link, signal),
+      }),
+    ];
   });
 }
 

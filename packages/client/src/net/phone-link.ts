@@ -1,4 +1,5 @@
 import type { Refusal } from "@romp/shared/protocol/codes";
+import { sessionIdOf } from "@romp/shared/protocol/invite";
 import type { Slot } from "@romp/shared/protocol/lobby";
 import type { Client } from "colyseus.js";
 import { nanoid } from "nanoid";
@@ -31,31 +32,47 @@ type MemoryKey = "name" | "deviceId" | "accountToken" | `token:${string}`;
 /** One seat. */
 export class PhoneLink extends Link {
   readonly sessionId: string;
+  /** What it joins by: the session's id, or an invite. */
+  readonly joinId: string;
   readonly memory: PlayerMemory;
+  /** Brings a seat from another origin. It is never stored, and is dropped once used or refused. */
+  handover: string | undefined;
   playerId: string | null = null;
   /** How often this server wants held input repeated. Nothing is sent before it has said. */
   heartbeatMs = 1000;
   protected readonly pingsWhileHearing = true;
+  #isAccountUntold = false;
 
-  constructor(sessionId: string, memory = new PlayerMemory()) {
+  constructor(joinId: string, memory = new PlayerMemory()) {
     super();
+    const sessionId = sessionIdOf(joinId);
+    this.joinId = joinId;
     this.sessionId = sessionId;
     this.memory = memory;
     memory.set("deviceId", memory.get("deviceId") ?? nanoid());
     this.on("session:joined", ({ playerId, token, heartbeatMs }) => {
       this.heartbeatMs = heartbeatMs;
       this.playerId = playerId;
+      this.handover = undefined;
       memory.set(`token:${sessionId}`, token);
       this.#rememberName();
     });
     this.on("lobby_update", () => this.#rememberName());
     this.on("status", (status) => {
+      if (status.state === "online" && this.#isAccountUntold) this.setAccount(memory.get("accountToken"));
       if (status.state === "closed" && status.reason === "ended") memory.set(`token:${sessionId}`, undefined);
     });
   }
 
   get slot(): Slot | null {
     return this.lobby?.slots.find((slot) => slot.playerId !== null && slot.playerId === this.playerId) ?? null;
+  }
+
+  /** Signs this phone and its seat in, or with no token out. */
+  setAccount(accountToken: string | undefined): void {
+    this.memory.set("accountToken", accountToken);
+    this.#isAccountUntold = this.status.state !== "online";
+    this.send("set_account", { accountToken });
   }
 
   /** Gives up the seat for good. */
@@ -66,20 +83,22 @@ export class PhoneLink extends Link {
   }
 
   protected join(client: Client): Promise<PartyRoom> {
-    return client.joinById(this.sessionId, {
+    return client.joinById(this.joinId, {
       name: this.memory.get("name"),
       token: this.memory.get(`token:${this.sessionId}`),
+      handover: this.handover,
       deviceId: this.memory.get("deviceId"),
       accountToken: this.memory.get("accountToken"),
     });
   }
 
-  /** An expired seat or sign-in is no reason to stay out: join afresh, under the same name. */
+  /** An expired seat, handover or sign-in is no reason to stay out: join afresh, under the same name. */
   protected recover({ code }: Refusal): boolean {
     const stale =
       code === "AUTH_FAILED" ? "accountToken" : code === "INVALID_TOKEN" && (`token:${this.sessionId}` as const);
-    if (!stale || this.memory.get(stale) === undefined) return false;
-    this.memory.set(stale, undefined);
+    if (stale && this.memory.get(stale) !== undefined) this.memory.set(stale, undefined);
+    else if (code === "INVALID_TOKEN" && this.handover) this.handover = undefined;
+    else return false;
     return true;
   }
 

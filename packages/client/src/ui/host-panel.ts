@@ -14,6 +14,8 @@ import "./host-panel.css";
 interface HostSeat {
   playerId(): string | null;
   pickWorld(game: string): void;
+  /** Never on the big screen, which is what the code is hidden from. */
+  links: HTMLElement;
 }
 
 const COUNTS = [null, ...Array.from({ length: MAX_PLAYER_COUNT }, (_, index) => index + 1)];
@@ -127,5 +129,6 @@ export function hostPanel(link: Link, games: GameMenu, signal: AbortSignal, seat
     gamePicker(link, games, signal, seat),
     hostPlayers(link, games, signal, () => seat?.playerId() ?? null),
     ...settings(link, games, signal),
+    seat?.links,
   );
 }

@@ -1,6 +1,6 @@
 import { Refusal } from "@romp/shared/protocol/codes";
 import { api } from "../../net/api.ts";
-import type { PlayerMemory } from "../../net/phone-link.ts";
+import type { PhoneLink } from "../../net/phone-link.ts";
 import { deviceStorage } from "../../net/storage.ts";
 
 export interface WorldListing {
@@ -8,20 +8,22 @@ export interface WorldListing {
   name: string;
   seed: number;
   createdAt: string;
+  /** The session that has it open. */
+  openIn?: string;
 }
 
 const EMAIL_KEY = "romp:email";
 
 /** The account that this phone is signed in to, and its worlds. */
 export class Account {
-  readonly #memory: PlayerMemory;
+  readonly #link: PhoneLink;
 
-  constructor(memory: PlayerMemory) {
-    this.#memory = memory;
+  constructor(link: PhoneLink) {
+    this.#link = link;
   }
 
   get token(): string | undefined {
-    return this.#memory.get("accountToken");
+    return this.#link.memory.get("accountToken");
   }
 
   /** It outlasts an expired token, so that next week only the password is asked for. */
@@ -31,12 +33,12 @@ export class Account {
 
   async signIn(email: string, password: string, how: "login" | "register"): Promise<void> {
     const { token } = await api<{ token: string }>(`/auth/${how}`, { method: "POST", body: { email, password } });
-    this.#memory.set("accountToken", token);
+    this.#link.setAccount(token);
     deviceStorage.setItem(EMAIL_KEY, email.trim());
   }
 
   expire(): void {
-    this.#memory.set("accountToken", undefined);
+    this.#link.setAccount(undefined);
   }
 
   signOut(): void {

@@ -9,6 +9,7 @@ const ADVICE = "8 characters or more, and not one you use elsewhere. Romp sends 
 /** A phone that has signed in before starts at Sign in, and any other at a new account. */
 export function signInForm(
   knownEmail: string,
+  why: string,
   submit: (email: string, password: string, how: SignInMode) => void,
 ): HTMLElement {
   let how: SignInMode = knownEmail ? "login" : "register";
@@ -30,7 +31,7 @@ export function signInForm(
   const go = el("button", { className: "ui-button main" });
 
   const modes = choice<SignInMode>(
-    "Only the owner needs an account. Guests just scan and play.",
+    why,
     [
       ["register", "I'm new"],
       ["login", "I have an account"],

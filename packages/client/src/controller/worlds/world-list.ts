@@ -1,4 +1,5 @@
-import { el } from "../../ui/dom.ts";
+import { isTooLongForAName, MAX_NAME_CHARACTERS } from "@romp/shared/protocol/typed-text";
+import { el, fill } from "../../ui/dom.ts";
 import { button } from "../../ui/widgets.ts";
 import type { WorldListing } from "./account.ts";
 import { form } from "./step-panel.ts";
@@ -10,14 +11,19 @@ const FRESH_NAMES = ["Sunny Cove", "Shell Bay", "Lantern Point", "Coconut Key", 
 export const nameOf = ({ name }: WorldListing): HTMLElement => el("bdi", {}, name);
 
 interface WorldActions {
+  /** The party that this phone is in. */
+  sessionId: string;
   open(world: WorldListing): void;
   askToDelete(world: WorldListing): void;
 }
 
-function worldRow(world: WorldListing, { open, askToDelete }: WorldActions): HTMLElement {
-  const made = new Date(world.createdAt).toLocaleDateString(undefined, { dateStyle: "medium" });
+function worldRow(world: WorldListing, { sessionId, open, askToDelete }: WorldActions): HTMLElement {
+  const made = new Date(world.createdAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const where = world.openIn && el("small", {}, world.openIn === sessionId ? "The party is here" : "In another party");
   const card = button(worldMap(world.seed), () => open(world));
-  card.append(el("span", {}, el("span", { className: "unseen" }, "Open "), nameOf(world), el("small", {}, made)));
+  card.append(
+    el("span", {}, el("span", { className: "unseen" }, "Open "), nameOf(world), el("small", {}, made), where),
+  );
   const remove = button("Delete", () => askToDelete(world));
   remove.ariaLabel = `Delete ${world.name}`;
   return el("li", {}, card, remove);
@@ -32,9 +38,14 @@ export function newWorldForm(worlds: WorldListing[], create: (name: string) => v
   const value = FRESH_NAMES.find((fresh) => worlds.every(({ name }) => name !== fresh)) ?? "";
   const name = el("input", { value, autocomplete: "off", enterKeyHint: "go", dir: "auto" });
   name.onfocus = (): void => name.select();
+  const trouble = el("p", { className: "world-problem", role: "alert" });
+  const troubleWith = (typed: string): string | false =>
+    isTooLongForAName(typed) && `A name has room for ${MAX_NAME_CHARACTERS} characters. Please shorten it.`;
+  name.oninput = (): void => fill(trouble, troubleWith(name.value));
   return form(
-    () => create(name.value),
+    () => (troubleWith(name.value) ? name.focus() : create(name.value)),
     el("label", {}, worlds.length > 0 ? "Or name a new one" : "Name it", name),
+    trouble,
     el("button", { className: `ui-button ${worlds.length > 0 ? "plain" : "main"}` }, "Create and open"),
   );
 }

@@ -1,3 +1,4 @@
+import { sessionIdOf } from "@romp/shared/protocol/invite";
 import { create } from "qrcode";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { tabStorage } from "../../net/storage.ts";
@@ -38,7 +39,7 @@ export function inviteCard(link: DisplayLink, size: "large" | "corner" | "slim",
 
   const contents = (): Child[] => {
     const { invite, lobby } = link;
-    if (!invite || invite.sessionId !== lobby?.gameId) return [];
+    if (!invite || sessionIdOf(invite.sessionId) !== lobby?.gameId) return [];
     if (lobby.admission === "locked") return withoutCode("Party locked", "The host can open it again.");
     const urls = invite.joinUrl ? [invite.joinUrl, ...invite.otherJoinUrls] : [];
     const url = chosenUrl(urls, tabStorage.getItem(ORIGIN_KEY));
