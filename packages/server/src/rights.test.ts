@@ -10,7 +10,12 @@ import { ADMIN, startTestServer } from "../test/test-server.ts";
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const lines = read("../../../docs/rights.md")
   .split("\n")
-  .map((line) => line.split("|").slice(1, -1).map((cell) => cell.trim()));
+  .map((line) =>
+    line
+      .split("|")
+      .slice(1, -1)
+      .map((cell) => cell.trim()),
+  );
 const ROLES = lines.find(([first]) => first === "To").slice(1, -1);
 
 function rows(verb) {
@@ -107,7 +112,14 @@ describe.each(DOORS)("at the %s door", (door) => {
     const [player, watcher] = [await server.phone(screen, door), await server.watcher(screen, door)];
     await screen.ask("set_admission", { admission: "ask" });
     const [waiting, stranger] = [await server.phone(screen, door), await server.socket()];
-    const cast = { Stranger: stranger, Waiting: waiting, Watcher: watcher, Player: player, Owner: owner, Screen: screen };
+    const cast = {
+      Stranger: stranger,
+      Waiting: waiting,
+      Watcher: watcher,
+      Player: player,
+      Owner: owner,
+      Screen: screen,
+    };
     for (const client of Object.values(cast)) {
       for (const type of ["request_links", "request_handover", "phone:jump"]) await client.ask(type);
     }
@@ -124,7 +136,10 @@ describe.each(DOORS)("at the %s door", (door) => {
     expect(sorted(Object.values(cast).flatMap(heardBy))).toEqual(namesIn("Hear"));
     for (const [role, client] of Object.entries(cast)) {
       const allowed = rows("Hear").flatMap(({ name, roles }) => (roles.includes(role) ? name : []));
-      expect(heardBy(client).filter((type) => !allowed.includes(type)), role).toEqual([]);
+      expect(
+        heardBy(client).filter((type) => !allowed.includes(type)),
+        role,
+      ).toEqual([]);
       const secrets = Object.values(cast)
         .filter((other) => other !== client)
         .flatMap((other) => [other.welcome?.token, other.welcome?.displayToken, other.last("handover")?.handover]);
