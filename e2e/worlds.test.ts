@@ -95,10 +95,9 @@ test("an owner signs in, deletes a world, is led to one that is open, and is ask
   expect(await names()).toHaveLength(2);
   await button(page, "Delete for good").tap();
   await button(page, "Delete Atoll").tap();
-  await button(page, "Delete for good").tap();
-  await problem(page, "That world is open");
+  await page.getByText("You can delete it from there.").waitFor();
   expect(await names()).toEqual(["Atoll"]);
-  await button(page, "Keep it").tap();
+  await button(page, "Back").tap();
 
   await page.getByRole("button", { name: /^Open Atoll/ }).tap();
   await page.getByRole("link", { name: "Join that party" }).waitFor();

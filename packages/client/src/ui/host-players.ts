@@ -6,25 +6,37 @@ import { watchLobby } from "./watch-lobby.ts";
 import { button } from "./widgets.ts";
 import { capitalised } from "./wording.ts";
 
-function playersOf({ slots, hostId }: Lobby): { playerId: string; name: string; note: string; canHost: boolean }[] {
+interface PlayerRow {
+  playerId: string;
+  name: string;
+  note: string;
+  canHost: boolean;
+  canGo: boolean;
+}
+
+/** `ownId` is null on the big screen. A phone that is not the owner's is standing in, and cannot take the party. */
+function playersOf({ slots, hostId, ownerId }: Lobby, ownId: string | null): PlayerRow[] {
+  const isStandIn = ownId !== null && ownId !== ownerId;
   return slots.flatMap(({ playerId, name, bot, connected }) => {
     if (playerId === null) return [];
     const note = bot ? `${bot} bot` : playerId === hostId ? "host" : connected ? "" : "away";
-    return { playerId, name, note, canHost: note === "" };
+    const canGo = playerId !== ownId && !(isStandIn && playerId === ownerId);
+    return { playerId, name, note, canHost: note === "" && !isStandIn, canGo };
   });
 }
 
 /** Everyone seated, with the means to remove them or hand over, and to add bots. */
 export function hostPlayers(link: Link, games: GameMenu, signal: AbortSignal, ownId: () => string | null): HTMLElement {
   const list = el("ul", { className: "host-players" });
-  watchLobby(link, signal, playersOf, (players) => {
-    const rows = players.map(({ playerId, name, note, canHost }) => {
+  const select = (lobby: Lobby): PlayerRow[] => playersOf(lobby, ownId());
+  watchLobby(link, signal, select, (players) => {
+    const rows = players.map(({ playerId, name, note, canHost, canGo }) => {
       const handOver = button("Make host", () => link.send("transfer_host", { playerId }));
       handOver.ariaLabel = `Make host: ${name}`;
       const remove = button("Remove", () => link.send("kick_player", { playerId }));
       remove.ariaLabel = `Remove ${name}`;
       const who = el("span", {}, el("bdi", {}, name), " ", el("small", {}, note));
-      return el("li", {}, who, canHost && handOver, playerId !== ownId() && remove);
+      return el("li", {}, who, canHost && handOver, canGo && remove);
     });
     fill(list, ...rows, rows.length === 0 && el("li", {}, "Nobody yet"));
   });
