@@ -3,7 +3,7 @@ import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 
 /** A connected person whose id is their name. */
 export function seat(name: string, rest: Partial<Slot> = {}): Slot {
-  const flags = { ready: false, connected: true, playing: false, idle: false };
+  const flags = { ready: false, connected: true, playing: false, settingUp: false, idle: false };
   return { playerId: name, name, heroId: null, bot: null, assists: [], hint: null, score: 0, ...flags, ...rest };
 }
 
@@ -18,12 +18,14 @@ export function lobbyOf(slots: Slot[], rest: Partial<Lobby> = {}): Lobby {
     phase: "lobby",
     paused: false,
     playerCount: null,
+    maxPlayers: 8,
     ownerId,
     ownerOnline: true,
     hostId: ownerId,
     heroes: HERO_IDS,
     slots,
     secondsLeft: null,
+    startsInSeconds: null,
     waitingForOthers: false,
     admission: "open",
     applicants: [],

@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { GAMES, gameById } from "@romp/shared/games/registry";
 import type { EntryMessage } from "@romp/shared/protocol/client-messages";
 import { ERROR_CODES, Refusal } from "@romp/shared/protocol/codes";
+import { refuseIfOverMax } from "@romp/shared/session/setups";
 import { matchMaker } from "colyseus";
 import { nanoid } from "nanoid";
 import { RateLimiterMemory } from "rate-limiter-flexible";
@@ -38,10 +39,10 @@ export class Matchmaking {
     if (message.type === "display:join") {
       return this.#seat(sessionId, { arrival: { role: "display", token: message.data.displayToken }, caller });
     }
-    const { name, token, deviceId, accountToken, handover } = message.data;
+    const { name, token, deviceId, accountToken, handover, evenMidGame } = message.data;
     // The id is a device's secret, and the key is stored with its character.
     const deviceKey = deviceId && hash("sha256", deviceId, "base64url");
-    const arrival = { role: "phone", name, token, deviceKey, handover, isInvited } as const;
+    const arrival = { role: "phone", name, token, deviceKey, handover, isInvited, evenMidGame } as const;
     return this.#seat(sessionId, { arrival, accountToken, caller });
   }
 
@@ -49,18 +50,16 @@ export class Matchmaking {
     { data }: EntryMessage & { type: "display:create_session" },
     caller: Caller,
   ): Promise<matchMaker.ISeatReservation> {
-    const { playerCount = null } = data;
+    const { playerCount = null, settings: inherited } = data;
     const game = gameById(data.game ?? (data.worldId && GAMES.find(({ save }) => save)?.id));
-    if (playerCount && playerCount > game.maxPlayers) {
-      throw new Refusal("INVALID_PAYLOAD", `That game takes at most ${game.maxPlayers} players.`);
-    }
+    refuseIfOverMax(game, playerCount);
     const id = nanoid();
     const opened = game.save ? await openWorld(this.#services, game, data, id) : null;
     if (opened && "openIn" in opened) {
       const busy = new Refusal("INTERNAL", "That world is still opening or closing. Try again in a few seconds.");
       return this.#seat(opened.openIn, { arrival: { role: "display", accountId: opened.accountId }, caller }, busy);
     }
-    const options: PartyOptions = { id, game, playerCount, opened, creator: caller };
+    const options: PartyOptions = { id, game, playerCount, inherited, opened, creator: caller };
     await matchMaker.createRoom(ROOM_NAME, options).catch(rethrowRefusal);
     const { session } = matchMaker.getLocalRoomById(id) as PartyRoom;
     return this.#seat(id, { arrival: { role: "display", token: session.displayToken }, caller });

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import type { Game } from "@romp/shared/games/game";
-import { type ClientMessage, type ClientMessages, parseClientMessage } from "@romp/shared/protocol/client-messages";
+import { type ClientMessage, type ClientMessages, type PartySettings, parseClientMessage } from "@romp/shared/protocol/client-messages";
 import { CLOSE, type CloseCode, Refusal } from "@romp/shared/protocol/codes";
 import type { ServerMessage } from "@romp/shared/protocol/server-messages";
 import { changeAccount, dispatch, leave } from "@romp/shared/session/dispatch";
@@ -8,6 +8,7 @@ import type { Notice, Recipient } from "@romp/shared/session/notices";
 import { arrive, drop } from "@romp/shared/session/presence";
 import type { Departure } from "@romp/shared/session/seats";
 import { type Arrival, newSession, type Session } from "@romp/shared/session/session";
+import { inheritSettings } from "@romp/shared/session/setups";
 import { tickSession } from "@romp/shared/session/tick";
 import { PartyState } from "@romp/shared/sync/party-state";
 import { ClientState, Room } from "colyseus";
@@ -33,6 +34,7 @@ export interface PartyOptions {
   id: string;
   game: Game;
   playerCount: number | null;
+  inherited?: PartySettings;
   opened: OpenedWorld | null;
   creator: Caller;
 }
@@ -57,12 +59,14 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     services,
     opened,
     creator,
+    inherited,
     ...setup
   }: PartyOptions & { services: Services }): Promise<void> {
     const { clock, codes, log, settings, ticker } = services;
     const start = { ...setup, world: opened?.world ?? null, seed: randomInt(2 ** 32) };
     this.roomId = setup.id;
     this.session = newSession({ ...start, rules: sessionRules(settings), mint: MINT }, clock.now());
+    if (inherited) inheritSettings(this.session, inherited, clock.now());
     this.#services = services;
     this.#log = log.child({ sessionId: this.roomId });
     this.#world = new HostedWorld(this.session, services, () =>

@@ -22,8 +22,19 @@ const phoneJoin = z
     accountToken,
     deviceId: id.optional(),
     handover: id.optional(),
+    /** Asks to watch a match that is under way from a seat, instead of being turned away until it ends. */
+    evenMidGame: z.boolean().optional(),
   })
   .refine((join) => join.sessionCode !== undefined || join.sessionId !== undefined, "Give sessionCode or sessionId");
+
+/** What a display carries from one party to its next. Whatever no longer fits a game is passed over. */
+const partySettings = z.strictObject({
+  admission: z.enum(ADMISSIONS),
+  codeHidden: z.boolean(),
+  playerCount,
+  games: z.array(z.strictObject({ game, options: z.record(id, id), bots: z.array(z.enum(BOT_SKILLS)) })),
+});
+export type PartySettings = z.output<typeof partySettings>;
 
 /** Messages that lead into a session. At the Colyseus door their data are the create and join options. */
 const entryMessages = {
@@ -32,6 +43,7 @@ const entryMessages = {
     playerCount: playerCount.optional(),
     worldId: id.optional(),
     accountToken,
+    settings: partySettings.optional(),
   }),
   "display:join": z.strictObject({ sessionId: id, displayToken: id.optional() }),
   "phone:join": phoneJoin,
@@ -58,6 +70,7 @@ const seatMessages = {
   set_name: z.strictObject({ name: name.refine(Boolean, "A name needs at least one visible character") }),
   set_assists: z.strictObject({ assists: z.array(z.enum(ASSISTS)).max(ASSISTS.length) }),
   "phone:hint": z.strictObject({ hint: z.enum(HINTS).nullable() }),
+  set_setting_up: z.strictObject({ settingUp: z.boolean() }),
   still_here: nothing,
   request_handover: nothing,
 };

@@ -42,6 +42,9 @@ export const CLOSE = {
 
 export type CloseCode = (typeof CLOSE)[keyof typeof CLOSE];
 
+/** The message of the `INVALID_TOKEN` that a removed player draws. A page tells it from an expired seat by this. */
+export const REMOVED_BY_HOST = "The host took you out of this party.";
+
 /** A request turned down for a reason that its sender is told. Whatever throws one has changed nothing. */
 export class Refusal extends Error {
   readonly code: ErrorCode;

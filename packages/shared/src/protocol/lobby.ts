@@ -35,6 +35,8 @@ export interface Slot {
   connected: boolean;
   /** In the game now running, rather than watching it. */
   playing: boolean;
+  /** Getting a camera or the like going, and waited for even with no connection. */
+  settingUp: boolean;
   /** Warned, and about to be removed. */
   idle: boolean;
   bot: BotSkill | null;
@@ -59,6 +61,8 @@ export interface Lobby {
   paused: boolean;
   /** When set, `slots` has this length. */
   playerCount: number | null;
+  /** The most that this game takes. */
+  maxPlayers: number;
   ownerId: string | null;
   ownerOnline: boolean;
   hostId: string | null;
@@ -66,6 +70,8 @@ export interface Lobby {
   slots: Slot[];
   /** Whole seconds until the countdown, the results or a pause ends. */
   secondsLeft: number | null;
+  /** While all but a few are ready: whole seconds until the game starts without them. */
+  startsInSeconds: number | null;
   /** The countdown is the long one, which gives others time to scan. */
   waitingForOthers: boolean;
   admission: Admission;

@@ -29,6 +29,19 @@ export function cleanName(typed: string): string {
   return BLANK.test(name) ? "" : name;
 }
 
+const asRead = (name: string): string => name.normalize("NFKC").toLowerCase().replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+
+/** A clean name, with a number after it if it reads like one of the others'. */
+export function distinctName(name: string, others: readonly { name: string }[]): string {
+  const taken = new Set(others.map((other) => asRead(other.name)));
+  let distinct = name;
+  for (let number = 2; taken.has(asRead(distinct)); number++) {
+    const suffix = ` ${number}`;
+    distinct = charactersOf(name).slice(0, MAX_NAME_CHARACTERS - suffix.length).join("").trim() + suffix;
+  }
+  return distinct;
+}
+
 const isDigit = (codePoint: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(codePoint));
 
 /** Unicode lays out every script's digits as runs of ten, from zero to nine. */

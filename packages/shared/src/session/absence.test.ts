@@ -22,7 +22,7 @@ test("with a display connected, a sleeping phone keeps its seat until the idle t
   table.jump(idleTimeoutMs - 1);
   expect(table.seat(id)).toBeDefined();
   table.jump(1);
-  expect(table.session.ended).toBe(true);
+  expect(table.session).toMatchObject({ seats: [], ended: false });
 });
 
 test("with no display, it keeps its seat for the lobby hold, counted from when the display went", () => {

@@ -1,11 +1,12 @@
 /** How long the party waits for a phone, a person or a display. */
 import { CLOSE } from "../protocol/codes.ts";
 import { COUNTDOWN_MS } from "./countdown.ts";
+import { dozeOff } from "./former-seats.ts";
 import { idleForMs, warnIfIdle } from "./idle.ts";
 import { endPause } from "./phase.ts";
 import { endGame } from "./play.ts";
 import { isConnected, isMatchUnderWay, isPerson } from "./roster.ts";
-import { type Departure, removeSeat, SEAT_EXPIRED } from "./seats.ts";
+import { type Departure, SEAT_EXPIRED } from "./seats.ts";
 import type { Seat, Session } from "./session.ts";
 
 const IDLE_REASON = "You were away from the controls for too long.";
@@ -28,8 +29,8 @@ export function expireSeats(session: Session, nowMs: number): void {
   for (const seat of session.seats) {
     if (!isPerson(seat) || (!isConnected(seat) && isMatchUnderWay(session))) continue;
     warnIfIdle(session, seat, nowMs);
-    if (idleForMs(session, seat, nowMs) >= session.rules.idleTimeoutMs) removeSeat(session, seat, IDLE, nowMs);
-    else if (nowMs >= holdEndsAtMs(session, seat)) removeSeat(session, seat, SEAT_EXPIRED, nowMs);
+    if (idleForMs(session, seat, nowMs) >= session.rules.idleTimeoutMs) dozeOff(session, seat, IDLE, nowMs);
+    else if (nowMs >= holdEndsAtMs(session, seat)) dozeOff(session, seat, SEAT_EXPIRED, nowMs);
   }
 }
 
@@ -46,7 +47,8 @@ export function pauseWithoutDisplay(session: Session, nowMs: number): void {
   }
 }
 
-export function endDesertedMatch(session: Session, nowMs: number): void {
+export function endDesertedGame(session: Session, nowMs: number): void {
+  if (session.play && !session.seats.some(isPerson)) endGame(session, false, nowMs);
   if (!isMatchUnderWay(session)) return;
   const isLongAgo = (sinceMs: number | null): boolean =>
     sinceMs !== null && nowMs - sinceMs >= session.rules.gameHoldMs;

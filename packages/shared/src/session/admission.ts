@@ -2,7 +2,7 @@
 import { CLOSE, Refusal } from "../protocol/codes.ts";
 import type { Admission } from "../protocol/lobby.ts";
 import { letIn, refuseIfNoRoom } from "./entry.ts";
-import { friendlyName } from "./names.ts";
+import { freeName, friendlyName } from "./names.ts";
 import { tell } from "./notices.ts";
 import { needsInvite, ownsWorld } from "./roster.ts";
 import type { Arrival, Session } from "./session.ts";
@@ -52,7 +52,7 @@ export function receiveNewcomer(session: Session, arrival: Arrival, nowMs: numbe
     throw new Refusal("NOT_ADMITTED", `${MAX_APPLICANTS} people are already waiting for the host.`);
   }
   if (arrival.role === "display") markWatched(session);
-  const name = arrival.role === "display" ? "A screen" : arrival.name || friendlyName(session);
+  const name = arrival.role === "display" ? "A screen" : freeName(session, arrival.name || friendlyName(session));
   const newcomer = { id: earlier?.id ?? session.mint.id(), name, arrival };
   if (admission === "open") letIn(session, newcomer, nowMs);
   else {

@@ -6,6 +6,11 @@ import type { Countdown, Seat, Session } from "./session.ts";
 
 export const COUNTDOWN_MS = 3000;
 export const ALONE_COUNTDOWN_MS = 8000;
+/** How long a ready party waits for its last few, and for one who is setting up. Both include the countdown. */
+export const LAST_CALL_MS = 30_000;
+export const SETTING_UP_MS = 120_000;
+/** In a big party, a quarter count as a few. */
+const A_FEW = 3;
 
 const isReadyPerson = (seat: Seat): boolean => seat.ready && isPresentPerson(seat);
 
@@ -16,24 +21,25 @@ function isCountedIn(seat: Seat, sinceMs: number): boolean {
   return seat.ready && (seat.awaySinceMs === null || seat.awaySinceMs >= sinceMs);
 }
 
+/** The way to the camera leads through another page, so someone who is setting up may have no connection. */
+const isAwaited = (seat: Seat): boolean => !seat.ready && (isConnected(seat) || seat.settingUp);
+
 function everyoneIsReady({ seats, playerCount }: Session, sinceMs: number): boolean {
-  if (playerCount === null) return seats.every((seat) => seat.ready || !isConnected(seat));
+  if (playerCount === null) return !seats.some(isAwaited);
   return seats.length === playerCount && seats.every((seat) => isCountedIn(seat, sinceMs));
 }
 
 export function beginCountdown(session: Session, forced: boolean, nowMs: number): void {
   const waitingForOthers = !forced && session.playerCount === null && session.seats.filter(isConnected).length === 1;
   enterPhase(session, "countdown", nowMs, waitingForOthers ? ALONE_COUNTDOWN_MS : COUNTDOWN_MS);
+  session.lastCall = null;
   session.countdown = { beganAtMs: nowMs, forced, waitingForOthers };
 }
 
-export function cancelCountdown(session: Session, nowMs: number): void {
-  if (session.countdown) enterPhase(session, "lobby", nowMs);
-}
-
 function runCountdown(session: Session, { beganAtMs, forced }: Countdown, nowMs: number): void {
-  if (!hasReadyPerson(session) || !(forced || everyoneIsReady(session, beganAtMs))) cancelCountdown(session, nowMs);
-  else if (nowMs >= (session.deadlineMs ?? nowMs)) {
+  if (!hasReadyPerson(session) || !(forced || everyoneIsReady(session, beganAtMs))) {
+    enterPhase(session, "lobby", nowMs);
+  } else if (nowMs >= (session.deadlineMs ?? nowMs)) {
     const players = session.seats.filter((seat) => isCountedIn(seat, beganAtMs));
     startGame(session, players, nowMs);
   }
@@ -50,11 +56,29 @@ function dropIn(session: Session, nowMs: number): void {
   }
 }
 
+/** A player count is the host's word on whom to wait for, so no clock overrules it. */
+function onlyAFewAreLate({ playerCount, seats }: Session): boolean {
+  if (playerCount !== null) return false;
+  const present = seats.filter(isPresentPerson);
+  const ready = present.filter((seat) => seat.ready).length;
+  return present.length - ready <= Math.min(ready, Math.max(A_FEW, present.length / 4));
+}
+
+function runLastCall(session: Session, nowMs: number): void {
+  session.lastCall ??= { beganAtMs: nowMs, startAtMs: nowMs + LAST_CALL_MS };
+  const { lastCall, seats } = session;
+  lastCall.startAtMs = seats.some((seat) => seat.settingUp)
+    ? lastCall.beganAtMs + SETTING_UP_MS
+    : Math.min(lastCall.startAtMs, nowMs + LAST_CALL_MS);
+  if (nowMs >= lastCall.startAtMs - COUNTDOWN_MS) beginCountdown(session, true, nowMs);
+}
+
 export function startWhenReady(session: Session, nowMs: number): void {
   if (session.countdown) runCountdown(session, session.countdown, nowMs);
-  if (!hasReadyPerson(session)) return;
-  if (!session.game.match) dropIn(session, nowMs);
-  else if (!session.play && !session.countdown && everyoneIsReady(session, Number.POSITIVE_INFINITY)) {
-    beginCountdown(session, false, nowMs);
-  }
+  if (!hasReadyPerson(session)) session.lastCall = null;
+  else if (!session.game.match) dropIn(session, nowMs);
+  else if (session.play || session.countdown) return;
+  else if (everyoneIsReady(session, Number.POSITIVE_INFINITY)) beginCountdown(session, false, nowMs);
+  else if (onlyAFewAreLate(session)) runLastCall(session, nowMs);
+  else session.lastCall = null;
 }

@@ -10,6 +10,7 @@ const EMPTY_SLOT: Slot = {
   ready: false,
   connected: false,
   playing: false,
+  settingUp: false,
   idle: false,
   bot: null,
   assists: [],
@@ -18,8 +19,8 @@ const EMPTY_SLOT: Slot = {
 };
 
 function slotOf(seat: Seat): Slot {
-  const { playerId, name, heroId, ready, playing, warned: idle, bot, assists, hint, score } = seat;
-  return { playerId, name, heroId, ready, connected: isConnected(seat), playing, idle, bot, assists, hint, score };
+  const { playerId, name, heroId, ready, playing, settingUp, warned: idle, bot, assists, hint, score } = seat;
+  return { playerId, name, heroId, ready, connected: isConnected(seat), playing, settingUp, idle, bot, assists, hint, score };
 }
 
 /** All that members may know of a session. It holds no token, account or code. */
@@ -32,12 +33,14 @@ export function describeLobby(session: Session): Lobby {
     phase: session.phase,
     paused: session.pausedAtMs !== null,
     playerCount,
+    maxPlayers: session.game.maxPlayers,
     ownerId: session.ownerId,
     ownerOnline: owner !== undefined && isConnected(owner),
     hostId: hostOf(session)?.playerId ?? null,
     heroes: HERO_IDS,
     slots: [...seats.map(slotOf), ...Array.from({ length: (playerCount ?? 0) - seats.length }, () => EMPTY_SLOT)],
     secondsLeft: session.secondsLeft,
+    startsInSeconds: session.startsInSeconds,
     waitingForOthers: session.countdown?.waitingForOthers ?? false,
     admission: session.admission,
     applicants: session.applicants.map(({ id, name, arrival }) => ({ playerId: id, name, role: arrival.role })),

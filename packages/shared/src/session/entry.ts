@@ -1,11 +1,11 @@
 /** Lets someone in whom admission has already passed. */
 import { Refusal } from "../protocol/codes.ts";
-import { cancelCountdown } from "./countdown.ts";
+import { dozeOff, wake } from "./former-seats.ts";
 import { setAccount } from "./identity.ts";
 import { sendIdleWarning } from "./idle.ts";
 import { tell } from "./notices.ts";
 import { sendScene } from "./play.ts";
-import { capacityOf, isMatchUnderWay } from "./roster.ts";
+import { capacityOf, freeHeroes, isMatchUnderWay, isPerson } from "./roster.ts";
 import { addSeat, removeSeat, SEAT_EXPIRED, yieldingSeat } from "./seats.ts";
 import type { Arrival, Display, Seat, Session } from "./session.ts";
 
@@ -33,25 +33,43 @@ export function connectSeat(session: Session, seat: Seat, nowMs: number): void {
   tell(session, "displays", "phone:status", { playerId, connected: true });
 }
 
-export function refuseIfNoRoom(session: Session, { role }: Arrival, nowMs: number): void {
-  if (role === "display") {
+export function refuseIfNoRoom(session: Session, arrival: Arrival, nowMs: number): void {
+  if (arrival.role === "display") {
     if (session.displays.filter(({ isCreator }) => !isCreator).length < MAX_WATCHERS) return;
     throw new Refusal("SESSION_FULL", `This party already has ${MAX_WATCHERS} screens watching.`);
   }
-  if (isMatchUnderWay(session)) throw new Refusal("GAME_STARTED", "A game is under way. You can join when it ends.");
-  if (session.seats.length >= capacityOf(session) && !yieldingSeat(session, nowMs)) {
+  const isFull = session.seats.length >= capacityOf(session);
+  if (isMatchUnderWay(session) && (isFull || !arrival.evenMidGame)) {
+    throw new Refusal("GAME_STARTED", "A game is under way. You can join when it ends.");
+  }
+  if (isFull && !yieldingSeat(session, nowMs)) {
     throw new Refusal("SESSION_FULL", `This party is full: it has room for ${capacityOf(session)}.`);
   }
+}
+
+/** Whoever comes sits down before anyone gives way, so that the session is never without a person. */
+function makeRoomFor(session: Session, sitDown: () => Seat, nowMs: number): Seat {
+  const yielding = session.seats.length >= capacityOf(session) && yieldingSeat(session, nowMs);
+  const seat = sitDown();
+  if (yielding && isPerson(yielding)) dozeOff(session, yielding, SEAT_EXPIRED, nowMs);
+  else if (yielding) removeSeat(session, yielding, SEAT_EXPIRED, nowMs);
+  for (const bot of session.seats) if (!isPerson(bot)) bot.heroId ??= freeHeroes(session)[0] ?? null;
+  // They get the whole of the last call.
+  session.lastCall = null;
+  return seat;
+}
+
+/** They were let in once, so they need only room. */
+export function seatDozer(session: Session, seat: Seat, nowMs: number): void {
+  refuseIfNoRoom(session, { role: "phone", evenMidGame: true }, nowMs);
+  makeRoomFor(session, () => wake(session, seat, nowMs), nowMs);
 }
 
 export function letIn(session: Session, { id, name, arrival }: Session["applicants"][number], nowMs: number): void {
   refuseIfNoRoom(session, arrival, nowMs);
   if (arrival.role === "display") return connectDisplay(session, { id, isCreator: false }, nowMs);
-  const yielding = session.seats.length >= capacityOf(session) && yieldingSeat(session, nowMs);
-  // The newcomer sits down first, so that the session is never without a person.
-  const seat = addSeat(session, { playerId: id, name, deviceKey: arrival.deviceKey ?? null }, nowMs);
-  if (yielding) removeSeat(session, yielding, SEAT_EXPIRED, nowMs);
-  cancelCountdown(session, nowMs);
+  const details = { playerId: id, name, deviceKey: arrival.deviceKey ?? null };
+  const seat = makeRoomFor(session, () => addSeat(session, details, nowMs), nowMs);
   setAccount(session, seat, arrival.accountId ?? null, nowMs);
   connectSeat(session, seat, nowMs);
 }

@@ -3,8 +3,8 @@ import { Refusal } from "../protocol/codes.ts";
 import { enterPhase } from "./phase.ts";
 import { endGame } from "./play.ts";
 import { isMatchUnderWay, isPerson, isStandIn, ownsWorld, seatOf } from "./roster.ts";
-import { shedBots } from "./seats.ts";
-import { defaultOptions, type Session, type World } from "./session.ts";
+import type { Session, World } from "./session.ts";
+import { putSetupAway, takeSetupOut } from "./setups.ts";
 import { settle } from "./tick.ts";
 
 /** Apart from `chooseGame`, so that the server can ask before it goes to the trouble of opening a world. */
@@ -26,17 +26,17 @@ export function chooseGame(session: Session, memberId: string, game: Game, world
   refuseIfCannotChoose(session, game);
   if (game === session.game && world === session.world) return;
   endGame(session, false, nowMs);
-  Object.assign(session, { game, world, options: defaultOptions(game), saveFailing: false });
-  if (world || (session.playerCount ?? 0) > game.maxPlayers) session.playerCount = null;
-  shedBots(session, game.bot ? game.maxPlayers : 0, nowMs);
+  putSetupAway(session);
+  Object.assign(session, { game, world, saveFailing: false });
   if (game.match) clearRepeatedHeroes(session);
+  takeSetupOut(session, nowMs);
   for (const seat of session.seats) seat.ready = false;
   enterPhase(session, "lobby", nowMs);
 
   const chooser = seatOf(session, memberId);
   if (chooser && world) chooser.accountId = world.ownerId;
   const owner = world && (chooser ?? session.seats.find(({ accountId }) => ownsWorld(session, accountId)));
-  session.worldIsStandIns = isStandIn(session, memberId);
+  session.worldIsStandIns = isStandIn(session, memberId) || session.dozingOwnerId !== null;
   if (owner && !session.worldIsStandIns) session.ownerId = owner.playerId;
   settle(session, nowMs);
 }

@@ -1,16 +1,16 @@
 /** What the host, or the display that created the session, may do. */
 import type { HostMessage } from "../protocol/client-messages.ts";
-import { CLOSE, Refusal } from "../protocol/codes.ts";
+import { Refusal } from "../protocol/codes.ts";
 import type { BotSkill } from "../protocol/lobby.ts";
-import { pick } from "../random.ts";
 import { decideOnApplicant, hideCode, markWatched, setAdmission } from "./admission.ts";
 import { beginCountdown, hasReadyPerson } from "./countdown.ts";
-import { friendlyName } from "./names.ts";
+import { giveParty, kick } from "./former-seats.ts";
 import { enterPhase } from "./phase.ts";
 import { endGame } from "./play.ts";
-import { capacityOf, freeHeroes, isPerson, isPresentPerson, isStandIn, seatOf } from "./roster.ts";
-import { addSeat, removeSeat, shedBots } from "./seats.ts";
+import { capacityOf, isPerson, isPresentPerson, isStandIn, seatOf } from "./roster.ts";
+import { shedBots } from "./seats.ts";
 import type { Seat, Session } from "./session.ts";
+import { hasRoomForBot, refuseIfOverMax, seatBot } from "./setups.ts";
 
 function refuseInPlay(session: Session): void {
   if (session.play) throw new Refusal("WRONG_PHASE", "Wait until this game ends.");
@@ -26,6 +26,7 @@ function startNow(session: Session, nowMs: number): void {
   refuseInPlay(session);
   if (!hasReadyPerson(session)) throw new Refusal("WRONG_PHASE", "Nobody is ready yet.");
   if (!session.countdown || session.countdown.waitingForOthers) beginCountdown(session, true, nowMs);
+  else session.countdown.forced = true;
 }
 
 function endNow(session: Session, nowMs: number): void {
@@ -39,11 +40,13 @@ function endNow(session: Session, nowMs: number): void {
 function setPlayerCount(session: Session, count: number | null, nowMs: number): void {
   if (!session.game.match) throw new Refusal("WRONG_PHASE", "A world has no player count.");
   refuseInPlay(session);
+  refuseIfOverMax(session.game, count);
   const people = session.seats.filter(isPerson).length;
   if (count !== null && count < people) {
     throw new Refusal("SESSION_FULL", `${people} people are seated. Remove someone first.`);
   }
   session.playerCount = count;
+  session.chosenPlayerCount = count;
   shedBots(session, capacityOf(session), nowMs);
 }
 
@@ -58,14 +61,15 @@ function setOption(session: Session, name: string, value: string): void {
 function addBot(session: Session, bot: BotSkill, nowMs: number): void {
   if (!session.game.bot) throw new Refusal("WRONG_PHASE", "This game has no bots.");
   refuseInPlay(session);
-  if (session.seats.length >= capacityOf(session)) throw new Refusal("SESSION_FULL", "There is no seat for a bot.");
-  const heroId = pick(session.random, freeHeroes(session));
-  addSeat(session, { playerId: session.mint.id(), name: friendlyName(session, true), heroId, bot, ready: true }, nowMs);
+  if (!hasRoomForBot(session)) throw new Refusal("SESSION_FULL", "There is no seat for a bot.");
+  seatBot(session, { bot }, nowMs);
 }
 
-function handOver(session: Session, seat: Seat): void {
+function handOver(session: Session, memberId: string, seat: Seat): void {
   if (!isPresentPerson(seat)) throw new Refusal("NOT_IN_SESSION", "Only a connected person can be the host.");
-  session.ownerId = seat.playerId;
+  // A player who has the party only while its owner dozes cannot give it away for good.
+  if (seatOf(session, memberId)) session.ownerId = seat.playerId;
+  else giveParty(session, seat);
 }
 
 function shareLinks(session: Session, id: string): void {
@@ -97,9 +101,9 @@ export function controlSession(session: Session, memberId: string, message: Host
     case "add_bot":
       return addBot(session, data.skill, nowMs);
     case "kick_player":
-      return removeSeat(session, namedSeat(session, data.playerId), { code: CLOSE.removed, reason: "Removed" }, nowMs);
+      return kick(session, namedSeat(session, data.playerId), nowMs);
     case "transfer_host":
-      return handOver(session, namedSeat(session, data.playerId));
+      return handOver(session, memberId, namedSeat(session, data.playerId));
     case "set_admission":
       return setAdmission(session, data.admission, nowMs);
     case "admit_player":

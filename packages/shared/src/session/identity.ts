@@ -1,5 +1,6 @@
 /** Whose a seat is: its token, its device, its account, and the handover that takes it to another origin. */
 import { Refusal } from "../protocol/codes.ts";
+import { deadTokenRefusal, giveParty } from "./former-seats.ts";
 import { tell } from "./notices.ts";
 import { changeCharacter } from "./play.ts";
 import { isPerson, ownsWorld } from "./roster.ts";
@@ -15,7 +16,7 @@ export function setAccount(session: Session, seat: Seat, accountId: string | nul
   // Only on a change, so that an owner who handed over does not take it back with each reload.
   if (seat.accountId === accountId) return;
   seat.accountId = accountId;
-  if (ownsWorld(session, accountId) && !session.worldIsStandIns) session.ownerId = seat.playerId;
+  if (ownsWorld(session, accountId) && !session.worldIsStandIns) giveParty(session, seat);
   session.changed = true;
   changeCharacter(session, seat, nowMs);
 }
@@ -31,7 +32,7 @@ export function issueHandover(session: Session, seat: Seat, nowMs: number): void
 }
 
 function takeHandover(session: Session, { handover: token, deviceKey }: Phone, nowMs: number): Seat {
-  const seat = session.seats.find(({ handover }) => handover?.token === token);
+  const seat = [...session.seats, ...session.dozers].find(({ handover }) => handover?.token === token);
   if (!seat?.handover || nowMs >= seat.handover.untilMs) {
     throw new Refusal("INVALID_TOKEN", "That handover has been used or has expired. Join again without it.");
   }
@@ -42,10 +43,10 @@ function takeHandover(session: Session, { handover: token, deviceKey }: Phone, n
 
 /** A handover comes in a link, which anyone can write, so it counts only for a phone with no seat of its own. */
 export function ownSeat(session: Session, phone: Phone, nowMs: number): Seat | undefined {
-  const people = session.seats.filter(isPerson);
+  const people = [...session.seats.filter(isPerson), ...session.dozers];
   if (phone.token !== undefined) {
     const seat = people.find(({ token }) => token === phone.token);
-    if (!seat) throw new Refusal("INVALID_TOKEN", "That seat is no longer held. Join again without its token.");
+    if (!seat) throw deadTokenRefusal(session, phone.token);
     return seat;
   }
   const seat =

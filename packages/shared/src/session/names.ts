@@ -1,8 +1,15 @@
+import { distinctName } from "../protocol/typed-text.ts";
 import { pick } from "../random.ts";
 import type { Session } from "./session.ts";
 
 const MOODS = ["Jolly", "Zippy", "Brave", "Lucky", "Cosy", "Witty", "Bouncy", "Mighty", "Fizzy", "Merry", "Dizzy"];
 const SNACKS = ["Mango", "Waffle", "Pickle", "Noodle", "Muffin", "Taco", "Peach", "Bagel", "Olive", "Pretzel"];
+
+/** The name as asked for, numbered if anyone but `playerId` has it. */
+export function freeName({ seats, applicants }: Session, name: string, playerId: string | null = null): string {
+  const others = [...seats.filter((it) => it.playerId !== playerId), ...applicants.filter((it) => it.id !== playerId)];
+  return distinctName(name, others);
+}
 
 /** A name that nobody in the session has. There are more of them than any game has seats. */
 export function friendlyName(session: Session, isBot = false): string {

@@ -20,6 +20,7 @@ export function enterPhase(session: Session, phase: Phase, nowMs: number, lastsM
   session.play = null;
   for (const seat of session.seats) {
     seat.playing = false;
+    if (phase === "playing") seat.settingUp = false;
     if (isPerson(seat)) continue;
     seat.ready = phase !== "playing";
     releaseInput(seat.input);

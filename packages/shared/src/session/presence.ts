@@ -2,7 +2,7 @@
 import { releaseInput } from "../input/fold.ts";
 import { Refusal } from "../protocol/codes.ts";
 import { receiveNewcomer, withdrawApplicant } from "./admission.ts";
-import { connectDisplay, connectSeat } from "./entry.ts";
+import { connectDisplay, connectSeat, seatDozer } from "./entry.ts";
 import { accountShownBy, ownSeat } from "./identity.ts";
 import { tell } from "./notices.ts";
 import { returnToGame } from "./play.ts";
@@ -23,6 +23,7 @@ function place(session: Session, arrival: Arrival, nowMs: number): string {
   if (arrival.role === "phone") {
     const seat = ownSeat(session, arrival, nowMs);
     if (!seat) return receiveNewcomer(session, arrival, nowMs);
+    if (session.dozers.includes(seat)) seatDozer(session, seat, nowMs);
     neutralise(session, seat);
     returnToGame(session, seat, nowMs);
     setAccount(session, seat, accountShownBy(arrival, seat), nowMs);

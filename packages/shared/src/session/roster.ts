@@ -36,6 +36,14 @@ export function freeHeroes(session: Session): HeroId[] {
   return HERO_IDS.filter((heroId) => !session.seats.some((seat) => seat.heroId === heroId));
 }
 
+/** Who else has this hero, in a game where only one can. */
+export function holderOf(session: Session, heroId: HeroId, asker: Seat): Seat | undefined {
+  return session.game.match && session.seats.find((seat) => seat !== asker && seat.heroId === heroId);
+}
+
+/** A bot gives its hero up to a person, except in the middle of a game. */
+export const keepsHero = (holder: Seat): boolean => isPerson(holder) || holder.playing;
+
 export function isMatchUnderWay(session: Session): boolean {
   return session.play !== null && session.game.match !== undefined;
 }

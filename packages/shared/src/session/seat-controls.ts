@@ -2,9 +2,9 @@
 import { HEROES, type HeroId } from "../heroes.ts";
 import type { SeatMessage } from "../protocol/client-messages.ts";
 import { Refusal } from "../protocol/codes.ts";
-import { cancelCountdown } from "./countdown.ts";
 import { issueHandover } from "./identity.ts";
-import { freeHeroes, isMatchUnderWay, isPerson } from "./roster.ts";
+import { freeName } from "./names.ts";
+import { freeHeroes, holderOf, isMatchUnderWay, keepsHero } from "./roster.ts";
 import type { Seat, Session } from "./session.ts";
 
 function refuseInPlay(session: Session, seat: Seat): void {
@@ -12,32 +12,35 @@ function refuseInPlay(session: Session, seat: Seat): void {
 }
 
 function selectHero(session: Session, seat: Seat, heroId: HeroId): void {
-  const holder = session.game.match && session.seats.find((other) => other !== seat && other.heroId === heroId);
-  if (holder && isPerson(holder)) throw new Refusal("HERO_TAKEN", `${HEROES[heroId].name} is taken.`);
+  if (seat.playing) throw new Refusal("WRONG_PHASE", "Wait until this game ends.");
+  const holder = holderOf(session, heroId, seat);
+  if (holder && keepsHero(holder)) throw new Refusal("HERO_TAKEN", `${HEROES[heroId].name} is taken.`);
   seat.heroId = heroId;
   if (holder) holder.heroId = freeHeroes(session)[0] ?? null;
 }
 
-function setReady(session: Session, seat: Seat, ready: boolean, nowMs: number): void {
+function setReady(seat: Seat, ready: boolean): void {
   if (ready && !seat.heroId) throw new Refusal("HERO_REQUIRED", "Pick a hero first.");
-  if (seat.ready && !ready) cancelCountdown(session, nowMs);
+  if (ready) seat.settingUp = false;
   seat.ready = ready;
 }
 
 export function controlSeat(session: Session, seat: Seat, { type, data }: SeatMessage, nowMs: number): void {
   switch (type) {
     case "select_hero":
-      refuseInPlay(session, seat);
       return selectHero(session, seat, data.heroId);
     case "set_ready":
       refuseInPlay(session, seat);
-      return setReady(session, seat, data.ready, nowMs);
+      return setReady(seat, data.ready);
+    case "set_setting_up":
+      seat.settingUp = data.settingUp && !seat.ready && !seat.playing;
+      return;
     case "set_assists":
       refuseInPlay(session, seat);
       seat.assists = [...new Set(data.assists)];
       return;
     case "set_name":
-      seat.name = data.name;
+      seat.name = freeName(session, data.name, seat.playerId);
       return;
     case "phone:hint":
       seat.hint = data.hint;

@@ -3,6 +3,7 @@ import { newSeatInput } from "../input/fold.ts";
 import { CLOSE, type CloseCode } from "../protocol/codes.ts";
 import type { ServerMessage } from "../protocol/server-messages.ts";
 import { idleClockMs } from "./idle.ts";
+import { freeName } from "./names.ts";
 import { tell } from "./notices.ts";
 import { leaveGame } from "./play.ts";
 import { hostOf, isConnected, isPerson } from "./roster.ts";
@@ -27,6 +28,7 @@ export function addSeat(
     heroId: null,
     ready: false,
     playing: false,
+    settingUp: false,
     assists: [],
     hint: null,
     score: 0,
@@ -41,6 +43,7 @@ export function addSeat(
     input: newSeatInput(),
     commands: [],
     ...details,
+    name: freeName(session, details.name, details.playerId),
   };
   session.seats.push(seat);
   if (isPerson(seat)) session.ownerId ??= seat.playerId;
@@ -61,7 +64,7 @@ export function removeSeat(session: Session, seat: Seat, departure: Departure, n
   }
   session.outbox.push({ kind: "log", level: "info", text: `Seat freed: ${departure.reason}`, playerId });
   if (session.world && seat.playing) session.outbox.push({ kind: "save" });
-  if (!session.seats.some(isPerson)) session.ended = true;
+  if (!session.seats.some(isPerson) && session.dozers.length === 0) session.ended = true;
 }
 
 /** The seat that gives way to a newcomer: a bot's, or outside a game that of whoever has been away longest. */

@@ -31,6 +31,7 @@ export interface Seat {
   heroId: HeroId | null;
   ready: boolean;
   playing: boolean;
+  settingUp: boolean;
   assists: Assist[];
   hint: Hint | null;
   score: number;
@@ -57,12 +58,18 @@ export interface Display {
 }
 
 /** Someone at the door, with any account token already checked. */
-export type Arrival = {
-  accountId?: string;
-} /** `isInvited` is true if they came by the code or an invite, and not by the session's id alone. */ & (
-  | { role: "phone"; name?: string; token?: string; deviceKey?: string; handover?: string; isInvited?: boolean }
-  | { role: "display"; token?: string }
-);
+export type Arrival = { accountId?: string } & (PhoneArrival | { role: "display"; token?: string });
+
+interface PhoneArrival {
+  role: "phone";
+  name?: string;
+  token?: string;
+  deviceKey?: string;
+  handover?: string;
+  /** They came by the code or an invite, and not by the session's id alone. */
+  isInvited?: boolean;
+  evenMidGame?: boolean;
+}
 
 export interface World {
   id: string;
@@ -80,9 +87,13 @@ export interface Play {
 
 export interface Countdown {
   beganAtMs: number;
-  /** The host started it, without waiting for everyone. */
+  /** The host or the last call started it, and it waits for nobody. */
   forced: boolean;
   waitingForOthers: boolean;
+}
+
+export interface BotSetup extends Partial<Pick<Seat, "name" | "heroId" | "score">> {
+  bot: BotSkill;
 }
 
 export interface Session {
@@ -93,6 +104,8 @@ export interface Session {
   readonly displayToken: string;
   game: Game;
   options: Record<string, string>;
+  /** By game id: how each game was set up when the party last left it. */
+  setups: Record<string, { options: Record<string, string>; bots: BotSetup[] }>;
   world: World | null;
   /** A stand-in host opened the world, so owning it gives no claim to the party. */
   worldIsStandIns: boolean;
@@ -101,15 +114,26 @@ export interface Session {
   /** When the countdown, the results or a pause will end. */
   deadlineMs: number | null;
   secondsLeft: number | null;
+  /** The clock that runs while all but a few are ready. */
+  lastCall: { beganAtMs: number; startAtMs: number } | null;
+  startsInSeconds: number | null;
   countdown: Countdown | null;
   play: Play | null;
   result: ServerMessages["game:over"] | null;
   pausedAtMs: number | null;
   pausedForMs: number;
+  /** The chosen one, while it suits the game. */
   playerCount: number | null;
+  chosenPlayerCount: number | null;
   /** Longest-seated first. */
   seats: Seat[];
+  /** Seats that were freed for idleness or absence, kept for their people's return. */
+  dozers: Seat[];
+  /** So that someone who was removed while away can be told. */
+  removedTokens: string[];
   ownerId: string | null;
+  /** The dozer who gets the party back on returning. */
+  dozingOwnerId: string | null;
   displays: Display[];
   displaysGoneAtMs: number | null;
   admission: Admission;
@@ -135,21 +159,28 @@ export function newSession({ seed, ...setup }: SessionSetup, nowMs: number): Ses
   return {
     ...setup,
     playerCount: setup.world ? null : setup.playerCount,
+    chosenPlayerCount: setup.playerCount,
     random: seeded(seed),
     displayToken: setup.mint.token(),
     options: defaultOptions(setup.game),
+    setups: {},
     worldIsStandIns: false,
     saveFailing: false,
     phase: "lobby",
     deadlineMs: null,
     secondsLeft: null,
+    lastCall: null,
+    startsInSeconds: null,
     countdown: null,
     play: null,
     result: null,
     pausedAtMs: null,
     pausedForMs: 0,
     seats: [],
+    dozers: [],
+    removedTokens: [],
     ownerId: null,
+    dozingOwnerId: null,
     displays: [],
     displaysGoneAtMs: nowMs,
     admission: "open",

@@ -1,10 +1,13 @@
 import { expireInput, laneFellSilent } from "../input/fold.ts";
 import type { GameFrame } from "../protocol/server-messages.ts";
-import { endDesertedMatch, endUnusedSession, expireSeats, pauseWithoutDisplay } from "./absence.ts";
+import { endDesertedGame, endUnusedSession, expireSeats, pauseWithoutDisplay } from "./absence.ts";
 import { startWhenReady } from "./countdown.ts";
 import { enterPhase } from "./phase.ts";
 import { stepGame } from "./play.ts";
 import type { Session } from "./session.ts";
+
+const secondsUntil = (atMs: number | null, nowMs: number): number | null =>
+  atMs === null ? null : Math.ceil((atMs - nowMs) / 1000);
 
 /** Draws the consequences of whatever just happened, and of the time. */
 export function settle(session: Session, nowMs: number): void {
@@ -12,11 +15,13 @@ export function settle(session: Session, nowMs: number): void {
   if (session.phase === "results" && nowMs >= (session.deadlineMs ?? nowMs)) enterPhase(session, "lobby", nowMs);
   startWhenReady(session, nowMs);
   pauseWithoutDisplay(session, nowMs);
-  endDesertedMatch(session, nowMs);
+  endDesertedGame(session, nowMs);
   endUnusedSession(session, nowMs);
-  const secondsLeft = session.deadlineMs === null ? null : Math.ceil((session.deadlineMs - nowMs) / 1000);
-  if (secondsLeft !== session.secondsLeft) session.changed = true;
+  const secondsLeft = secondsUntil(session.deadlineMs, nowMs);
+  const startsInSeconds = secondsUntil(session.lastCall?.startAtMs ?? null, nowMs);
+  if (secondsLeft !== session.secondsLeft || startsInSeconds !== session.startsInSeconds) session.changed = true;
   session.secondsLeft = secondsLeft;
+  session.startsInSeconds = startsInSeconds;
 }
 
 /** One beat of the session, in any phase. Returns the game's frame when one is due. */
