@@ -32,8 +32,8 @@ function heroOption(link: PhoneLink, heroId: HeroId, signal: AbortSignal): HTMLE
     signal,
     ({ game, slots }) => {
       const holder = slots.find((slot) => slot.heroId === heroId && slot.playerId !== link.playerId);
-      // A bot gives its hero up to a person.
-      const taken = holder && !holder.bot && !GAME_CLIENTS[game]?.needsWorld;
+      // A bot gives its hero up to a person, except in the middle of a game.
+      const taken = holder && (!holder.bot || holder.playing) && !GAME_CLIENTS[game]?.needsWorld;
       return { game, takenBy: taken ? holder.name : null };
     },
     ({ game, takenBy }) => {

@@ -1,8 +1,10 @@
-import { cleanName } from "@romp/shared/protocol/typed-text";
+import { cleanName, distinctName } from "@romp/shared/protocol/typed-text";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el } from "../ui/dom.ts";
 import { icon } from "../ui/icon.ts";
+import { toast } from "../ui/toast.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
+import { isolated } from "../ui/wording.ts";
 
 /** The player's name, edited in place. Leaving it empty brings the old one back. */
 export function nameField(link: PhoneLink, signal: AbortSignal): HTMLElement {
@@ -15,7 +17,10 @@ export function nameField(link: PhoneLink, signal: AbortSignal): HTMLElement {
     onfocus: () => input.select(),
     onkeydown: ({ key, isComposing }) => void (key === "Enter" && !isComposing && input.blur()),
     onchange(): void {
-      const name = cleanName(input.value);
+      const typed = cleanName(input.value);
+      const others = link.lobby?.slots.filter(({ playerId }) => playerId !== link.playerId) ?? [];
+      const name = typed && distinctName(typed, others);
+      if (name !== typed) toast(`There's another ${isolated(typed)} here, so you're ${isolated(name)}.`);
       input.value = name || (link.slot?.name ?? "");
       if (name) link.send("set_name", { name });
     },

@@ -5,7 +5,7 @@ import { hostLineOf, promptOf, screenOf } from "./screen.ts";
 const slot = (name: string, rest: Partial<Slot> = {}) =>
   ({ playerId: name, name, heroId: "zip", ready: false, connected: true, playing: false, ...rest }) as Slot;
 const lobby = (rest: Partial<Lobby>) =>
-  ({ phase: "lobby", paused: false, playerCount: null, secondsLeft: null, worldName: null, ...rest }) as Lobby;
+  ({ phase: "lobby", paused: false, playerCount: null, secondsLeft: null, startsInSeconds: null, worldName: null, ...rest }) as Lobby;
 const readable = (text: string) => text.replace(/[\u2068\u2069]/g, "");
 
 test("someone left out of a race watches it, but can still drop into a world", () => {
@@ -24,6 +24,15 @@ test.each([
 ])("a ready player is told who is holding things up: %s", (expected, playerCount, others) => {
   const own = slot("Ada", { ready: true });
   expect(readable(promptOf(lobby({ playerCount, slots: [own, ...others] }), own, "lobby"))).toBe(expected);
+});
+
+test("the last call is counted on every phone, and tells the late what to do", () => {
+  const slots = [slot("Ada", { ready: true }), slot("Bo"), slot("Cy", { heroId: null })];
+  expect(slots.map((own) => readable(promptOf(lobby({ slots, startsInSeconds: 12 }), own, "results")))).toEqual([
+    "Starting in 12, with or without Bo and Cy",
+    "Starting in 12. Quick, tap Ready!",
+    "Starting in 12. Quick, pick your hero!",
+  ]);
 });
 
 test("a pause says what it is waiting for, and then counts down", () => {

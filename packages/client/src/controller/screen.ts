@@ -1,9 +1,9 @@
 /** What the phone shows and says, as functions of the lobby. */
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
+import { awaitedIn, lastCallText } from "../ui/awaited.ts";
+import { isolated, namesOf } from "../ui/wording.ts";
 
 export type Screen = "lobby" | "playing" | "watching" | "results";
-
-const NAMES_LISTED = 2;
 
 /** A world can be dropped into, so someone outside it gets the lobby where a match would have them watch. */
 export function screenOf({ phase }: Lobby, own: Slot, isWorld: boolean): Screen {
@@ -13,31 +13,28 @@ export function screenOf({ phase }: Lobby, own: Slot, isWorld: boolean): Screen 
   return isWorld ? "lobby" : "watching";
 }
 
-/** Keeps a right-to-left name from reordering the sentence around it. */
-const isolated = (name: string): string => `\u2068${name}\u2069`;
-
-function waitingText({ slots, playerCount }: Lobby): string {
-  const late = slots.filter(
-    ({ playerId, ready, connected }) => playerId !== null && (connected ? !ready : playerCount !== null),
-  );
-  if (late.length > NAMES_LISTED) return `Waiting for ${late.length} players`;
-  if (late.length > 0) return `Waiting for ${late.map(({ name }) => isolated(name)).join(" and ")}`;
-  const empty = slots.filter(({ playerId }) => playerId === null).length;
+function waitingText(lobby: Lobby): string {
+  const late = awaitedIn(lobby);
+  if (lobby.startsInSeconds !== null) return lastCallText(lobby);
+  if (late.length > 0) return `Waiting for ${namesOf(late)}`;
+  const empty = lobby.slots.filter(({ playerId }) => playerId === null).length;
   return empty > 0 ? `Waiting for ${empty} more to join` : "Everyone's in!";
 }
 
 /** The one line that says what happens next. */
 export function promptOf(lobby: Lobby, own: Slot, screen: Screen): string {
-  const { phase, paused, secondsLeft, waitingForOthers, worldName } = lobby;
+  const { phase, paused, secondsLeft, startsInSeconds, waitingForOthers, worldName } = lobby;
   if (paused) return secondsLeft === null ? "Paused until the big screen is back" : `Resuming in ${secondsLeft}`;
   if (screen === "playing") return "";
+  if (screen === "watching" && !own.heroId) return "A game is under way. Pick your hero for the next!";
   if (screen === "watching") return "You're watching this one. You can play in the next!";
   if (phase === "countdown" && own.ready) {
     return `Starting in ${secondsLeft}${waitingForOthers ? ". Friends can still join!" : ""}`;
   }
-  if (!own.heroId) return "Pick your hero";
   if (own.ready) return waitingText(lobby);
-  if (phase === "countdown") return `Starting in ${secondsLeft}. Quick, tap Ready!`;
+  const startsIn = phase === "countdown" ? secondsLeft : startsInSeconds;
+  if (startsIn !== null) return `Starting in ${startsIn}. Quick, ${own.heroId ? "tap Ready" : "pick your hero"}!`;
+  if (!own.heroId) return "Pick your hero";
   if (screen === "results") return "Rematch? Tap Ready!";
   return worldName ? `Tap Ready to visit ${isolated(worldName)}` : "Try the controls, then tap Ready";
 }

@@ -1,4 +1,4 @@
-import type { Refusal } from "@romp/shared/protocol/codes";
+import { REMOVED_BY_HOST, type Refusal } from "@romp/shared/protocol/codes";
 import { sessionIdOf } from "@romp/shared/protocol/invite";
 import type { Slot } from "@romp/shared/protocol/lobby";
 import type { Client } from "colyseus.js";
@@ -68,6 +68,14 @@ export class PhoneLink extends Link {
     return this.lobby?.slots.find((slot) => slot.playerId !== null && slot.playerId === this.playerId) ?? null;
   }
 
+  /** A removed player keeps their dead token, so that a reload says so again, until they ask to join anew. */
+  override connect(): void {
+    if (this.status.state === "closed" && this.status.reason === "removed") {
+      this.memory.set(`token:${this.sessionId}`, undefined);
+    }
+    super.connect();
+  }
+
   /** Signs this phone and its seat in, or with no token out. */
   setAccount(accountToken: string | undefined): void {
     this.memory.set("accountToken", accountToken);
@@ -87,13 +95,15 @@ export class PhoneLink extends Link {
       name: this.memory.get("name"),
       token: this.memory.get(`token:${this.sessionId}`),
       handover: this.handover,
+      evenMidGame: true,
       deviceId: this.memory.get("deviceId"),
       accountToken: this.memory.get("accountToken"),
     });
   }
 
   /** An expired seat, handover or sign-in is no reason to stay out: join afresh, under the same name. */
-  protected recover({ code }: Refusal): boolean {
+  protected recover({ code, message }: Refusal): boolean {
+    if (message === REMOVED_BY_HOST) return false;
     const stale =
       code === "AUTH_FAILED" ? "accountToken" : code === "INVALID_TOKEN" && (`token:${this.sessionId}` as const);
     if (stale && this.memory.get(stale) !== undefined) this.memory.set(stale, undefined);

@@ -25,6 +25,11 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** Where to put what must be seen: nothing outside a modal dialog can be drawn over it. */
+export function frontmost(): Element {
+  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+}
+
 /** Replaces an element's children, skipping those that a condition left out. */
 export function fill(parent: Element, ...children: Child[]): void {
   parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));

@@ -18,7 +18,6 @@ interface HostSeat {
   links: HTMLElement;
 }
 
-const COUNTS = [null, ...Array.from({ length: MAX_PLAYER_COUNT }, (_, index) => index + 1)];
 const ADMISSION_LABELS: [Admission, string][] = [
   ["open", "Anyone"],
   ["ask", "Ask the host"],
@@ -77,13 +76,18 @@ function gamePicker(link: Link, games: GameMenu, signal: AbortSignal, seat: Host
   return el("div", {}, el("h3", { className: "ui-heading" }, "Game"), row, note);
 }
 
-function settings(link: Link, games: GameMenu, signal: AbortSignal): HTMLElement[] {
-  const forGame = el("div", { className: "host-panel" });
-  const count = choice(
+function countChoice(link: Link, maxPlayers: number): ReturnType<typeof choice<number | null>> {
+  const counts = Array.from({ length: Math.min(maxPlayers, MAX_PLAYER_COUNT) }, (_, index) => index + 1);
+  return choice(
     "Start when this many are ready",
-    COUNTS.map((players) => [players, String(players ?? "All")] as const),
+    [null, ...counts].map((players) => [players, String(players ?? "All")] as const),
     (playerCount) => link.send("set_player_count", { playerCount }),
   );
+}
+
+function settings(link: Link, games: GameMenu, signal: AbortSignal): HTMLElement[] {
+  const forGame = el("div", { className: "host-panel" });
+  let count = countChoice(link, MAX_PLAYER_COUNT);
   const admissions = choice("Who can join", ADMISSION_LABELS, (admission) => link.send("set_admission", { admission }));
   const hide = toggle("Hide the code", "For streaming the big screen", (hidden) =>
     link.send("set_code_hidden", { hidden }),
@@ -93,8 +97,9 @@ function settings(link: Link, games: GameMenu, signal: AbortSignal): HTMLElement
   watchLobby(
     link,
     signal,
-    ({ game }) => game,
-    (game) => {
+    ({ game, maxPlayers }) => ({ game, maxPlayers }),
+    ({ game, maxPlayers }) => {
+      count = countChoice(link, maxPlayers);
       options = Object.entries(games[game]?.options ?? {}).map(([name, { label, values }]) => {
         const labelled = values.map((value) => [value, capitalised(value)] as const);
         return [name, choice(label, labelled, (value) => link.send("set_option", { name, value }))];

@@ -11,6 +11,7 @@ test.each([
   ["Warm up, then tap Ready!", lobbyOf([seat("Ada", { heroId: "zip" })])],
   ["Waiting for Cy and Di to get ready", lobbyOf([ada, away, seat("Cy"), seat("Di")])],
   ["Waiting for 3 players to get ready", lobbyOf([ada, away, seat("Cy"), seat("Di")], { playerCount: 4 })],
+  ["Starting in 90, with or without Bo", lobbyOf([ada, { ...away, settingUp: true }], { startsInSeconds: 90 })],
   ["Waiting for 1 more to join", lobbyOf([ada, OPEN_SEAT], { playerCount: 2 })],
   ["Wake your phone to carry on", lobbyOf([away])],
   ["Wake your phone to carry on", lobbyOf([away], { playerCount: 1 })],

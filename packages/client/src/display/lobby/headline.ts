@@ -1,15 +1,17 @@
 import type { Lobby } from "@romp/shared/protocol/lobby";
+import { awaitedIn, lastCallText } from "../../ui/awaited.ts";
 import { namesOf } from "../../ui/wording.ts";
 
 /** What the room should do next, or who it is waiting for. */
-export function lobbyHeadline({ slots, playerCount, phase, waitingForOthers, admission, worldName }: Lobby): string {
+export function lobbyHeadline(lobby: Lobby): string {
+  const { slots, phase, startsInSeconds, waitingForOthers, admission, worldName } = lobby;
   if (phase === "countdown") return waitingForOthers ? "Anyone else? Scan now to join!" : "Get ready!";
+  if (startsInSeconds !== null) return lastCallText(lobby);
   const people = slots.filter((slot) => slot.playerId !== null && slot.bot === null);
   if (people.length === 0) return admission === "locked" ? "This party is locked" : "Grab your phone and join in!";
   if (!people.some(({ connected }) => connected)) return "Wake your phone to carry on";
 
-  // Without a player count, the game starts without whoever is away.
-  const awaited = people.filter((slot) => (slot.connected ? !slot.ready : playerCount !== null));
+  const awaited = awaitedIn(lobby);
   if (awaited.length === people.length) {
     if (people.some(({ heroId }) => !heroId)) return "Pick a hero, then tap Ready!";
     return worldName ? "Tap Ready to drop in!" : "Warm up, then tap Ready!";

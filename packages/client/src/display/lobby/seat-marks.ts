@@ -6,11 +6,12 @@ const ASSIST_NAMES: Record<Assist, string> = { auto_run: "Auto-run", no_jump: "N
 type Mood = "open" | "away" | "idle" | "ready" | "busy";
 
 /** The one thing that the room most needs to know about a seat. */
-export function seatStatus({ playerId, connected, idle, ready, heroId, bot, assists }: Slot): {
+export function seatStatus({ playerId, connected, settingUp, idle, ready, heroId, bot, assists }: Slot): {
   mood: Mood;
   text: string;
 } {
   if (playerId === null) return { mood: "open", text: "Scan to join" };
+  if (settingUp && !idle) return { mood: "busy", text: "Setting up" };
   if (!connected) return { mood: "away", text: "Away" };
   if (idle) return { mood: "idle", text: "Still there?" };
   if (bot) return { mood: "ready", text: `${capitalised(bot)} bot` };

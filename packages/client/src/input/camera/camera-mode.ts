@@ -27,6 +27,8 @@ export function mountCameraMode(root: HTMLElement, context: CameraContext): void
   const { link, signal, useTouch } = context;
   // Setting up takes a while, and the race must not leave without them.
   if (link.slot?.ready) link.send("set_ready", { ready: false });
+  link.send("set_setting_up", { settingUp: true });
+  signal.addEventListener("abort", () => link.send("set_setting_up", { settingUp: false }));
   if (!isSecureContext) {
     void offerSecurePage(root, link, useTouch, signal);
     return;

@@ -1,0 +1,16 @@
+import type { ClientMessages, PartySettings } from "@romp/shared/protocol/client-messages";
+import type { Lobby } from "@romp/shared/protocol/lobby";
+
+/** How to create a party that is set up like the last. */
+export type KeptSettings = Pick<ClientMessages["display:create_session"], "game"> & { settings: PartySettings };
+
+/** A world needs its owner to open it, so after one the next party starts on the game before. */
+export function keepSettings(kept: KeptSettings | null, lobby: Lobby): KeptSettings {
+  const { admission, codeHidden, playerCount, options, slots, worldName } = lobby;
+  const before = kept?.settings ?? { playerCount: null, games: [] };
+  if (worldName !== null) return { game: kept?.game, settings: { ...before, admission, codeHidden } };
+  const game = lobby.game as NonNullable<KeptSettings["game"]>;
+  const setup = { game, options, bots: slots.flatMap(({ bot }) => bot ?? []) };
+  const games = [...before.games.filter((other) => other.game !== game), setup];
+  return { game, settings: { admission, codeHidden, playerCount, games } };
+}
