@@ -1,5 +1,6 @@
 /** The players. They run apart from the server, and apart from the process that times it. */
 import { setTimeout as sleep } from "node:timers/promises";
+import { Pulse } from "../packages/client/src/net/pulse.ts";
 import {
   type CrowdParty,
   crowdAccount,
@@ -14,23 +15,33 @@ const [url = ""] = process.argv.slice(2);
 const parties: CrowdParty[] = [];
 const random = seeded(1);
 
-/** A phone pings every two seconds, to notice a dead socket. */
-function keepPinging(ping: () => void): void {
-  setTimeout(() => setInterval(ping, 2000), between(random, 0, 2000));
+/** Pings when a page would. Returns the function to call with the type of each message heard. */
+function pulseOf(ping: () => void): (type: unknown) => void {
+  let pulse: Pulse | undefined;
+  const start = (): void => {
+    pulse = new Pulse(ping, () => pulse?.stop());
+  };
+  setTimeout(start, between(random, 0, 5000));
+  return (type) => (type === "pong" ? pulse?.pong() : pulse?.postpone());
+}
+
+function keepPinging(room: PartyRoom): void {
+  const hear = pulseOf(() => room.connection.isOpen && room.send("ping"));
+  room.onStateChange(() => hear("patch"));
+  room.onMessage("*", hear);
 }
 
 async function addParty(game: string, size: number, accountToken?: string): Promise<void> {
   const party = await startCrowdParty(url, game, size, accountToken);
   parties.push(party);
-  const ping = (room?: PartyRoom): unknown => room?.connection.isOpen && room.send("ping");
-  // A display pings only after a second of silence.
-  const silence = setInterval(() => ping(party.display), 1000);
-  party.display.onStateChange(() => silence.refresh());
-  for (const index of party.players.keys()) keepPinging(() => ping(party.players[index]?.room));
+  for (const room of [party.display, ...party.players.map((player) => player.room)]) keepPinging(room);
 }
 
 async function addJsonRace(courseSeed?: number): Promise<void> {
-  for (const phone of await startJsonRace(url, courseSeed)) keepPinging(() => phone.send("ping"));
+  for (const phone of await startJsonRace(url, courseSeed)) {
+    const hear = pulseOf(() => phone.send("ping"));
+    for (const type of ["pong", "game:event"] as const) phone.on(type, () => hear(type));
+  }
 }
 
 /** Payloads and their WebSocket headers. */
@@ -51,6 +62,7 @@ async function dropAndReturn({ display, players }: CrowdParty, index: number): P
   await sleep(between(random, 500, 10_000));
   const back = await joinCrowd(url, display.roomId, index, seat?.token);
   players[index] = back;
+  keepPinging(back.room);
   back.room.send("set_ready", { ready: true });
   return back.seat.playerId === seat?.playerId;
 }

@@ -13,7 +13,7 @@ function start() {
 
 test("a socket that answers lives on, is asked every 2 s, and each answer gives the round trip", () => {
   const { pulse, ping, onDead } = start();
-  vi.advanceTimersByTime(1040);
+  vi.advanceTimersByTime(2040);
   for (let answers = 1; answers <= 30; answers++) {
     expect([ping.mock.calls.length, pulse.stalled]).toEqual([answers, false]);
     expect(pulse.pong()).toBe(40);
@@ -22,11 +22,11 @@ test("a socket that answers lives on, is asked every 2 s, and each answer gives 
   expect(onDead).not.toHaveBeenCalled();
 });
 
-test("a silent socket is stalled after 2 s and dead after 7", () => {
+test("a silent socket is stalled after 3 s and dead after 7", () => {
   const { pulse, onDead } = start();
-  vi.advanceTimersByTime(2000);
+  vi.advanceTimersByTime(3000);
   expect(pulse.stalled).toBe(true);
-  vi.advanceTimersByTime(4999);
+  vi.advanceTimersByTime(3999);
   expect(onDead).not.toHaveBeenCalled();
   vi.advanceTimersByTime(1);
   expect(onDead).toHaveBeenCalledOnce();
@@ -34,7 +34,7 @@ test("a silent socket is stalled after 2 s and dead after 7", () => {
 
 test("a backlog of answers ends the stall, and counts as one slow round trip", () => {
   const { pulse } = start();
-  vi.advanceTimersByTime(3500);
+  vi.advanceTimersByTime(4500);
   expect([pulse.pong(), pulse.pong(), pulse.pong()]).toEqual([2500, null, null]);
   expect(pulse.stalled).toBe(false);
 });
@@ -56,18 +56,19 @@ test("an answered probe is forgotten", () => {
   expect(onDead).not.toHaveBeenCalled();
 });
 
-test("while the server keeps talking no ping is needed, and its silence is noticed as soon as ever", () => {
+test("while the server keeps talking it is asked every 5 s, and a socket that only receives still counts as dead", () => {
   const { pulse, ping, onDead } = start();
-  for (let frame = 0; frame < 100; frame++) {
-    vi.advanceTimersByTime(67);
-    pulse.postpone();
-  }
-  expect(ping).not.toHaveBeenCalled();
-  vi.advanceTimersByTime(1000);
+  const hearFor = (seconds) => {
+    for (let frame = 0; frame < 10 * seconds; frame++) {
+      vi.advanceTimersByTime(100);
+      pulse.postpone();
+    }
+  };
+  hearFor(5);
   expect([ping.mock.calls.length, pulse.stalled]).toEqual([1, false]);
-  vi.advanceTimersByTime(1000);
+  hearFor(1);
   expect(pulse.stalled).toBe(true);
-  vi.advanceTimersByTime(5000);
+  hearFor(4);
   expect(onDead).toHaveBeenCalledOnce();
 });
 

@@ -1,21 +1,23 @@
 const BEAT_MS = 1000;
-const MISSES_ALLOWED = 6;
+const PING_AFTER_SILENT_BEATS = 2;
+/** Even while the server talks: only a ping shows that what the page sends gets through, and how fast. */
+const PING_EVERY_BEATS = 5;
+const UNANSWERED_BEATS_ALLOWED = 4;
 const PROBE_WAIT_MS = 1500;
 
 /**
  * Notices a dead socket, which a browser can take minutes to report.
- * It counts missed beats rather than time, so that a tab whose timers were frozen is not mistaken for one.
+ * It counts beats rather than time, so that a tab whose timers were frozen is not mistaken for one.
  */
 export class Pulse {
   readonly #ping: () => void;
   readonly #onDead: () => void;
-  #beat = setInterval(() => this.#check(), BEAT_MS);
+  readonly #beat = setInterval(() => this.#check(), BEAT_MS);
   #probe: ReturnType<typeof setTimeout> | undefined;
-  #misses = 0;
-  /** An answered ping buys one beat with none, which halves what a phone costs the server at rest. */
-  #isResting = false;
-  /** When the oldest unanswered ping left. */
-  #sentAtMs: number | null = null;
+  #silentBeats = 0;
+  #beatsSincePing = 0;
+  /** The oldest ping that has had no answer. */
+  #unanswered: { sentAtMs: number; beats: number } | null = null;
 
   constructor(ping: () => void, onDead: () => void) {
     this.#ping = ping;
@@ -24,24 +26,21 @@ export class Pulse {
 
   /** A ping has gone unanswered for a whole beat, so anything sent now would arrive late. */
   get stalled(): boolean {
-    return this.#misses > 1 && this.#sentAtMs !== null && performance.now() - this.#sentAtMs >= BEAT_MS;
+    return (this.#unanswered?.beats ?? 0) > 0;
   }
 
   /** Returns the round trip in ms, or null for the rest of a backlog of answers. */
   pong(): number | null {
-    const roundTripMs = this.#sentAtMs === null ? null : performance.now() - this.#sentAtMs;
-    this.#sentAtMs = null;
-    this.#isResting = true;
-    this.#misses = 0;
+    const roundTripMs = this.#unanswered && performance.now() - this.#unanswered.sentAtMs;
+    this.#unanswered = null;
+    this.postpone();
     clearTimeout(this.#probe);
     return roundTripMs;
   }
 
-  /** Any word from the server shows that the socket lives, so the next ping can wait for a beat of silence. */
+  /** Any word from the server shows that the socket lives, so the next ping can wait. */
   postpone(): void {
-    this.#misses = 0;
-    clearInterval(this.#beat);
-    this.#beat = setInterval(() => this.#check(), BEAT_MS);
+    this.#silentBeats = 0;
   }
 
   /** After a sleep the socket is suspect, so it gets one short chance to answer. */
@@ -57,13 +56,15 @@ export class Pulse {
   }
 
   #check(): void {
-    if (++this.#misses > MISSES_ALLOWED) this.#onDead();
-    else if (!this.#isResting) this.#send();
-    this.#isResting = false;
+    this.#silentBeats++;
+    this.#beatsSincePing++;
+    if (this.#unanswered && ++this.#unanswered.beats > UNANSWERED_BEATS_ALLOWED) this.#onDead();
+    else if (this.#silentBeats >= PING_AFTER_SILENT_BEATS || this.#beatsSincePing >= PING_EVERY_BEATS) this.#send();
   }
 
   #send(): void {
-    this.#sentAtMs ??= performance.now();
+    this.#unanswered ??= { sentAtMs: performance.now(), beats: 0 };
+    this.#beatsSincePing = 0;
     this.#ping();
   }
 }
