@@ -77,7 +77,7 @@ test("a phone whose old socket still looks alive gets back in first time", async
   await expectOverlay(page);
 });
 
-test("a page whose seat expired while it was away joins again under its name", async () => {
+test("a page whose seat expired while it was away is back by itself, with its hero", async () => {
   const room = await startRoom();
   const proxy = await room.proxy();
   const page = await room.join("Ada", "Zip", { via: proxy.url });
@@ -90,8 +90,7 @@ test("a page whose seat expired while it was away joins again under its name", a
 
   proxy.resume();
   await expect.poll(room.names).toEqual(["Bo", "Ada"]);
-  expect(room.slot("Ada").playerId).not.toBe(playerId);
-  await page.getByText("Pick your hero").waitFor();
+  expect(room.slot("Ada")).toMatchObject({ playerId, heroId: "zip" });
   await expectOverlay(page);
 });
 

@@ -99,16 +99,16 @@ test("a reload in any phase keeps the seat, the hero and the name", async () => 
   await other.getByRole("region", { name: "Scores" }).getByText(name).waitFor();
 });
 
-test("someone who arrives during a race is told so, and joins when it ends", async () => {
+test("someone who arrives during a race is told so, and picks a hero while they wait", async () => {
   const room = await startRoom();
   await room.startRace(await room.join("Ada", "Zip"));
   const late = await room.open();
-  await expectOverlay(late, "A game is under way");
-  await room.finishRace();
-  await expectOverlay(late);
-  await late.getByRole("heading", { name: "Ada wins!" }).waitFor();
+  await late.getByText("A game is under way").waitFor();
   await hero(late, "Tuck").tap();
-  await expect.poll(() => room.display.lobby.slots[1].heroId).toBe("tuck");
+  await expect.poll(() => room.display.lobby.slots[1]).toMatchObject({ heroId: "tuck", playing: false });
+  await room.finishRace();
+  await button(late, "Ready").tap();
+  await expect.poll(() => room.display.lobby.slots[1].ready).toBe(true);
 });
 
 test("someone who finds the party full is told so, and takes the next free seat", async () => {

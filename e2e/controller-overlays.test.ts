@@ -59,12 +59,16 @@ test("the idle banner counts down and blocks nothing, and ignoring it frees the 
 
   await room.server.advance(10 * MINUTE_MS);
   await room.extra("Bo");
-  await room.server.advance(5 * MINUTE_MS + 100);
-  await expectOverlay(page, "You dozed off");
+  await room.server.advance(3 * MINUTE_MS);
+  await button(page, "Menu").tap();
+  await room.server.advance(MINUTE_MS + 100);
+  await page.getByRole("dialog").getByText("Still there?").waitFor();
+  await room.server.advance(MINUTE_MS);
+  await page.getByRole("dialog", { name: "You dozed off" }).waitFor();
   expect(await page.locator(".idle-banner").isVisible()).toBe(false);
   await button(page, "Join again").tap();
   await expect.poll(room.names).toEqual(["Bo", "Ada"]);
-  await expectOverlay(page);
+  expect(room.slot("Ada")).toMatchObject({ heroId: "zip", playerId: room.display.lobby.ownerId });
 });
 
 test("leaving on purpose frees the seat with no overlay, and the old link then says that the party ended", async () => {
