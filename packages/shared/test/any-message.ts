@@ -33,7 +33,8 @@ function fitting(schema) {
     case "array":
       return fc.array(fitting(schema.items), { minLength: schema.minItems, maxLength: schema.maxItems });
     case "object": {
-      if (!schema.properties) return fc.dictionary(blank, fitting(schema.additionalProperties), { noNullPrototype: true });
+      if (!schema.properties)
+        return fc.dictionary(blank, fitting(schema.additionalProperties), { noNullPrototype: true });
       const fields = Object.entries(schema.properties).map(([name, field]) => [name, fitting(field)]);
       return fc.record(Object.fromEntries(fields), { requiredKeys: schema.required ?? [], noNullPrototype: true });
     }

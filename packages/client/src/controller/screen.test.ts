@@ -5,7 +5,15 @@ import { hostLineOf, promptOf, screenOf } from "./screen.ts";
 const slot = (name: string, rest: Partial<Slot> = {}) =>
   ({ playerId: name, name, heroId: "zip", ready: false, connected: true, playing: false, ...rest }) as Slot;
 const lobby = (rest: Partial<Lobby>) =>
-  ({ phase: "lobby", paused: false, playerCount: null, secondsLeft: null, startsInSeconds: null, worldName: null, ...rest }) as Lobby;
+  ({
+    phase: "lobby",
+    paused: false,
+    playerCount: null,
+    secondsLeft: null,
+    startsInSeconds: null,
+    worldName: null,
+    ...rest,
+  }) as Lobby;
 const readable = (text: string) => text.replace(/[\u2068\u2069]/g, "");
 
 test("someone left out of a race watches it, but can still drop into a world", () => {

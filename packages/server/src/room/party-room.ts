@@ -1,6 +1,11 @@
 import { randomInt } from "node:crypto";
 import type { Game } from "@romp/shared/games/game";
-import { type ClientMessage, type ClientMessages, type PartySettings, parseClientMessage } from "@romp/shared/protocol/client-messages";
+import {
+  type ClientMessage,
+  type ClientMessages,
+  type PartySettings,
+  parseClientMessage,
+} from "@romp/shared/protocol/client-messages";
 import { CLOSE, type CloseCode, Refusal } from "@romp/shared/protocol/codes";
 import type { ServerMessage } from "@romp/shared/protocol/server-messages";
 import { changeAccount, dispatch, leave } from "@romp/shared/session/dispatch";

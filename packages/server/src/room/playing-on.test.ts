@@ -16,7 +16,12 @@ async function openParty(game) {
   const server = await startTestServer();
   const opening = gameById(game).save ? await newIsland(server, await register(server)) : { game };
   const display = await server.display("colyseus", opening);
-  const party = { server, display, phone: await server.phone(display, "colyseus"), friend: await server.phone(display) };
+  const party = {
+    server,
+    display,
+    phone: await server.phone(display, "colyseus"),
+    friend: await server.phone(display),
+  };
 
   /** Ticks fall between a seat and its first state, as they do on a real network. */
   const amidTicks = async (entering, ticks) => {
@@ -86,24 +91,27 @@ async function expectToPlay(party, game) {
   }
 }
 
-test.each(Object.keys(MOVES))("in %s, a phone and a display come back many times in every phase, and play", async (game) => {
-  const party = await openParty(game);
-  const { server, friend } = party;
-  const { match } = gameById(game);
-  const start = async () => {
-    for (const player of [party.phone, friend]) await getReady(player);
-    if (match) await expectToWarmUp(party, "countdown", 1);
-    await server.advance(3000);
-  };
-  await expectToWarmUp(party, "lobby");
-  await start();
-  await expectToPlay(party, game);
-  if (!match) return;
-  while (friend.lobby.phase === "playing") await server.advance(1000);
-  await expectToWarmUp(party, "results");
-  await start();
-  expect(party.phone.slot.playing).toBe(true);
-});
+test.each(Object.keys(MOVES))(
+  "in %s, a phone and a display come back many times in every phase, and play",
+  async (game) => {
+    const party = await openParty(game);
+    const { server, friend } = party;
+    const { match } = gameById(game);
+    const start = async () => {
+      for (const player of [party.phone, friend]) await getReady(player);
+      if (match) await expectToWarmUp(party, "countdown", 1);
+      await server.advance(3000);
+    };
+    await expectToWarmUp(party, "lobby");
+    await start();
+    await expectToPlay(party, game);
+    if (!match) return;
+    while (friend.lobby.phase === "playing") await server.advance(1000);
+    await expectToWarmUp(party, "results");
+    await start();
+    expect(party.phone.slot.playing).toBe(true);
+  },
+);
 
 describe.each(DOORS)("at the %s door", (door) => {
   test("a party whose only player dozes off keeps its display, its lock and their place", async () => {

@@ -29,7 +29,11 @@ export function cleanName(typed: string): string {
   return BLANK.test(name) ? "" : name;
 }
 
-const asRead = (name: string): string => name.normalize("NFKC").toLowerCase().replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+const asRead = (name: string): string =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "");
 
 /** A clean name, with a number after it if it reads like one of the others'. */
 export function distinctName(name: string, others: readonly { name: string }[]): string {
@@ -37,7 +41,11 @@ export function distinctName(name: string, others: readonly { name: string }[]):
   let distinct = name;
   for (let number = 2; taken.has(asRead(distinct)); number++) {
     const suffix = ` ${number}`;
-    distinct = charactersOf(name).slice(0, MAX_NAME_CHARACTERS - suffix.length).join("").trim() + suffix;
+    distinct =
+      charactersOf(name)
+        .slice(0, MAX_NAME_CHARACTERS - suffix.length)
+        .join("")
+        .trim() + suffix;
   }
   return distinct;
 }

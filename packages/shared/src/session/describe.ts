@@ -20,7 +20,20 @@ const EMPTY_SLOT: Slot = {
 
 function slotOf(seat: Seat): Slot {
   const { playerId, name, heroId, ready, playing, settingUp, warned: idle, bot, assists, hint, score } = seat;
-  return { playerId, name, heroId, ready, connected: isConnected(seat), playing, settingUp, idle, bot, assists, hint, score };
+  return {
+    playerId,
+    name,
+    heroId,
+    ready,
+    connected: isConnected(seat),
+    playing,
+    settingUp,
+    idle,
+    bot,
+    assists,
+    hint,
+    score,
+  };
 }
 
 /** All that members may know of a session. It holds no token, account or code. */

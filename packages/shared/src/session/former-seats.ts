@@ -2,7 +2,7 @@
 import { CLOSE, REMOVED_BY_HOST, Refusal } from "../protocol/codes.ts";
 import { markActive } from "./idle.ts";
 import { freeName } from "./names.ts";
-import { keepsHero, holderOf } from "./roster.ts";
+import { holderOf, keepsHero } from "./roster.ts";
 import { type Departure, removeSeat } from "./seats.ts";
 import type { Seat, Session } from "./session.ts";
 

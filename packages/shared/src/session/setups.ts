@@ -1,15 +1,16 @@
 /** What the host set up for each game, which outlasts a change of game and the party itself. */
 import type { Game } from "../games/game.ts";
-import { Refusal } from "../protocol/codes.ts";
 import type { PartySettings } from "../protocol/client-messages.ts";
+import { Refusal } from "../protocol/codes.ts";
 import { pick } from "../random.ts";
 import { friendlyName } from "./names.ts";
 import { capacityOf, freeHeroes, isPerson } from "./roster.ts";
 import { addSeat, shedBots } from "./seats.ts";
-import { type BotSetup, type Session } from "./session.ts";
+import type { BotSetup, Session } from "./session.ts";
 
 export function refuseIfOverMax({ maxPlayers }: Game, playerCount: number | null): void {
-  if ((playerCount ?? 0) > maxPlayers) throw new Refusal("INVALID_PAYLOAD", `That game takes at most ${maxPlayers} players.`);
+  if ((playerCount ?? 0) > maxPlayers)
+    throw new Refusal("INVALID_PAYLOAD", `That game takes at most ${maxPlayers} players.`);
 }
 
 export function hasRoomForBot(session: Session): boolean {
