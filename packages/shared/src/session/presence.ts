@@ -3,7 +3,7 @@ import { releaseInput } from "../input/fold.ts";
 import { Refusal } from "../protocol/codes.ts";
 import { receiveNewcomer, withdrawApplicant } from "./admission.ts";
 import { connectDisplay, connectSeat, seatDozer } from "./entry.ts";
-import { accountShownBy, ownSeat } from "./identity.ts";
+import { accountShownBy, ownSeat, setAccount } from "./identity.ts";
 import { tell } from "./notices.ts";
 import { returnToGame } from "./play.ts";
 import { isConnected, seatOf } from "./roster.ts";
