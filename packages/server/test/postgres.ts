@@ -16,8 +16,8 @@ const initdb = [
 export const postgresMissing = !initdb && !process.env.CI;
 if (postgresMissing) console.warn("PostgreSQL is not installed, so the tests that need it are skipped.");
 
-/** PostgreSQL refuses to run as root. */
-function unprivileged() {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function unprivileged() {
   if (process.getuid?.() !== 0) return {};
   const idOf = (flag) => Number(execFileSync("id", [flag, "nobody"]));
   return { uid: idOf("-u"), gid: idOf("-g") };
