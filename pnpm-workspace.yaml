@@ -8,9 +8,6 @@ packages:
   - packages/*
 # A shim would sit between `npm run serve` and Node, and swallow the signal that stops the server.
 preferSymlinkedExecutables: true
-onlyBuiltDependencies:
-  - node
 ignoredBuiltDependencies:
-  - better-sqlite3
   - msgpackr-extract
 confirmModulesPurge: false

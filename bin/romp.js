@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { runOnNode24 } from "./on-node-24.js";
+import { runOnNewNode } from "./on-new-node.js";
 
 const bundle = fileURLToPath(new URL("../build/romp.js", import.meta.url));
 if (!existsSync(bundle)) {
   console.error("Romp is not built yet. Run: npm run build");
   process.exit(1);
 }
-await runOnNode24(bundle, process.argv.slice(2));
+await runOnNewNode(bundle, process.argv.slice(2));

@@ -1,8 +1,8 @@
 /** Runs a TypeScript file on a fresh clone that has only Node 20: bootstrap.js <file> [arguments]. */
 import { resolve } from "node:path";
-import { runOnNode24 } from "../bin/on-node-24.js";
+import { runOnNewNode } from "../bin/on-new-node.js";
 import { installIfStale } from "./install.js";
 
 const [file = "", ...args] = process.argv.slice(2);
 installIfStale();
-await runOnNode24(resolve(file), args);
+await runOnNewNode(resolve(file), args);

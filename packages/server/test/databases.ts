@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
+import { DatabaseSync } from "node:sqlite";
 import { pino } from "pino";
 import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
 import { openDatabase } from "../src/storage/database.ts";
@@ -15,7 +15,11 @@ export function newStore(databaseUrl?: string) {
   onTestFinished(() => rmSync(dataDir, { recursive: true, force: true }));
   const file = join(dataDir, "romp.sqlite");
   /** Runs statements as another program would. */
-  const run = async (text) => (databaseUrl ? runSql(databaseUrl, text) : new Sqlite(file).exec(text).close());
+  async function run(text) {
+    if (databaseUrl) return runSql(databaseUrl, text);
+    using database = new DatabaseSync(file, { timeout: 5000 });
+    database.exec(text);
+  }
   return {
     dataDir,
     databaseUrl,

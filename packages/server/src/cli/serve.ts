@@ -67,6 +67,6 @@ export async function serve(settings: Settings, pages: RequestHandler): Promise<
     setTimeout(() => process.exit(0), STOP_WITHIN_MS);
     void server.stop().then(() => process.exit(0));
   };
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) process.on(signal, stop);
   return announce(server);
 }

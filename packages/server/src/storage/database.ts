@@ -42,7 +42,7 @@ export async function openDatabase({ dataDir, databaseUrl, log }: DatabaseOption
 }
 
 /** A host name with several addresses fails with one error for each, and no message of its own. */
-function reasonOf(error: unknown): string {
+export function reasonOf(error: unknown): string {
   if (error instanceof AggregateError) return reasonOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }

@@ -67,6 +67,10 @@ export class OpenWorld {
     return this.#state === "open";
   }
 
+  get isFailing(): boolean {
+    return this.#failures > 0;
+  }
+
   /** Settles once the world has been released or lost. */
   get ended(): Promise<void> {
     return this.#ended.promise;

@@ -27,6 +27,11 @@ export class Worlds {
     this.#saving = saving;
   }
 
+  /** Whether any world's latest save failed. */
+  get isFailing(): boolean {
+    return [...this.#held.values()].some(({ world }) => world.isFailing);
+  }
+
   /** `openIn` is the session that has it already. That session's process may have died in the last few seconds. */
   async open(worldId: string, accountId: string, sessionId: string): Promise<OpenWorld | { openIn: string }> {
     const listing = await this.catalog.find(worldId, accountId);
