@@ -60,6 +60,7 @@ function validData({ name, namesOwner }, { screen, owner, guest, waiting }) {
     select_hero: { heroId: "zip" },
     set_ready: { ready: false },
     set_name: { name: "Ada" },
+    set_setting_up: { settingUp: true },
     set_assists: { assists: [] },
     "phone:hint": { hint: null },
     "phone:running_state": { intensity: 1 },
