@@ -13,14 +13,14 @@ const SAY_WHERE = "console.log(JSON.stringify({ node: process.argv0, parent: pro
 const pretendVersion = (version) => `Object.defineProperty(process.versions, "node", { value: "${version}" });`;
 
 function install(server = SAY_WHERE) {
-  const folder = realpathSync(temporaryFolder());
+  const folder = join(realpathSync(temporaryFolder()), "node_modules/romp");
   const write = (path, text) => {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   };
   cpSync("bin", join(folder, "bin"), { recursive: true });
   write("package.json", JSON.stringify(root));
-  write("build/romp.js", server);
+  if (server) write("build/romp.js", server);
   return {
     /** Gives the path where the caller is to put Romp's own Node. */
     addOwnNode() {
@@ -90,6 +90,10 @@ test("on Windows, Ctrl-C leaves the server the time to save", async () => {
   }
   expect(lines).toEqual(["ready", "heard", "heard", "saved"]);
   expect(await closed).toEqual([0, null]);
+});
+
+test("an install from git that was not allowed to build names the flag", async () => {
+  await expect(run(install(null).argsAfter(""))).rejects.toThrow("Install it again with --ignore-scripts=false");
 });
 
 test("installing needs no dependency that could fail it, and no install script", () => {
