@@ -4,6 +4,9 @@ import { gameById } from "../games/registry.ts";
 
 const { lobbyHoldMs, gameHoldMs, idleTimeoutMs } = RULES;
 
+/** Dash sends one on every second tick. */
+const nextFrame = (table) => table.jump(33) ?? table.jump(33);
+
 test("a dropped phone's input goes neutral at once, and its last jump is forgotten", () => {
   const table = new Table();
   const [id] = table.start();
@@ -12,7 +15,7 @@ test("a dropped phone's input goes neutral at once, and its last jump is forgott
   table.send(id, "phone:jump");
   table.drop(id);
   expect(table.notices("edge").at(-1).state).toMatchObject({ running: false, intensity: 0, plank: false });
-  expect(table.jump(33).players[0].move).toBe("idle");
+  expect(nextFrame(table).players[0].move).toBe("idle");
 });
 
 test("with a display connected, a sleeping phone keeps its seat until the idle timeout", () => {
@@ -83,14 +86,14 @@ test("a match pauses when its last display drops, and resumes after a countdown"
   table.start();
   const watcher = table.watch();
   table.drop(table.display);
-  const { timeMs } = table.jump(33);
+  const { timeMs } = nextFrame(table);
   table.drop(watcher);
   expect(table.lobby).toMatchObject({ phase: "playing", paused: true, secondsLeft: null });
   expect(table.jump(60_000)).toBeUndefined();
   table.openDisplay();
   expect(table.lobby).toMatchObject({ paused: true, secondsLeft: 3 });
   table.jump(3000);
-  expect(table.jump(33).timeMs - timeMs).toBeLessThan(35);
+  expect(nextFrame(table).timeMs - timeMs).toBeLessThan(68);
 });
 
 test.each([
