@@ -97,7 +97,10 @@ test("pages on a static host play on the server that they name, but only from an
   }
 
   const stranger = await typeCode(`http://elsewhere.test:${hostPort}`);
-  await stranger.getByText("Can't reach Romp").waitFor();
+  await stranger.getByText(/refuses pages from http:..elsewhere.test.*ALLOWED_ORIGINS/).waitFor();
+  await stranger.goto(link.replace("pages.test", "elsewhere.test"));
+  await stranger.getByRole("dialog").getByText("ALLOWED_ORIGINS").waitFor();
+  await stranger.close();
   const phone = await typeCode(pagesUrl);
   await phone.getByRole("radio", { name: "Zip" }).tap();
   await phone.getByRole("button", { name: "Ready", exact: true }).tap();
@@ -105,5 +108,5 @@ test("pages on a static host play on the server that they name, but only from an
   expect(phone.url()).toBe(link);
   expect(await party.sessions()).toMatchObject([{ code, seats: [{ connected: true }] }]);
   const askedOfServer = party.requests.filter((url) => url.startsWith(serverUrl));
-  expect(askedOfServer.filter((url) => !/\/(matchmake|sessions)\//.test(url))).toEqual([]);
+  expect(askedOfServer.filter((url) => !/\/(matchmake\/|sessions\/|health$)/.test(url))).toEqual([]);
 });

@@ -7,6 +7,8 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 
 export default defineConfig({
   root: here("."),
+  // Files are named relative to each page's <base>, so that one build serves under any path.
+  base: "./",
   plugins: [poseFiles(), poseRuntimeLoader(), precompress()],
   worker: { format: "es", plugins: () => [poseRuntimeLoader()] },
   // Found late, it would make the development server reload the page just as the camera starts.

@@ -18,6 +18,7 @@ import type { Interfaces } from "./network/lan-addresses.ts";
 import { ClientSocket } from "./room/client-socket.ts";
 import { Codes } from "./room/codes.ts";
 import { startColyseus } from "./room/colyseus.ts";
+import { followNetwork } from "./room/follow-network.ts";
 import { Matchmaking } from "./room/matchmaking.ts";
 import type { Services } from "./room/services.ts";
 import { Ticker } from "./room/ticker.ts";
@@ -64,7 +65,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const ticker = new Ticker(clock, 1000 / settings.TICK_HZ, metrics);
   const services: Services = { settings, clock, log, metrics, ticker, links, directory, codes, accounts, worlds };
 
-  const callers = new Callers(settings, directory);
+  const callers = new Callers(settings, directory, log);
   const matchmaking = new Matchmaking(services);
   const gateway = new Gateway(matchmaking, callers, services);
   const colyseus = await startColyseus(
@@ -92,8 +93,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     log,
   });
   app.resolve(createApp({ matchmaking, callers, adminPassword, httpsRoutes: https.routes, pages }, services));
+  const stopFollowing = followNetwork(services);
 
   async function stop(): Promise<void> {
+    stopFollowing();
     http.close();
     // Colyseus's shutdown begins by waiting for Redis, and the goodbyes and the last saves must not.
     matchMaker.disconnectAll(CLOSE.serverStopping);

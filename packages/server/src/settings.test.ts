@@ -24,6 +24,7 @@ test.each([
   [{ HTTPS_PORT: "no" }, "HTTPS_PORT must be a port from 0 to 65535, or off."],
   [{ SESSION_CODE_LENGTH: "3" }, "SESSION_CODE_LENGTH must be a whole number from 4 to 8."],
   [{ PUBLIC_URL: "romp.example" }, "PUBLIC_URL must be a URL such as"],
+  [{ PUBLIC_URL: "https://example.com/play/" }, "PUBLIC_URL must be under a path that Romp does not use"],
   [{ ALLOWED_ORIGINS: "example.com" }, "ALLOWED_ORIGINS must be origins"],
   [{ TRUST_PROXY: "maybe" }, "TRUST_PROXY must be off, fly"],
   [{ LOG_PRETTY: "shiny" }, "LOG_PRETTY must be true or false."],

@@ -7,8 +7,8 @@ import { el, fill } from "../ui/dom.ts";
 import "./code-entry.css";
 
 function explain(error: unknown, code: string): string {
-  if (!(error instanceof Refusal)) return "Can't reach Romp. Is this phone on the same Wi-Fi as the big screen?";
-  return error.code === "SESSION_NOT_FOUND" ? `No party has the code ${code}. Check the big screen.` : error.message;
+  const isUnknown = error instanceof Refusal && error.code === "SESSION_NOT_FOUND";
+  return isUnknown ? `No party has the code ${code}. Check the big screen.` : (error as Error).message;
 }
 
 export function mountCodeEntry(onFound: (sessionId: string) => void, signal: AbortSignal): void {

@@ -1,5 +1,6 @@
 import "../ui/theme.css";
 import "./page.css";
+import { BASE_PATH, pagePath } from "../net/server-address.ts";
 import { mountCodeEntry } from "./code-entry.ts";
 import { mountPartyPage } from "./party-page.ts";
 
@@ -10,13 +11,13 @@ function route(): void {
   page.abort();
   page = new AbortController();
   document.body.replaceChildren();
-  const sessionId = /^\/play\/([^/]+)/.exec(location.pathname)?.[1];
+  const sessionId = /^\/play\/([^/]+)/.exec(pagePath())?.[1];
   if (sessionId) mountPartyPage(sessionId, () => go("/play"), page.signal);
   else mountCodeEntry((found) => go(`/play/${found}`), page.signal);
 }
 
 function go(path: string): void {
-  history.pushState(null, "", path);
+  history.pushState(null, "", BASE_PATH + path);
   route();
 }
 

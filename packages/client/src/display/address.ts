@@ -8,7 +8,7 @@ interface Address {
 }
 
 /** Reads `/`, `/?players=N` and `/watch/:id`. */
-export function readAddress({ pathname, searchParams }: URL): Address {
+export function readAddress({ pathname, searchParams }: Pick<URL, "pathname" | "searchParams">): Address {
   const watchId = /^\/watch\/([^/]+)/.exec(pathname)?.[1];
   if (watchId) return { watchId };
   const players = searchParams.get("players")?.trim();

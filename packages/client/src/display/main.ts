@@ -4,6 +4,7 @@ import "./page.css";
 import { heroPortrait } from "../kit/heroes/portrait.ts";
 import { Sound } from "../kit/sound/sound.ts";
 import { DisplayLink } from "../net/display-link.ts";
+import { BASE_PATH, pagePath } from "../net/server-address.ts";
 import { el } from "../ui/dom.ts";
 import { mountLinkOverlay } from "../ui/link-overlay.ts";
 import { toast } from "../ui/toast.ts";
@@ -20,8 +21,9 @@ import { padGuide } from "./pads/pad-guide.ts";
 import { PadPlayers } from "./pads/pad-players.ts";
 import { followScreens } from "./screens.ts";
 import { playSoundtrack } from "./soundtrack.ts";
+import { connectOrOfferWayBack } from "./way-back.ts";
 
-const address = readAddress(new URL(location.href));
+const address = readAddress({ pathname: pagePath(), searchParams: new URLSearchParams(location.search) });
 const link = new DisplayLink(address);
 const sound = new Sound();
 const tried = new TriedMoves(link);
@@ -38,7 +40,7 @@ document.body.append(
   startAndPause(link, signal),
   cameraHints(link, signal),
   el("footer", { className: "strip" }, statusStrip(link, signal), padGuide(link, pads)),
-  el("a", { className: "ui-button main wrong-screen", href: "/play" }, "Here to play? Enter the code"),
+  el("a", { className: "ui-button main wrong-screen", href: `${BASE_PATH}/play` }, "Here to play? Enter the code"),
   host.alerts,
   cornerButtons(sound, host.button),
 );
@@ -57,9 +59,9 @@ link.on("lobby_update", ({ lobby }) => {
 });
 link.on("error", ({ message }) => toast(message));
 link.on("session:created", () => {
-  if (!link.isCreator || !location.pathname.startsWith("/watch/")) return;
-  history.replaceState(null, "", "/");
+  if (!link.isCreator || !pagePath().startsWith("/watch/")) return;
+  history.replaceState(null, "", `${BASE_PATH}/`);
   toast("This screen is no longer watching that party. Here's a new one.");
 });
 if (address.problem) toast(address.problem);
-link.connect();
+void connectOrOfferWayBack(link);

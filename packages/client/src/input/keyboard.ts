@@ -32,6 +32,9 @@ const LAYOUTS = {
 
 const ARROWS: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
 
+/** Only Chromium has this, and only on secure pages. */
+type KeyboardNavigator = Navigator & { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
+
 /** A field or an open dialog keeps every key, and a focused button keeps the two that press it. */
 function isForThePage({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey) return true;
@@ -46,14 +49,30 @@ export function keyboardPad(layout: keyof typeof LAYOUTS, signal?: AbortSignal):
   const pad = new Pad(layout, "keys", labels as Pad["labels"]);
   const buttons = new Map(keys.map(([button, code]) => [code, button]));
 
+  const learn = (code: string, printed: string): boolean => {
+    const button = buttons.get(code);
+    return !!button && code.startsWith("Key") && printed.length === 1 && pad.relabel(button, printed.toUpperCase());
+  };
+  (navigator as KeyboardNavigator).keyboard?.getLayoutMap().then(
+    (layoutMap) => {
+      for (const [code, printed] of layoutMap) learn(code, printed);
+    },
+    () => {},
+  );
+  /** Someone who pressed Back under another key's label did not mean to leave. It counts once it has been let go. */
+  let isBackMistaken = false;
+
   const press = (event: KeyboardEvent): void => {
     const button = buttons.get(event.code);
     if (!button || isForThePage(event)) return;
     event.preventDefault();
-    pad.update([...pad.held, button]);
+    if (!event.shiftKey && learn(event.code, event.key) && button === "back") isBackMistaken = true;
+    if (button !== "back" || !isBackMistaken) pad.update([...pad.held, button]);
   };
-  const release = ({ code }: KeyboardEvent): void =>
+  const release = ({ code }: KeyboardEvent): void => {
+    if (buttons.get(code) === "back") isBackMistaken = false;
     pad.update([...pad.held].filter((held) => held !== buttons.get(code)));
+  };
 
   addEventListener("keydown", press, { signal });
   addEventListener("keyup", release, { signal });

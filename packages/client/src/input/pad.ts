@@ -15,11 +15,11 @@ const PRESS_TILT = 0.6;
 const RELEASE_TILT = 0.4;
 
 /** A stick and some buttons, whether they are a gamepad's or one end of a keyboard. */
-export class Pad extends Emitter<{ press: PadButton; change: undefined }> {
+export class Pad extends Emitter<{ press: PadButton; change: undefined; labels: undefined }> {
   readonly id: string;
   readonly kind: "keys" | "gamepad";
   /** What is printed on each button. */
-  readonly labels: Readonly<Record<PadButton, string>>;
+  labels: Readonly<Record<PadButton, string>>;
   /** −1 to 1, right and down being positive. The stick's length is at most 1. */
   x = 0;
   y = 0;
@@ -31,6 +31,16 @@ export class Pad extends Emitter<{ press: PadButton; change: undefined }> {
     this.id = id;
     this.kind = kind;
     this.labels = labels;
+  }
+
+  /** A button that had this label takes the old one, as when two keys have changed places. True if it is news. */
+  relabel(button: PadButton, label: string): boolean {
+    const old = this.labels[button];
+    if (label === old) return false;
+    const swapped = Object.entries(this.labels).map(([other, had]) => [other, had === label ? old : had]);
+    this.labels = { ...Object.fromEntries(swapped), [button]: label };
+    this.emit("labels", undefined);
+    return true;
   }
 
   /** Takes all that is down now. Direction buttons win over the stick. */

@@ -7,9 +7,34 @@ interface ApiOptions {
   accountToken?: string;
 }
 
-/** Calls one of the server's JSON routes. Throws a Refusal when it says no, and a TypeError when it is out of reach. */
+/** Why a request got no answer, as far as a page can tell. */
+export function whyNoAnswer(): string {
+  const { protocol, host, hostname } = new URL(SERVER_URL);
+  if (/^(localhost|127\.[\d.]+|\[::1])$/.test(hostname)) return "Romp isn't answering on this computer. Is it running?";
+  if (!navigator.onLine) return "This device is offline. Check the Wi-Fi.";
+  if (location.protocol === "https:" && protocol === "http:") return `An HTTPS page can't use ${SERVER_URL}.`;
+  return `No answer from ${host}. Romp may be off, or on another network.`;
+}
+
+/** `fetch`, for the server's JSON routes. When Romp itself does not answer, the error says why in words for people. */
+export async function reach(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  const response = await fetch(url, init)
+    // A browser hides a refused preflight from the page. A plain GET has none, and can read the refusal.
+    .catch(async () => {
+      const isElsewhere = new URL(SERVER_URL).origin !== location.origin;
+      const plain = isElsewhere ? await fetch(`${SERVER_URL}/health`).catch(() => null) : null;
+      if (plain?.status === 403) return plain;
+      throw new Error(whyNoAnswer());
+    });
+  if (response.headers.get("content-type")?.includes("json")) return response;
+  throw new Error(
+    `Something other than Romp answered (HTTP ${response.status}). Romp may be off, or its proxy set up wrongly.`,
+  );
+}
+
+/** Calls one of the server's JSON routes. Throws a Refusal when it says no. Any error's message can be shown. */
 export async function api<Reply>(path: string, { method, body, accountToken }: ApiOptions = {}): Promise<Reply> {
-  const response = await fetch(SERVER_URL + path, {
+  const response = await reach(SERVER_URL + path, {
     method,
     body: body && JSON.stringify(body),
     headers: {

@@ -5,7 +5,7 @@ import type { Client } from "colyseus.js";
 import { Link, type PartyRoom } from "./link.ts";
 import { tabStorage } from "./storage.ts";
 
-interface Place {
+export interface Place {
   sessionId: string;
   displayToken?: string;
   /** What the address asked for, which the host may have changed since. */
@@ -44,6 +44,16 @@ export class DisplayLink extends Link {
   /** The display that created the session has the host's controls. */
   get isCreator(): boolean {
     return this.#place?.displayToken !== undefined;
+  }
+
+  /** The party that this screen is in or on its way to. */
+  get place(): Place | null {
+    return this.#place;
+  }
+
+  returnTo(place: Place): void {
+    this.#place = place;
+    this.connect();
   }
 
   startAfresh(): void {

@@ -6,8 +6,8 @@ export type ClosedReason = "left" | "replaced" | "removed" | "idle" | "ended" | 
 export type LinkStatus =
   | { state: "connecting" }
   | { state: "online" }
-  /** Retrying by itself. */
-  | { state: "reconnecting"; serverStopped: boolean }
+  /** Retrying by itself. `cause` is why the last try failed, in words for people. */
+  | { state: "reconnecting"; serverStopped: boolean; cause?: string; neverJoined?: boolean }
   /** Turned away for now, and retrying by itself. `message` is the server's reason. */
   | { state: "waiting"; code: ErrorCode; message: string }
   /** Connected, until the host lets it in or turns it away. */

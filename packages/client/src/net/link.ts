@@ -5,6 +5,7 @@ import type { GameFrame, ServerMessages } from "@romp/shared/protocol/server-mes
 import type { PartyState } from "@romp/shared/sync/party-state";
 import { type PatchMessages, patchReader } from "@romp/shared/sync/read";
 import { Client, type Room } from "colyseus.js";
+import { reach, whyNoAnswer } from "./api.ts";
 import { Emitter } from "./emitter.ts";
 import { type LinkStatus, statusAfterClose, statusAfterRefusal } from "./link-status.ts";
 import { Pulse } from "./pulse.ts";
@@ -20,6 +21,7 @@ export type PartyRoom = Room<unknown, PartyState>;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 const JOIN_TIMEOUT_MS = 10_000;
+const NO_SOCKET = "Romp answers, but its WebSocket doesn't get through. A proxy or firewall may be blocking it.";
 
 /**
  * A page's tie to one session, which outlives any socket. It replaces the SDK's own reconnection, which does not
@@ -31,13 +33,15 @@ export abstract class Link extends Emitter<LinkEvents> {
   lobby: Lobby | null = null;
   /** The latest of the running game, for a scene that starts while the game is paused. */
   frame: GameFrame | null = null;
-  readonly #client = new Client(SERVER_URL);
+  readonly #client = new Client(SERVER_URL, { fetchFn: (url, init) => this.#askForSeat(url, init) });
   #room: PartyRoom | null = null;
   #pulse: Pulse | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
   /** Tells the attempt under way from ones given up on. */
   #attempt = 0;
+  /** What is to blame if that attempt fails, going by how far it has got. Null while nothing has answered. */
+  #suspect: string | null = null;
   #watching = new AbortController();
   #held: [keyof LinkEvents, unknown][] | null = null;
   #holds = 0;
@@ -90,7 +94,9 @@ export abstract class Link extends Emitter<LinkEvents> {
   async #try(): Promise<void> {
     this.#hangUp();
     const attempt = this.#attempt;
-    this.#timer = setTimeout(() => this.#lost(), JOIN_TIMEOUT_MS);
+    this.#suspect = null;
+    const fail = (): void => this.#lost(this.#suspect ?? whyNoAnswer());
+    this.#timer = setTimeout(fail, JOIN_TIMEOUT_MS);
     try {
       const room = await this.join(this.#client);
       room.reconnection.enabled = false;
@@ -99,10 +105,24 @@ export abstract class Link extends Emitter<LinkEvents> {
     } catch (error) {
       if (attempt !== this.#attempt) return;
       const refusal = error instanceof Error ? refusalFromText(error.message) : null;
-      if (!refusal) this.#lost();
+      if (!refusal) fail();
       else if (this.recover(refusal)) void this.#try();
       else this.#settle(statusAfterRefusal(refusal, this.status));
     }
+  }
+
+  /** The HTTP half of a join. The SDK's errors do not say which half failed, or how. */
+  async #askForSeat(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+    const attempt = this.#attempt;
+    const suspect = (cause: string): void => {
+      if (attempt === this.#attempt) this.#suspect = cause;
+    };
+    const response = await reach(url, init).catch((error: Error) => {
+      suspect(error.message);
+      throw error;
+    });
+    suspect(response.ok ? NO_SOCKET : (await response.clone().json()).error);
+    return response;
   }
 
   /** An attempt that was given up on got through after all. Being the newest, it may have displaced its successor. */
@@ -146,8 +166,9 @@ export abstract class Link extends Emitter<LinkEvents> {
     else if (this.status.state === "reconnecting" || this.status.state === "waiting") void this.#try();
   }
 
-  #lost(): void {
-    this.#settle(this.status.state === "reconnecting" ? this.status : { state: "reconnecting", serverStopped: false });
+  #lost(cause?: string): void {
+    const serverStopped = this.status.state === "reconnecting" && this.status.serverStopped;
+    this.#settle({ state: "reconnecting", serverStopped, cause, neverJoined: !this.lobby });
   }
 
   #settle(status: LinkStatus): void {

@@ -40,6 +40,7 @@ beforeEach(() => {
   window = new EventTarget();
   vi.stubGlobal("addEventListener", window.addEventListener.bind(window));
   vi.stubGlobal("document", new EventTarget());
+  vi.stubGlobal("location", new URL("http://romp.test"));
   attempts = [];
   joinById.mockImplementation((_id, options) => {
     attempts.push({ ...Promise.withResolvers(), atMs: Date.now(), options });

@@ -41,7 +41,11 @@ export function linkNotice(status: LinkStatus): LinkNotice | null {
     case "reconnecting":
       return status.serverStopped
         ? { title: "The server has stopped", text: "This page will find it again when it's back.", busy: true }
-        : { title: "Reconnecting…", text: "Check the Wi-Fi. You'll be back in as soon as it works.", busy: true };
+        : {
+            title: status.neverJoined ? "Can't connect yet" : "Reconnecting…",
+            text: status.cause ?? "The connection was lost.",
+            busy: true,
+          };
     case "waiting": {
       const title = WAITING[status.code];
       const promise = "Stay on this page, and you'll join as soon as you can.";

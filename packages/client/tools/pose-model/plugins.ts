@@ -15,20 +15,16 @@ const LOADER_ID = "virtual:pose-runtime-loader";
 
 /** Assembles the pose model from npm packages, so that the repository holds no weights and no page asks a CDN. */
 export function poseFiles(): Plugin {
-  let base = "/";
   let made: Record<"runtime" | "model" | "license", Asset> | undefined;
   const assets = (): NonNullable<typeof made> => (made ??= assemble());
   return {
     name: "romp:pose-files",
-    configResolved(config) {
-      base = config.base;
-    },
     resolveId: (id) => (id === FILES_ID ? `\0${id}` : null),
     load(id) {
       if (id !== `\0${FILES_ID}`) return null;
       return Object.entries(assets())
         .map(([name, { fileName, source }]) => {
-          return `export const ${name} = ${JSON.stringify({ url: base + fileName, sizeBytes: source.length })};`;
+          return `export const ${name} = ${JSON.stringify({ url: fileName, sizeBytes: source.length })};`;
         })
         .join("\n");
     },
@@ -37,7 +33,7 @@ export function poseFiles(): Plugin {
     },
     configureServer(server) {
       server.middlewares.use((request, response, next) => {
-        const asset = Object.values(made ?? {}).find(({ fileName }) => request.url === base + fileName);
+        const asset = Object.values(made ?? {}).find(({ fileName }) => request.url === `/${fileName}`);
         if (asset) response.end(asset.source);
         else next();
       });

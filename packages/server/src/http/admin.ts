@@ -41,7 +41,7 @@ export function adminRoutes({ settings, metrics }: Services, password: string): 
         throw new Refusal("FORBIDDEN", "Only the monitor's own page may call this.");
       }
       // Its page names its files relative to a folder.
-      if (request.originalUrl === "/colyseus") return response.redirect("/colyseus/");
+      if (request.originalUrl === "/colyseus") return response.redirect("colyseus/");
       monitor ??= loadMonitor();
       await (await monitor)(request, response, next);
     });

@@ -2,14 +2,15 @@ import { Refusal } from "@romp/shared/protocol/codes";
 import cors from "cors";
 import express, { type Express, type Request, type RequestHandler } from "express";
 import helmet from "helmet";
-import type { Callers } from "../network/callers.ts";
+import { type Callers, whyUnwelcome } from "../network/callers.ts";
 import type { Matchmaking } from "../room/matchmaking.ts";
 import type { Services } from "../room/services.ts";
+import { basePathOf } from "../settings.ts";
 import { accountRoutes } from "./account-routes.ts";
 import { adminRoutes } from "./admin.ts";
 import { answerErrors, MAX_BODY_BYTES } from "./errors.ts";
 import { matchmakingRoutes } from "./matchmaking-routes.ts";
-import { pageAddresses } from "./pages.ts";
+import { pageAddresses, underBasePath } from "./pages.ts";
 import { worldRoutes } from "./world-routes.ts";
 
 /** The routes that a page on another allowed origin may call. The admin's are not among them. */
@@ -53,13 +54,15 @@ export function createApp(
       return callers.addressOf(this);
     },
   });
-  const checkOrigin: RequestHandler = async (request, _response, next) => {
+  const checkOrigin: RequestHandler = async (request, response, next) => {
     if (await callers.isWelcome(request.headers)) return next();
-    throw new Refusal("FORBIDDEN", "This page's origin is not in ALLOWED_ORIGINS.");
+    // The page may read why, so that it can say so. It learns nothing else.
+    if (request.method === "GET") response.set("access-control-allow-origin", "*");
+    throw new Refusal("FORBIDDEN", whyUnwelcome(request.headers.origin));
   };
 
   return app
-    .use(securityHeaders)
+    .use(underBasePath(basePathOf(services.settings.PUBLIC_URL)), securityHeaders)
     .use(PAGE_API, checkOrigin, cors({ origin: true, credentials: true }), express.json({ limit: MAX_BODY_BYTES }))
     .get(["/health", "/healthz"], (_request, response) => void response.json({ ok: true }))
     .use(matchmakingRoutes(matchmaking, callers, services), accountRoutes(accounts), worldRoutes(accounts, worlds))

@@ -1,6 +1,7 @@
 import { HTTPS_INFO_PATH, type HttpsInfo, TRUST_CERTIFICATE_PATH } from "@romp/shared/protocol/https-info";
 import { Router } from "express";
 import { type Certificate, covers, isValidAt } from "../network/certificate.ts";
+import { basePathOf } from "../settings.ts";
 
 export interface HttpsState {
   publicUrl: URL | null;
@@ -31,9 +32,10 @@ export function httpsRoutes(currentState: () => Promise<HttpsState>): Router {
 
 /** `hostname` is how the asking phone reached this server, and so is known to work from there. */
 function describe({ publicUrl, httpPort, listener, wallMs }: HttpsState, hostname: string): HttpsInfo {
-  const touchOrigin = publicUrl?.origin ?? `http://${hostname}:${httpPort}`;
+  const publicBase = publicUrl && publicUrl.origin + basePathOf(publicUrl.href);
+  const touchOrigin = publicBase ?? `http://${hostname}:${httpPort}`;
   const quiet = { warning: false, trustable: false, touchOrigin };
-  if (publicUrl?.protocol === "https:") return { ...quiet, secureOrigin: publicUrl.origin };
+  if (publicUrl?.protocol === "https:") return { ...quiet, secureOrigin: publicBase };
   if (!listener) return { ...quiet, secureOrigin: null };
 
   const { port, certificate } = listener;

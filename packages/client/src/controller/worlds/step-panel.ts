@@ -1,4 +1,3 @@
-import { Refusal } from "@romp/shared/protocol/codes";
 import { type Child, el, fill } from "../../ui/dom.ts";
 
 /** The picker's one place for contents. It shows a step at a time, and what went wrong with it. */
@@ -29,7 +28,7 @@ export class StepPanel {
     try {
       await work();
     } catch (error) {
-      this.complain(error instanceof Refusal ? error.message : "Can't reach Romp. Check the Wi-Fi and try again.");
+      this.complain((error as Error).message);
     }
     this.#controls.disabled = false;
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });

@@ -20,6 +20,7 @@ export class PadPlayers extends Emitter<{ change: undefined }> {
     super();
     display.on("session:created", ({ sessionId }) => this.#follow(sessionId));
     for (const pad of this.#pads) {
+      pad.on("labels", () => this.emit("change", undefined));
       pad.on("press", (button) => {
         const player = this.#players.get(pad);
         if (player && (button === "start" || button === "hero")) this.#bringForward(player);

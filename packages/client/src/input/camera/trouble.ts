@@ -10,7 +10,10 @@ export const TROUBLES = {
     title: "This browser cannot follow your moves",
     advice: "It has no WebGL 2. Try another browser, or turn on graphics acceleration in this one.",
   },
-  download: { title: "The download stopped", advice: "Check that you are still on the Wi-Fi, then try again." },
+  download: {
+    title: "The download stopped",
+    advice: "The connection dropped, or Romp no longer has the file. Try again, or else reload this page.",
+  },
   model: {
     title: "Move tracking stopped working",
     advice: "Close other tabs and try again. It needs iOS 16.4, or a Chrome or Firefox from 2024 or later.",

@@ -1,6 +1,7 @@
 import { HTTPS_INFO_PATH, type HttpsInfo, TRUST_CERTIFICATE_PATH } from "@romp/shared/protocol/https-info";
 import { api } from "../../../net/api.ts";
 import type { PhoneLink } from "../../../net/phone-link.ts";
+import { SERVER_URL } from "../../../net/server-address.ts";
 import { el } from "../../../ui/dom.ts";
 import { button } from "../../../ui/widgets.ts";
 import { handoffUrl } from "../handoff.ts";
@@ -41,7 +42,11 @@ function explain(link: PhoneLink, { trustable, touchOrigin }: HttpsInfo, signal:
   const remedy = trustable
     ? steps(...TO_TRUST, "Come back and reload this page.")
     : "Whoever runs this server needs to renew or replace the certificate.";
-  const download = el("a", { className: "ui-button", href: TRUST_CERTIFICATE_PATH }, "Get the certificate");
+  const download = el(
+    "a",
+    { className: "ui-button", href: SERVER_URL + TRUST_CERTIFICATE_PATH },
+    "Get the certificate",
+  );
   const dialog = el(
     "dialog",
     { className: "camera-dialog", ariaLabel: title, attributes: { closedby: "none" } },

@@ -17,12 +17,11 @@ export async function offerSecurePage(
   useTouch: () => void,
   signal: AbortSignal,
 ): Promise<void> {
-  const info = await api<HttpsInfo>(HTTPS_INFO_PATH).catch(() => null);
+  const info = await api<HttpsInfo>(HTTPS_INFO_PATH).catch((error: Error) => error);
   if (signal.aborted) return;
-  if (!info) {
+  if (info instanceof Error) {
     const retry = button("Try again", () => offerSecurePage(root, link, useTouch, signal), "main");
-    const advice = "Check that you are still on the Wi-Fi.";
-    return fill(root, card("Can't reach the party", [advice], [retry, button("Use touch", useTouch)]));
+    return fill(root, card("Can't reach the party", [info.message], [retry, button("Use touch", useTouch)]));
   }
   const { secureOrigin, warning } = info;
   if (!secureOrigin) {

@@ -1,0 +1,67 @@
+import { heroPortrait } from "../kit/heroes/portrait.ts";
+import { api } from "../net/api.ts";
+import type { DisplayLink, Place } from "../net/display-link.ts";
+import { deviceStorage } from "../net/storage.ts";
+import { el } from "../ui/dom.ts";
+import { button } from "../ui/widgets.ts";
+import "../ui/link-overlay.css";
+
+/** The latest party with people in it that this browser started. Unlike a tab's own place, it outlives the tab. */
+const STORAGE_KEY = "romp:last-party";
+
+const lastParty = (): Place | null => JSON.parse(deviceStorage.getItem(STORAGE_KEY) ?? "null");
+
+function rememberParties(link: DisplayLink): void {
+  let noted = "";
+  const note = (): void => {
+    const { place, lobby } = link;
+    if (!place?.displayToken || !lobby) return;
+    const kept = lobby.slots.some(({ playerId, bot }) => playerId && !bot) ? JSON.stringify(place) : "";
+    if (kept === noted) return;
+    noted = kept;
+    if (kept) deviceStorage.setItem(STORAGE_KEY, kept);
+    else if (lastParty()?.displayToken === place.displayToken) deviceStorage.removeItem(STORAGE_KEY);
+  };
+  link.on("session:created", note);
+  link.on("lobby_update", note);
+}
+
+/** Asks for a place and leaves it unused, which disturbs nobody: another tab may be showing that party. */
+async function isRunning({ sessionId, displayToken }: Place): Promise<boolean> {
+  const request = { method: "POST", body: { role: "display", displayToken } } as const;
+  return api(`/matchmake/joinById/${sessionId}`, request).then(
+    () => true,
+    () => false,
+  );
+}
+
+function offer(goBack: () => void, startAfresh: () => void): void {
+  const answer = (action: () => void) => (): void => {
+    dialog.remove();
+    action();
+  };
+  const dialog = el(
+    "dialog",
+    { className: "link-overlay", attributes: { "aria-labelledby": "way-back", closedby: "none" } },
+    heroPortrait("zip", 180, "idle"),
+    el("h2", { id: "way-back" }, "Your party is still on"),
+    el("p", {}, "Its players and their scores are waiting."),
+    button("Go back to it", answer(goBack), "main"),
+    button("Start a new party", answer(startAfresh)),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/** Connects. A new tab first offers the party that an earlier one left running. */
+export async function connectOrOfferWayBack(link: DisplayLink): Promise<void> {
+  rememberParties(link);
+  const last = link.place ? null : lastParty();
+  if (!last) return link.connect();
+  const startAfresh = (): void => {
+    deviceStorage.removeItem(STORAGE_KEY);
+    link.connect();
+  };
+  if (await isRunning(last)) offer(() => link.returnTo(last), startAfresh);
+  else startAfresh();
+}
