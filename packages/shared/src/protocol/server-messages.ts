@@ -4,7 +4,7 @@ import type { InputState, OneShot } from "../input/input-state.ts";
 import type { ErrorCode } from "./codes.ts";
 import type { Lobby } from "./lobby.ts";
 
-export type Standing = Ranking & { name: string; heroId: HeroId; points: number };
+export type Standing = Ranking & { name: string; heroId: HeroId; points: number; didNothing: boolean };
 
 export interface GameFrame<Row extends PlayerRow = PlayerRow> {
   /** The game's own clock, which stops during a pause. */

@@ -5,6 +5,7 @@ import type { GameFrame, Standing } from "../protocol/server-messages.ts";
 import { nextSeed } from "../random.ts";
 import { tell } from "./notices.ts";
 import { enterPhase } from "./phase.ts";
+import { noteMoves, pointsFor } from "./points.ts";
 import { isPerson, ownsWorld, seatOf } from "./roster.ts";
 import { applyIntent } from "./seat-input.ts";
 import type { Play, Seat, Session } from "./session.ts";
@@ -45,11 +46,12 @@ function identityOf(session: Session, seat: Seat): Identity {
 }
 
 export function enterGame(session: Session, seat: Seat, nowMs: number): void {
-  inPlay(session, nowMs, ({ state, bots }) => {
+  inPlay(session, nowMs, ({ state, bots, idlers }) => {
     const { playerId, heroId, assists, bot } = seat;
     if (!heroId) return;
     session.game.join(state, { playerId, heroId, assists, ...identityOf(session, seat) });
     seat.playing = true;
+    idlers.set(playerId, seat.input.state.lane);
     seat.ready = false;
     const driver = bot && session.game.bot?.(state, playerId, bot, nextSeed(session.random));
     if (driver) bots.set(playerId, driver);
@@ -84,7 +86,7 @@ export function startGame(session: Session, players: Seat[], nowMs: number): voi
     seat.ready = false;
     seat.input.oneShots = [];
   }
-  session.play = { state: null, ticks: 0, bots: new Map() };
+  session.play = { state: null, ticks: 0, bots: new Map(), idlers: new Map() };
   inPlay(session, nowMs, (play) => {
     play.state = game.setup({ seed: world?.seed ?? nextSeed(session.random), options, saved: world?.saved ?? null });
   });
@@ -102,14 +104,15 @@ export function snapshotWorld(session: Session, nowMs: number): void {
   if (session.world && saved) session.world.saved = saved;
 }
 
-function standingsOf(session: Session, { state }: Play, completed: boolean): Standing[] {
+function standingsOf(session: Session, { state, idlers }: Play, completed: boolean): Standing[] {
   const ranking = session.game.match?.ranking(state) ?? [];
   return ranking.flatMap((rank) => {
     const seat = seatOf(session, rank.playerId);
     if (!seat?.heroId) return [];
-    const points = completed ? ranking.length - rank.place + 1 : 0;
+    const didNothing = idlers.has(rank.playerId);
+    const points = completed ? pointsFor(session.game, ranking, rank, didNothing) : 0;
     seat.score += points;
-    return { ...rank, name: seat.name, heroId: seat.heroId, points };
+    return { ...rank, name: seat.name, heroId: seat.heroId, points, didNothing };
   });
 }
 
@@ -151,6 +154,7 @@ export function stepGame(session: Session, nowMs: number): GameFrame | undefined
     for (const seat of session.seats) {
       const intent = play.bots.get(seat.playerId)?.();
       if (intent) applyIntent(session, seat, intent, nowMs);
+      noteMoves(play, game, seat);
     }
     game.step(play.state, tickFor(session));
     play.ticks++;

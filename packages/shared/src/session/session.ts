@@ -5,6 +5,7 @@
 import type { Bot, Command, Game, WorldSave } from "../games/game.ts";
 import type { HeroId } from "../heroes.ts";
 import type { InputTimeouts, SeatInput } from "../input/fold.ts";
+import type { Lane } from "../input/input-state.ts";
 import type { Admission, Assist, BotSkill, Hint, Phase } from "../protocol/lobby.ts";
 import type { ServerMessages } from "../protocol/server-messages.ts";
 import { type Random, seeded } from "../random.ts";
@@ -83,6 +84,8 @@ export interface Play {
   state: unknown;
   ticks: number;
   bots: Map<string, Bot>;
+  /** Those who have done nothing yet, each with the lane that they began in. */
+  idlers: Map<string, Lane>;
 }
 
 export interface Countdown {

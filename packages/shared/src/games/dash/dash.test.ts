@@ -202,7 +202,7 @@ describe("the end", () => {
   });
 
   test("it comes 20 s after the winner, with the rest placed by distance", () => {
-    const simulation = new Simulation(1, "easy", [steady(0), steady(1), steady(0.2)]);
+    const simulation = new Simulation(1, "normal", [steady(0), steady(1), steady(0.2)]);
     const ranking = simulation.finish();
     expect(ranking.map(({ playerId, timeMs }) => [playerId, timeMs === null])).toEqual([
       ["1", false],
@@ -210,6 +210,39 @@ describe("the end", () => {
       ["0", true],
     ]);
     expect(simulation.race.timeMs - (ranking[0]?.timeMs ?? 0)).toBeCloseTo(20_000, -2);
+  });
+
+  test("on Easy it waits for a slow tapper, but not for someone who has stopped", () => {
+    const simulation = new Simulation(1, "easy", [steady(0.7), steady(0.45), steady(0)]);
+    const [first, slow, still] = simulation.finish();
+    expect(slow?.timeMs).toBeGreaterThan((first?.timeMs ?? 0) + 20_000);
+    expect(still?.timeMs).toBeNull();
+    expect(simulation.race.timeMs).toBeCloseTo(slow?.timeMs ?? 0, -2);
+  });
+
+  test.for([
+    { intensity: 0.3, shortM: 30, finishes: true },
+    { intensity: 0.3, shortM: 100, finishes: false },
+    { intensity: 0, shortM: 0.2, finishes: false },
+  ])("when time is up, only a runner on the home straight is let finish: %o", ({ intensity, shortM, finishes }) => {
+    const simulation = new Simulation(1, "hard", [steady(intensity)]);
+    const { race } = simulation;
+    Object.assign(race, { timeMs: 109_990, winnerMs: 90_000, course: { obstacles: [], coins: [], gorges: [] } });
+    Object.assign(race.runners[0] as Runner, { distanceM: COURSE_M - shortM });
+    const [result] = simulation.finish();
+    expect([result?.timeMs !== null, result?.distance === COURSE_M]).toEqual([finishes, finishes]);
+  });
+
+  test("Hardest worker goes to a slow tapper, and never to the Run toggle", () => {
+    const tapper: Racer = {
+      heroId: "zip",
+      driver: (race) => () => ({ ...STILL, intensity: Math.floor(race.timeMs / 2000) % 2 ? 0.45 : 0.46 }),
+    };
+    const workers = (...racers: Racer[]) =>
+      new Simulation(1, "easy", racers).finish().flatMap((it) => (it.awards.includes("effort") ? it.playerId : []));
+    expect(workers(steady(0.7), tapper)).toEqual(["1"]);
+    expect(workers(steady(0.7), steady(0))).toEqual([]);
+    expect(workers(steady(0.8), tapper)).toEqual(["0"]);
   });
 
   test("it comes at three minutes when nobody runs, and level runners share a place", () => {

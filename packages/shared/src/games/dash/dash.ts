@@ -9,6 +9,19 @@ import { type DashEvent, type DashRow, type DashScene, MOVES } from "./view.ts";
 
 const AFTER_WINNER_MS = 20_000;
 const LONGEST_RACE_MS = 180_000;
+/** Someone this near the line when time is up gets that much longer to cross it. */
+const HOME_STRAIGHT_M = 60;
+const HOME_STRAIGHT_MS = 20_000;
+/** Someone who has stood still for this long is no longer waited for. */
+const GIVEN_UP_MS = 5000;
+
+/** Until when the race waits for this runner. Easy is for slow players, so there the winner starts no clock for them. */
+function cutOffMs({ timeMs, winnerMs, difficulty }: Race, runner: Runner): number {
+  const usualMs = Math.min(LONGEST_RACE_MS, (winnerMs ?? LONGEST_RACE_MS) + AFTER_WINNER_MS);
+  if (timeMs - runner.movedAtMs >= GIVEN_UP_MS) return usualMs;
+  const extraMs = runner.distanceM >= COURSE_M - HOME_STRAIGHT_M ? HOME_STRAIGHT_MS : 0;
+  return (difficulty === "easy" ? LONGEST_RACE_MS : usualMs) + extraMs;
+}
 
 function run(race: Race, runner: Runner, tick: Tick<DashEvent>): void {
   moveRunner(runner, tick.inputOf(runner.playerId), race.timeMs, tick.dtMs);
@@ -84,9 +97,9 @@ export const dash = {
   bot: (race, playerId, skill, seed) => dashBot(race, playerId, BOT_STYLES[skill], seed),
 
   match: {
-    isOver: ({ runners, timeMs, winnerMs }): boolean =>
-      timeMs >= Math.min(LONGEST_RACE_MS, (winnerMs ?? LONGEST_RACE_MS) + AFTER_WINNER_MS) ||
-      runners.every((runner) => runner.finishMs !== null),
+    isOver: (race): boolean =>
+      race.runners.every((runner) => runner.finishMs !== null || race.timeMs >= cutOffMs(race, runner)),
     ranking: rankRace,
+    paysEveryPlace: true,
   },
 } satisfies Game<Race, DashEvent>;

@@ -1,5 +1,5 @@
 /** How a runner's body answers its player. */
-import type { OneShot } from "../../input/input-state.ts";
+import { type OneShot, TOGGLE_CAP } from "../../input/input-state.ts";
 import type { PlayerInput } from "../game.ts";
 import { COURSE_M } from "./course.ts";
 import type { Runner, Stunt } from "./runner.ts";
@@ -21,6 +21,8 @@ const BRIDGE_PACE = 0.45;
 /** Slower than a good run: away from gorges, thumbs gain nothing over people who would have to lie down. */
 const TRACK_FLIGHT_MPS = 5;
 const TANK_MS = 4500;
+/** Thumbs and knees never hold one exact pace for longer. The Run toggle and a held key do. */
+const STEADY_MS = 3000;
 
 function endStunt(runner: Runner, stunt: Stunt | null): null {
   if (!stunt || stunt.used || runner.ground !== "track") return null;
@@ -69,6 +71,12 @@ function burnFuel(runner: Runner, plank: boolean, dtMs: number): void {
   if (runner.flying && runner.ground !== "launch") runner.fuel = Math.max(0, runner.fuel - dtMs / TANK_MS);
 }
 
+function countEffort(runner: Runner, intensity: number, timeMs: number, dtMs: number): void {
+  const changedPace = intensity > 0 && runner.stride > 0 && intensity !== runner.stride;
+  if (changedPace) runner.workingUntilMs = timeMs + STEADY_MS;
+  if (intensity > TOGGLE_CAP || timeMs < runner.workingUntilMs) runner.effortMs += intensity * dtMs;
+}
+
 export function moveRunner(runner: Runner, input: PlayerInput, timeMs: number, dtMs: number): void {
   runner.lane = input.lane;
   if (runner.jump && timeMs >= runner.jump.endsAtMs) runner.jump = endStunt(runner, runner.jump);
@@ -81,8 +89,9 @@ export function moveRunner(runner: Runner, input: PlayerInput, timeMs: number, d
   runner.speedMps += Math.max(-ACCELERATION_MPS2 * dtS, Math.min(ACCELERATION_MPS2 * dtS, change));
   runner.distanceM += runner.speedMps * dtS;
 
+  if (runner.speedMps > 0) runner.movedAtMs = timeMs;
+  countEffort(runner, input.intensity, timeMs, dtMs);
   if (input.intensity > 0 || runner.speedMps === 0) runner.stride = input.intensity;
-  runner.effortMs += input.intensity * dtMs;
   if (runner.ground === "gorge" && runner.flying) runner.gorgeFlownM += runner.speedMps * dtS;
   const canBoost = runner.ground === "track" && runner.speedMps > SLOWEST_RUN_MPS;
   if (canBoost) runner.boostMs = Math.max(0, runner.boostMs - dtMs);

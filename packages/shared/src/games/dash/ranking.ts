@@ -35,7 +35,8 @@ export function rankRace(race: Race): DashRanking[] {
       playerId: runner.playerId,
       place: placeOf(runner, race),
       timeMs: runner.finishMs && Math.round(runner.finishMs),
-      distance: Math.round(runner.distanceM),
+      // Rounded down, so that only a finisher has run the whole course.
+      distance: Math.floor(runner.distanceM),
       coins: runner.coins,
       cleanMoves: runner.cleanMoves,
       stumbles: runner.stumbles,

@@ -41,8 +41,11 @@ export interface Runner {
   coins: number;
   cleanMoves: number;
   stumbles: number;
-  /** Intensity summed over time. */
+  /** Intensity summed over the time that it came from the player, and not from a switch left on. */
   effortMs: number;
+  /** Until then the pace counts as effort, having lately changed. */
+  workingUntilMs: number;
+  movedAtMs: number;
   gorgeFlownM: number;
   halfwayPlace: number | null;
   toldStatus: RunnerStatus | null;
@@ -85,6 +88,8 @@ export function newRunner({ playerId, heroId, assists }: Entrant): Runner {
     cleanMoves: 0,
     stumbles: 0,
     effortMs: 0,
+    workingUntilMs: 0,
+    movedAtMs: 0,
     gorgeFlownM: 0,
     halfwayPlace: null,
     toldStatus: null,

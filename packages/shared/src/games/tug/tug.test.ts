@@ -42,3 +42,17 @@ test("a player alone has to outpull the sandbag", () => {
 test("assists pull and heave for whoever cannot", () => {
   expect(play({ assists: ["auto_run", "no_jump"] }, steady)).toEqual([1, 2]);
 });
+
+test.each([
+  ["too early, which costs them the call", [2000, 3000], ["early", "wait"]],
+  ["on the call", [3000], ["heave", "yanked", "wait"]],
+  ["just after a call, which leaves them the next", [300, 3000], ["heave", "yanked", "wait"]],
+])("a player is told of a jump %s", (_, jumpsAtMs, cues) => {
+  const table = new Table({ game: tug });
+  const [id] = table.start(2);
+  for (let timeMs = 0; timeMs < 4500; timeMs += 100) {
+    if (jumpsAtMs.includes(timeMs)) table.send(id, "phone:jump");
+    table.run(100);
+  }
+  expect(table.told("game:event", id).flatMap(({ cue }) => cue ?? [])).toEqual(cues);
+});

@@ -1,0 +1,21 @@
+/** What a match earns, in every game. */
+import type { Game, Ranking } from "../games/game.ts";
+import type { Play, Seat } from "./session.ts";
+
+/** Takes a seat off the list of idlers once it does anything. A lane that is still held from before is nothing. */
+export function noteMoves({ idlers }: Play, game: Game, { playerId, input, commands, assists }: Seat): void {
+  if (!idlers.has(playerId)) return;
+  const { running, plank, lane } = input.state;
+  const moves = running || plank || lane !== idlers.get(playerId) || input.oneShots.length > 0;
+  const acts = commands.some((command) => !game.isResting?.(command));
+  if (moves || acts || assists.includes("auto_run")) idlers.delete(playerId);
+}
+
+/** One for taking part, and one for each player beaten. So a team's win pays by the size of the team it beat. */
+export function pointsFor(game: Game, ranking: readonly Ranking[], { place }: Ranking, didNothing: boolean): number {
+  // A place below the whole field is a loss to the game itself, such as to the tug's sandbag.
+  if (place > ranking.length) return 0;
+  const isShared = ranking.filter((other) => other.place === place).length > 1;
+  if (didNothing && (isShared || !game.match?.paysEveryPlace)) return 0;
+  return 1 + ranking.filter((other) => other.place > place).length;
+}
