@@ -45,14 +45,13 @@ test("20 quick taps are 20 presses, and no gesture zooms, reloads, selects or op
   expect(room.oneShots()).toHaveLength(20);
 });
 
-test("switching app or turning the phone lets go of everything held", async () => {
+test("switching app lets go of everything held and says so, and turning the phone leaves Run on", async () => {
   const { page, cdp, touch, centre, expectInput } = await startRacer();
   const screenOrientation = { type: "landscapePrimary", angle: 90 };
   const landscape = { width: 844, height: 390, deviceScaleFactor: 1, mobile: true, screenOrientation };
   const interruptions = [
-    () => page.evaluate(() => dispatchEvent(new Event("blur"))),
+    () => page.evaluate(() => dispatchEvent(new Event("blur")) && dispatchEvent(new Event("focus"))),
     () => setHidden(page, true).then(() => setHidden(page, false)),
-    () => cdp.send("Emulation.setDeviceMetricsOverride", landscape),
   ];
   for (const interrupt of interruptions) {
     await button(page, "Run").tap();
@@ -61,8 +60,16 @@ test("switching app or turning the phone lets go of everything held", async () =
     await interrupt();
     await expectInput({ running: false, plank: false });
     expect(await page.locator(".touch-key.down, [aria-label=Run][aria-pressed=true]").count()).toBe(0);
+    await page.getByText("Run switched off while you were away.").evaluate((toast) => toast.remove());
     await touch("touchEnd");
   }
+
+  await button(page, "Run").tap();
+  await touch("touchStart", await centre("Plank"));
+  await expectInput({ running: true, plank: true });
+  await cdp.send("Emulation.setDeviceMetricsOverride", landscape);
+  await expectInput({ running: true, plank: false });
+  expect(await button(page, "Run").getAttribute("aria-pressed")).toBe("true");
 });
 
 test("one finger holds a control while another taps", async () => {

@@ -1,3 +1,4 @@
+import type { GameEvent } from "@romp/shared/games/game";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { GAME_CLIENTS } from "../games/registry.ts";
 import { letGoOfKeys } from "../kit/controls/touch-key.ts";
@@ -18,6 +19,8 @@ export class ControlsArea {
   #screen: Screen | null = null;
   #game = "";
   #scene: ServerMessages["game:scene"] | null = null;
+  /** What has happened since `#scene` while the camera was on. The touch controls catch up on it. */
+  #missed: GameEvent[] = [];
   #camera = false;
   #mounted = new AbortController();
   /** Tells the latest load from slower ones that it has overtaken. */
@@ -27,7 +30,12 @@ export class ControlsArea {
     this.#link = link;
     this.#body = body;
     link.on("game:scene", (scene) => this.#onScene(scene), signal);
+    link.on("game:event", (event) => this.#camera && this.#missed.push(event), signal);
     signal.addEventListener("abort", () => this.#clear());
+  }
+
+  get isRunningByTouch(): boolean {
+    return !this.#camera && this.#body.intensity > 0;
   }
 
   follow(screen: Screen, game: string): void {
@@ -80,6 +88,7 @@ export class ControlsArea {
 
   #onScene(scene: ServerMessages["game:scene"]): void {
     this.#scene = scene;
+    this.#missed = [];
     if (this.#screen === "playing") this.#showControls();
   }
 
@@ -94,7 +103,7 @@ export class ControlsArea {
         const mountControls = await client.loadControls();
         return (root, signal) => mountControls(root, { ...context, signal });
       };
-      void this.#link.holdGameEvents(this.#swapIn(load));
+      void this.#link.holdGameEvents(this.#swapIn(load), playing ? this.#missed.splice(0) : []);
     }
   }
 

@@ -2,10 +2,12 @@ import { ASSISTS, type Assist } from "@romp/shared/protocol/lobby";
 import { GAME_CLIENTS } from "../games/registry.ts";
 import { isExcused, lessonsOf } from "../kit/lessons.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
+import { costOfLeaving } from "../ui/cost-of-leaving.ts";
 import { el } from "../ui/dom.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
 import { button, toggle } from "../ui/widgets.ts";
 import { roster } from "./roster.ts";
+import { openSheet } from "./sheet.ts";
 
 const ASSIST_TEXT: Record<Assist, [label: string, detail: string]> = {
   auto_run: ["Auto-run", "Your hero runs without you"],
@@ -27,27 +29,43 @@ function assists(link: PhoneLink, signal: AbortSignal): HTMLElement {
   }));
   group.append(...toggles.map(({ element }) => element));
 
+  const showSeat = (): void => {
+    chosen = new Set(link.slot?.assists);
+    for (const { assist, show } of toggles) show(chosen.has(assist));
+  };
+  watchLobby(link, signal, () => link.slot?.assists ?? [], showSeat);
+  // A refused change leaves the lobby as it was, and the switch must go back to match.
+  link.on("error", showSeat, signal);
   watchLobby(
     link,
     signal,
-    ({ game }) => ({ game, on: link.slot?.assists, playing: link.slot?.playing === true }),
-    ({ game, on, playing }) => {
-      chosen = new Set(on);
+    ({ game }) => ({ game, playing: link.slot?.playing === true }),
+    ({ game, playing }) => {
       const moves = lessonsOf(GAME_CLIENTS[game]);
-      for (const { assist, element, show } of toggles) {
-        show(chosen.has(assist));
-        element.hidden = !moves.some((move) => isExcused(move, [assist]));
-      }
+      for (const { assist, element } of toggles) element.hidden = !moves.some((move) => isExcused(move, [assist]));
       group.hidden = playing || toggles.every(({ element }) => element.hidden);
     },
   );
   return group;
 }
 
+/** Asks first when there is something to lose. */
+function leaveButton(link: PhoneLink, onLeave: () => void, signal: AbortSignal): HTMLElement {
+  return button("Leave the party", () => {
+    const cost = link.lobby && link.slot && costOfLeaving(link.lobby, link.slot);
+    if (!cost) return onLeave();
+    openSheet("Leave the party?", signal, (_, close) => [
+      el("div", {}, cost),
+      button("Leave anyway", onLeave),
+      button("Stay", close, "main"),
+    ]);
+  });
+}
+
 export function partyMenu(link: PhoneLink, onLeave: () => void, signal: AbortSignal): HTMLElement[] {
   return [
     assists(link, signal),
     el("div", {}, el("h3", { className: "ui-heading" }, "Players"), roster(link, signal)),
-    button("Leave the party", onLeave),
+    leaveButton(link, onLeave, signal),
   ];
 }

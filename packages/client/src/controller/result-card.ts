@@ -2,27 +2,27 @@ import type { Standing } from "@romp/shared/protocol/server-messages";
 import { GAME_CLIENTS } from "../games/registry.ts";
 import { heroPortrait } from "../kit/heroes/portrait.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
-import { el, fill } from "../ui/dom.ts";
+import { type Child, el, fill } from "../ui/dom.ts";
 import { icon } from "../ui/icon.ts";
 import { ordinal } from "../ui/ordinal.ts";
 import { toast } from "../ui/toast.ts";
+import { earnedText, isDraw, winnerHeadline } from "../ui/verdict.ts";
 import "./result-card.css";
 
-function card(game: string, standing: Standing, isOwn: boolean): HTMLElement {
-  const { place, points, heroId, name } = standing;
+/** The place is set large, where there is one to be proud of or to beat. */
+function title(standings: readonly Standing[], { place }: Standing, isOwn: boolean): Child[] {
+  if (!isOwn || isDraw(standings)) return [el("b", {}, winnerHeadline(standings))];
+  return [place === 1 ? "You win!" : "You came", " ", el("strong", {}, ordinal(place))];
+}
+
+function card(game: string, standings: readonly Standing[], standing: Standing, isOwn: boolean): HTMLElement {
   const summary = GAME_CLIENTS[game]?.summarise?.(standing);
-  const title = isOwn ? [place === 1 ? "You win!" : "You came"] : [el("bdi", {}, name), " wins!"];
-  const facts = [...(summary?.details ?? []), `+${points} ${points === 1 ? "point" : "points"}`];
+  const facts = [...(summary?.details ?? []), earnedText(standing)];
   return el(
     "div",
     { className: "result-card" },
-    heroPortrait(heroId, 150, "cheer"),
-    el(
-      "div",
-      {},
-      el("h2", {}, ...title, " ", el("strong", {}, ordinal(place))),
-      summary && el("p", {}, summary.headline),
-    ),
+    heroPortrait(standing.heroId, 150, "cheer"),
+    el("div", {}, el("h2", {}, ...title(standings, standing, isOwn)), summary && el("p", {}, summary.headline)),
     el(
       "ul",
       {},
@@ -40,7 +40,7 @@ export function resultCard(link: PhoneLink, signal: AbortSignal): HTMLElement {
     ({ game, standings, completed }) => {
       const own = standings.find(({ playerId }) => playerId === link.playerId);
       const shown = own ?? standings[0];
-      fill(holder, completed && shown && card(game, shown, shown === own));
+      fill(holder, completed && shown && card(game, standings, shown, shown === own));
       if (own && !completed) toast("The game was stopped before the end.");
     },
     signal,

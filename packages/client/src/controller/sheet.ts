@@ -1,5 +1,6 @@
 import { el } from "../ui/dom.ts";
 import { icon } from "../ui/icon.ts";
+import { guardTaps } from "../ui/tap-guard.ts";
 import { button } from "../ui/widgets.ts";
 import "./sheet.css";
 
@@ -27,6 +28,6 @@ export function openSheet(
     sheet.close();
     sheet.remove();
   });
-  document.body.append(sheet);
+  document.body.append(guardTaps(sheet));
   sheet.showModal();
 }

@@ -1,5 +1,6 @@
 import type { PlayerRow } from "@romp/shared/games/game";
 import type { GameFrame } from "@romp/shared/protocol/server-messages";
+import type { Link } from "./link.ts";
 
 /** Older frames are dropped, so a tab that was hidden has nothing to catch up on. */
 const FRAMES_KEPT = 16;
@@ -39,6 +40,13 @@ export class FrameBuffer<Row extends PlayerRow> {
   /** The game's clock at the last call of `rowsAt`. */
   get timeMs(): number {
     return this.#playheadMs;
+  }
+
+  /** Takes every frame, beginning with the last one heard: a page that opens on a paused game is sent no other. */
+  follow(link: Link, signal: AbortSignal): void {
+    const hear = (frame: GameFrame): void => this.push(frame as GameFrame<Row>, performance.now());
+    if (link.frame) hear(link.frame);
+    link.on("game:state", hear, signal);
   }
 
   push(frame: GameFrame<Row>, nowMs: number): void {

@@ -80,9 +80,9 @@ export abstract class Link extends Emitter<LinkEvents> {
     this.#settle({ state: "closed", reason: "left" });
   }
 
-  /** Keeps game events back until `work` is done, so that a scene whose code is still loading misses none. */
-  async holdGameEvents(work: Promise<unknown>): Promise<void> {
-    this.#held = [];
+  /** Keeps game events back until `work` is done, after any it has `missed`, so that a scene still loading gets all. */
+  async holdGameEvents(work: Promise<unknown>, missed: LinkEvents["game:event"][] = []): Promise<void> {
+    this.#held = missed.map((event) => ["game:event", event]);
     const hold = ++this.#holds;
     await Promise.allSettled([work]);
     if (hold !== this.#holds) return;

@@ -1,6 +1,7 @@
 import type { Applicant } from "@romp/shared/protocol/lobby";
 import type { Link } from "../net/link.ts";
 import { el, fill } from "./dom.ts";
+import { guardTaps } from "./tap-guard.ts";
 import { watchLobby } from "./watch-lobby.ts";
 import { button } from "./widgets.ts";
 import "./host-panel.css";
@@ -29,5 +30,5 @@ export function hostAlerts(link: Link, signal: AbortSignal): HTMLElement {
         ...applicants.map((applicant) => applicantCard(link, applicant)),
       ),
   );
-  return alerts;
+  return guardTaps(alerts);
 }

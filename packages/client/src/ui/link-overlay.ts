@@ -1,6 +1,7 @@
 import type { Link } from "../net/link.ts";
 import { el, fill } from "./dom.ts";
 import { linkNotice } from "./link-notice.ts";
+import { guardTaps } from "./tap-guard.ts";
 import { button } from "./widgets.ts";
 import "./link-overlay.css";
 
@@ -47,7 +48,7 @@ export function mountLinkOverlay(link: Link, options: OverlayOptions): void {
     else dialog.showModal();
   };
 
-  document.body.append(dialog);
+  document.body.append(guardTaps(dialog));
   link.on("status", update, signal);
   signal?.addEventListener("abort", () => dialog.remove());
   update();

@@ -4,6 +4,7 @@ import { el, fill } from "../../ui/dom.ts";
 import { hostAlerts } from "../../ui/host-alerts.ts";
 import { hostPanel } from "../../ui/host-panel.ts";
 import { icon } from "../../ui/icon.ts";
+import { guardTaps } from "../../ui/tap-guard.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { button } from "../../ui/widgets.ts";
 import "./host-controls.css";
@@ -20,7 +21,7 @@ export function hostControls(link: DisplayLink, signal: AbortSignal): { button: 
   fill(drawer, el("header", {}, el("h2", {}, "Host controls"), close), hostPanel(link, GAME_CLIENTS, signal));
   const open = button(icon("crown"), () => drawer.showModal());
   open.ariaLabel = open.title = "Host controls";
-  const alerts = el("div", { className: "host-corner" }, hostAlerts(link, signal), drawer);
+  const alerts = el("div", { className: "host-corner" }, hostAlerts(link, signal), guardTaps(drawer));
 
   const offer = (): void => {
     open.hidden = alerts.hidden = !link.isCreator;

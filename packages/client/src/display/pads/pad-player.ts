@@ -5,8 +5,13 @@ import { GAME_CLIENTS } from "../../games/registry.ts";
 import type { Pad, PadButton } from "../../input/pad.ts";
 import { BodyInput } from "../../net/body-input.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
+import { costOfLeaving } from "../../ui/cost-of-leaving.ts";
+import { SETTLE_MS } from "../../ui/tap-guard.ts";
 import { toast } from "../../ui/toast.ts";
+import { isolated } from "../../ui/wording.ts";
 import { driveBody } from "./pad-body.ts";
+
+const ANSWER_WITHIN_MS = 5000;
 
 /** Someone at the display's keyboard or a gamepad. To the server they are one more phone. */
 export class PadPlayer {
@@ -15,6 +20,7 @@ export class PadPlayer {
   readonly #body: BodyInput;
   #controls = new AbortController();
   #usingGameControls = false;
+  #askedAtMs = Number.NEGATIVE_INFINITY;
 
   constructor(pad: Pad, link: PhoneLink, signal: AbortSignal) {
     this.pad = pad;
@@ -42,12 +48,20 @@ export class PadPlayer {
     } else if (button === "hero") this.#pickNextHero();
     else if (button === "back") {
       if (slot.ready) this.link.send("set_ready", { ready: false });
-      else this.link.leave();
+      else this.#leave(costOfLeaving(lobby, slot), slot.name);
     } else if (button === "start") {
       this.#pickIfHeroless();
       if (!slot.ready) this.link.send("set_ready", { ready: true });
       else if (lobby.waitingForOthers) this.link.send("start_game");
     }
+  }
+
+  /** Asks first when there is something to lose. The second half of a double press is no answer. */
+  #leave(cost: string | null, name: string): void {
+    const sinceAskedMs = performance.now() - this.#askedAtMs;
+    this.#askedAtMs = performance.now();
+    if (!cost || (sinceAskedMs >= SETTLE_MS && sinceAskedMs <= ANSWER_WITHIN_MS)) this.link.leave();
+    else toast(`${isolated(name)}: ${cost} Press again to leave.`);
   }
 
   #pickIfHeroless(): void {

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { readable } from "../../../test/sample-lobby.ts";
-import { podiumSteps, winnerHeadline } from "./podium-layout.ts";
+import { podiumSteps } from "./podium-layout.ts";
 
 const standings = (...places: number[]) =>
   places.map((place, index) => ({
@@ -20,15 +19,4 @@ test("the winner stands highest, between second and third", () => {
 test("players who share a place stand equally high", () => {
   const [left, middle] = podiumSteps(standings(1, 1, 3));
   expect(left.topY).toBe(middle.topY);
-});
-
-test.each([
-  ["P0 wins!", [1, 2]],
-  ["Well played, P0!", [1]],
-  ["It’s a tie!", [1, 1]],
-  ["P0 and P1 win!", [1, 1, 3, 3]],
-  ["3 players win!", [1, 1, 1, 4]],
-  ["Game over", []],
-])("the headline fits any game's standings: %s", (expected, places) => {
-  expect(readable(winnerHeadline(standings(...places)))).toBe(expected);
 });

@@ -1,5 +1,4 @@
 import type { Standing } from "@romp/shared/protocol/server-messages";
-import { isolated, namesOf } from "../../ui/wording.ts";
 
 export interface PodiumStep {
   standing: Standing;
@@ -20,11 +19,4 @@ export function podiumSteps(standings: readonly Standing[]): PodiumStep[] {
     x: PODIUM.x + (index - (row.length - 1) / 2) * PODIUM.stepWidth,
     topY: PODIUM.baseY - (HEIGHT_BY_PLACE[standing.place - 1] ?? 0),
   }));
-}
-
-export function winnerHeadline(standings: readonly Standing[]): string {
-  const winners = standings.filter(({ place }) => place === 1);
-  if (winners.length > 1) return winners.length === standings.length ? "It’s a tie!" : `${namesOf(winners)} win!`;
-  if (!winners[0]) return "Game over";
-  return standings.length === 1 ? `Well played, ${isolated(winners[0].name)}!` : `${isolated(winners[0].name)} wins!`;
 }

@@ -1,7 +1,6 @@
 import { buildCourse } from "@romp/shared/games/dash/course";
 import { type DashEvent, type DashRow, type DashScene, PHOTO_FINISH_MS } from "@romp/shared/games/dash/view";
 import type { Slot } from "@romp/shared/protocol/lobby";
-import type { GameFrame } from "@romp/shared/protocol/server-messages";
 import Phaser from "phaser";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
 import type { SceneContext } from "../game-client.ts";
@@ -60,9 +59,7 @@ export class RaceScene extends Phaser.Scene {
       }),
     );
 
-    const hearFrame = (frame: GameFrame): void => this.#frames.push(frame as GameFrame<DashRow>, performance.now());
-    if (link.frame) hearFrame(link.frame);
-    link.on("game:state", hearFrame, signal);
+    this.#frames.follow(link, signal);
     link.on("input:event", ({ playerId, type }) => this.#racers.get(playerId)?.start(type, performance.now()), signal);
     link.on("game:event", (event) => this.#hear(event as DashEvent), signal);
     this.scale.on(Phaser.Scale.Events.RESIZE, this.#arrange, this);

@@ -1,5 +1,4 @@
 import { isHeave, LONGEST_MS, type TugEvent, type TugRow, WIN_M } from "@romp/shared/games/tug/tug";
-import type { GameFrame } from "@romp/shared/protocol/server-messages";
 import type Phaser from "phaser";
 import { MOVE_DURATION_MS } from "../../kit/heroes/hero-atlas.ts";
 import { oval, type Pen, slab } from "../../kit/pen.ts";
@@ -25,6 +24,12 @@ function paintSandbag(pen: Pen): void {
   pen.letters("50 kg", 0, -54, 34, PALETTE.cream);
 }
 
+function paintTooEarly(pen: Pen): void {
+  pen.solid(slab(0, 0, 44, 30, 14), PALETTE.coral);
+  pen.letters("Too", 0, -11, 24, PALETTE.cream);
+  pen.letters("early!", 0, 12, 24, PALETTE.cream);
+}
+
 export class TugScene extends StageScene {
   readonly #link: SceneContext["link"];
   readonly #frames = new FrameBuffer<TugRow>(["rope"], 67, ["rope"]);
@@ -32,13 +37,13 @@ export class TugScene extends StageScene {
   readonly #call = el("h1", { className: "shout", style: { "padding-top": "7rem", "font-size": "5rem" } });
   #rope!: Phaser.GameObjects.Image;
   #sandbag!: Phaser.GameObjects.Image;
-  #heroes: Phaser.GameObjects.Image[] = [];
+  #pullers: Record<"hero" | "tooEarly", Phaser.GameObjects.Image>[] = [];
 
   constructor({ link, sound, hud, signal }: SceneContext) {
     super();
     this.#link = link;
     hud.append(this.#call);
-    link.on("game:state", (frame) => this.#frames.push(frame as GameFrame<TugRow>, performance.now()), signal);
+    this.#frames.follow(link, signal);
     const onYank = (event: unknown): void => {
       this.#yankedAtMs.set((event as TugEvent).playerId, performance.now());
       sound.play("boost");
@@ -52,7 +57,10 @@ export class TugScene extends StageScene {
       const line = this.paint("line", box(12, 64), (pen) => pen.solid(slab(0, 0, 7, 58, 6), PALETTE.cream));
       line.setPosition(MIDDLE + side * WIN_M * METRE, GROUND + 10);
     }
-    this.#heroes = Array.from({ length: 8 }, () => this.addBlank());
+    this.#pullers = Array.from({ length: 8 }, () => ({
+      hero: this.addBlank(),
+      tooEarly: this.paint("too early", box(50, 36), paintTooEarly),
+    }));
     this.#rope = this.paint("rope", box(500, 70), paintRope);
     this.#sandbag = this.paint("sandbag", box(72, 144), paintSandbag);
   }
@@ -69,15 +77,18 @@ export class TugScene extends StageScene {
     this.#rope.setPosition(x, GROUND - 58);
     const emptySide = [-1, 1].find((side) => !rows.some((row) => row.side === side));
     this.#sandbag.setVisible(emptySide !== undefined).setPosition(x + 440 * (emptySide ?? 0), GROUND);
-    for (const [index, hero] of this.#heroes.entries()) {
+    for (const [index, { hero, tooEarly }] of this.#pullers.entries()) {
       const row = rows[index];
       const heroId = this.#link.lobby?.slots.find(({ playerId }) => playerId === row?.playerId)?.heroId;
       hero.setVisible(Boolean(heroId));
+      tooEarly.setVisible(row?.cue === "early");
       if (!row || !heroId) continue;
       const yank = (nowMs - (this.#yankedAtMs.get(row.playerId) ?? -1e9)) / MOVE_DURATION_MS.jump;
       const move = yank < 1 ? "jump" : row.effort > 0 ? "run" : "idle";
       this.pose(hero, heroId, move, yank < 1 ? yank : nowMs / MOVE_DURATION_MS[move], 190);
-      hero.setPosition(x + row.side * (170 + 96 * (index >> 1)), GROUND).setRotation(0.3 * row.side * row.effort);
+      const inFront = rows.slice(0, index).filter(({ side }) => side === row.side).length;
+      hero.setPosition(x + row.side * (170 + 96 * inFront), GROUND).setRotation(0.3 * row.side * row.effort);
+      tooEarly.setPosition(hero.x, GROUND - 215);
     }
   }
 }

@@ -2,13 +2,13 @@ import { expect, test } from "vitest";
 import { NO_READING } from "./classifier/reading.ts";
 import { guidanceFor } from "./guidance.ts";
 
-const sign = ({ reading = {}, phase = "lobby", slot = {}, awaitsHands = false, place = null }) =>
+const sign = ({ reading = {}, phase = "lobby", slot = {}, awaitsHands = false, verdict = null }) =>
   guidanceFor({
     reading: { ...NO_READING, status: "tracking", ...reading },
     lobby: { phase, paused: false },
     slot: { ready: false, playing: phase === "playing", idle: false, ...slot },
     awaitsHands,
-    place,
+    verdict,
   });
 
 test("set-up goes from framing, to standing still, to hands up, to ready", () => {
@@ -37,8 +37,8 @@ test("someone who sits a race out is asked for nothing", () => {
 });
 
 test("results give the place, and then offer the rematch", () => {
-  expect(sign({ phase: "results", place: 2 }).text).toBe("You came 2nd");
-  expect(sign({ phase: "results", place: 2, awaitsHands: true }).text).toBe("Hands up for a rematch");
+  expect(sign({ phase: "results", verdict: "You came 2nd" }).text).toBe("You came 2nd");
+  expect(sign({ phase: "results", verdict: "You came 2nd", awaitsHands: true }).text).toBe("Hands up for a rematch");
 });
 
 test("the idle warning says what to do without a touch", () => {

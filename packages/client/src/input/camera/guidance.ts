@@ -1,6 +1,5 @@
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import { HINT_TEXT } from "../../ui/hint-text.ts";
-import { ordinal } from "../../ui/ordinal.ts";
 import type { PoseReading } from "./classifier/reading.ts";
 
 /** One thing to say to someone three metres away. The tone is a colour, which carries further than words. */
@@ -16,15 +15,15 @@ interface Situation {
   lobby: Pick<Lobby, "phase" | "paused">;
   slot: Pick<Slot, "ready" | "playing" | "idle">;
   awaitsHands: boolean;
-  /** In the race just run. */
-  place: number | null;
+  /** How the game just played went for them. */
+  verdict: string | null;
 }
 
-export function guidanceFor({ reading, lobby, slot, awaitsHands, place }: Situation): Guidance {
+export function guidanceFor({ reading, lobby, slot, awaitsHands, verdict }: Situation): Guidance {
   const { hint, status } = reading;
   if (lobby.phase === "playing" && !slot.playing) return { text: "You're in the next race", tone: "calm" };
-  if (lobby.phase === "results" && place !== null && !awaitsHands && !slot.ready) {
-    return { text: place === 1 ? "You win!" : `You came ${ordinal(place)}`, tone: "good" };
+  if (lobby.phase === "results" && verdict !== null && !awaitsHands && !slot.ready) {
+    return { text: verdict, tone: "good" };
   }
   if (hint && hint !== "stand_still") return { text: HINT_TEXT[hint], tone: "fix" };
   if (status === "lost") return { text: HINT_TEXT.no_person, tone: "fix" };

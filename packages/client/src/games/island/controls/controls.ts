@@ -37,7 +37,7 @@ function guestSwitch(link: PhoneLink, player: OwnPlayer, signal: AbortSignal): H
     element.querySelector("input")?.blur();
   });
   show(player.island.guestsMayBuild);
-  link.on("game:event", () => show(player.island.guestsMayBuild), signal);
+  for (const news of ["game:event", "error"] as const) link.on(news, () => show(player.island.guestsMayBuild), signal);
   return element;
 }
 
@@ -54,6 +54,7 @@ export function mountIslandControls(root: HTMLElement, { link, body, scene, sign
   }
   const stick = thumbStick((tilt) => player.tilt(tilt, performance.now()));
   body.on("release", stick.release, signal);
+  addEventListener("orientationchange", stick.release, { signal });
   for (const pad of [keyboardPad("arrows", signal), keyboardPad("wasd", signal), ...gamepadPads(signal)]) {
     steerByPad(player, pad, signal);
   }

@@ -7,6 +7,7 @@ import { frameSurroundings, type View } from "../scene/view.ts";
 
 /** Finer than this costs a phone's battery for detail that nobody sees on a moving picture. */
 const MAX_PIXEL_RATIO = 2;
+const COVERS = ".touch-key, .ui-toggle, .island-purse, .island-stick, .island-guide";
 const pixelRatio = (): number => Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
 
 class SurroundingsScene extends IslandScene {
@@ -15,6 +16,7 @@ class SurroundingsScene extends IslandScene {
   constructor(link: PhoneLink, player: OwnPlayer, root: HTMLElement, signal: AbortSignal) {
     super(link, player.island, root, signal);
     this.#player = player;
+    this.crowd.covers = [...(root.parentElement?.querySelectorAll(COVERS) ?? [])];
   }
 
   protected aim(): View {

@@ -1,6 +1,5 @@
 import { centreOf, type Point } from "@romp/shared/games/island/grid";
 import type { IslandEvent, IslandRow } from "@romp/shared/games/island/view";
-import type { GameFrame } from "@romp/shared/protocol/server-messages";
 import Phaser from "phaser";
 import { FrameBuffer } from "../../../net/frame-buffer.ts";
 import type { Link } from "../../../net/link.ts";
@@ -42,9 +41,7 @@ export abstract class IslandScene extends Phaser.Scene {
     this.#island = island;
     this.#scenery = new Scenery(island);
     hud.append(this.crowd.element);
-    const hearFrame = (frame: GameFrame): void => this.#frames.push(frame as GameFrame<IslandRow>, performance.now());
-    if (link.frame) hearFrame(link.frame);
-    link.on("game:state", hearFrame, signal);
+    this.#frames.follow(link, signal);
     link.on("game:event", (event) => this.#react(event as IslandEvent, performance.now()), signal);
   }
 

@@ -1,6 +1,7 @@
 import type { PhoneLink } from "../../../net/phone-link.ts";
-import { el } from "../../../ui/dom.ts";
+import { el, fill } from "../../../ui/dom.ts";
 import { icon } from "../../../ui/icon.ts";
+import { earnedText, ownHeadline, pointsText } from "../../../ui/verdict.ts";
 import { watchLobby } from "../../../ui/watch-lobby.ts";
 import { button } from "../../../ui/widgets.ts";
 import type { PoseReading } from "../classifier/reading.ts";
@@ -40,14 +41,16 @@ export function liveScreen(context: LiveContext): LiveScreen {
   const sign = el("div", { className: "camera-sign" }, words);
   const pace = new FramePace();
   const slow = el("p", { className: "camera-slow", hidden: true }, "This phone is slow, so it may miss a jump.");
-  const parts = [sign, loading.element, picture.element, slow, lights.element, tools(context), heroStep(context)];
+  const parts = [sign, loading.element, picture.element, slow, scoreboard(context), lights.element];
+  parts.push(tools(context), heroStep(context));
   const element = el("div", { className: "camera-live", dataset: { status: "loading" } }, ...parts);
 
-  let place: number | null = null;
+  let verdict: string | null = null;
   link.on(
     "game:over",
     ({ standings }) => {
-      place = standings.find(({ playerId }) => playerId === link.playerId)?.place ?? null;
+      const own = standings.find(({ playerId }) => playerId === link.playerId);
+      verdict = own ? ownHeadline(standings, own) : null;
     },
     signal,
   );
@@ -67,13 +70,38 @@ export function liveScreen(context: LiveContext): LiveScreen {
         text,
         tone,
         progress = 0,
-      } = guidanceFor({ reading, lobby, slot, place, awaitsHands: steering.awaitsHands });
+      } = guidanceFor({ reading, lobby, slot, verdict, awaitsHands: steering.awaitsHands });
       element.dataset.tone = tone;
       sign.style.setProperty("--progress", progress.toFixed(2));
       // A screen reader repeats a status whenever it is written.
       if (words.textContent !== text) words.textContent = text;
     },
   };
+}
+
+/** Between games: what the last one earned, and the running score. It stays while the sign asks for other things. */
+function scoreboard({ link, signal }: LiveContext): HTMLElement {
+  const [earned, total] = [el("strong"), el("span")];
+  const board = el("p", { className: "camera-score", hidden: true }, earned, " ", total);
+  link.on(
+    "game:over",
+    ({ standings, completed }) => {
+      const own = standings.find(({ playerId }) => playerId === link.playerId);
+      fill(earned, completed && own && earnedText(own));
+    },
+    signal,
+  );
+  watchLobby(
+    link,
+    signal,
+    ({ phase }) => ({ phase, score: link.slot?.score ?? 0 }),
+    ({ phase, score }) => {
+      earned.hidden = phase !== "results";
+      board.hidden = phase === "playing" || (earned.hidden && score === 0);
+      fill(total, `${pointsText(score)} in all`);
+    },
+  );
+  return board;
 }
 
 function tools({ link, signal, recalibrate, useTouch }: LiveContext): HTMLElement {
