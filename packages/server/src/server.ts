@@ -25,6 +25,7 @@ import { Ticker } from "./room/ticker.ts";
 import type { Settings } from "./settings.ts";
 import { Accounts } from "./storage/accounts.ts";
 import { openDatabase } from "./storage/database.ts";
+import { lockFolder } from "./storage/folder-lock.ts";
 import { loadSecrets } from "./storage/secrets.ts";
 import { Worlds } from "./storage/worlds.ts";
 
@@ -47,6 +48,8 @@ export interface RunningServer {
 /** Puts one Romp process together. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { settings, log, pages, clock = systemClock, interfaces = networkInterfaces } = options;
+  // Servers on PostgreSQL may share a folder, since their leases keep them out of each other's worlds.
+  const unlockFolder = settings.DATABASE_URL ? undefined : lockFolder(settings.DATA_DIR, clock.wallMs());
   const { adminPassword, jwtSecret } = loadSecrets(settings);
   const http = createServer();
   const port = (): number => (http.address() as AddressInfo).port;
@@ -92,7 +95,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clock,
     log,
   });
-  app.resolve(createApp({ matchmaking, callers, adminPassword, httpsRoutes: https.routes, pages }, services));
+  app.resolve(createApp({ db, matchmaking, callers, adminPassword, httpsRoutes: https.routes, pages }, services));
   const stopFollowing = followNetwork(services);
 
   async function stop(): Promise<void> {
@@ -107,7 +110,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const shutdown = colyseus.gracefullyShutdown(false);
     await Promise.all([worlds.closeAll(), ...goodbyes]);
     http.closeAllConnections();
-    await Promise.all([https.close(), db.destroy(), shutdown.then(() => directory.close())]);
+    await Promise.all([https.close(), db.destroy().then(unlockFolder), shutdown.then(() => directory.close())]);
   }
 
   return { port: port(), httpsPort: https.port, services, stop };

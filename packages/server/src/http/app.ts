@@ -6,9 +6,11 @@ import { type Callers, whyUnwelcome } from "../network/callers.ts";
 import type { Matchmaking } from "../room/matchmaking.ts";
 import type { Services } from "../room/services.ts";
 import { basePathOf } from "../settings.ts";
+import type { Database } from "../storage/database.ts";
 import { accountRoutes } from "./account-routes.ts";
 import { adminRoutes } from "./admin.ts";
 import { answerErrors, MAX_BODY_BYTES } from "./errors.ts";
+import { healthRoutes } from "./health-routes.ts";
 import { matchmakingRoutes } from "./matchmaking-routes.ts";
 import { pageAddresses, underBasePath } from "./pages.ts";
 import { worldRoutes } from "./world-routes.ts";
@@ -36,6 +38,7 @@ const securityHeaders = helmet({
 });
 
 interface AppParts {
+  db: Database;
   matchmaking: Matchmaking;
   callers: Callers;
   adminPassword: string;
@@ -44,7 +47,7 @@ interface AppParts {
 }
 
 export function createApp(
-  { matchmaking, callers, adminPassword, httpsRoutes, pages }: AppParts,
+  { db, matchmaking, callers, adminPassword, httpsRoutes, pages }: AppParts,
   services: Services,
 ): Express {
   const { accounts, worlds, log } = services;
@@ -64,7 +67,7 @@ export function createApp(
   return app
     .use(underBasePath(basePathOf(services.settings.PUBLIC_URL)), securityHeaders)
     .use(PAGE_API, checkOrigin, cors({ origin: true, credentials: true }), express.json({ limit: MAX_BODY_BYTES }))
-    .get(["/health", "/healthz"], (_request, response) => void response.json({ ok: true }))
+    .use(healthRoutes(db, services))
     .use(matchmakingRoutes(matchmaking, callers, services), accountRoutes(accounts), worldRoutes(accounts, worlds))
     .use(httpsRoutes, adminRoutes(services, adminPassword), pageAddresses(), pages)
     .use(() => {
