@@ -1,5 +1,5 @@
 import type { PhoneLink } from "../net/phone-link.ts";
-import { el, fill } from "../ui/dom.ts";
+import { el, fill, frontmost } from "../ui/dom.ts";
 import { buzz } from "../ui/haptics.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
 import "./idle-banner.css";
@@ -7,30 +7,31 @@ import "./idle-banner.css";
 const REDRAW_MS = 250;
 
 /** Counts down to removal. Taps pass through it, and any of them dismisses it. */
-export function idleBanner(link: PhoneLink, signal: AbortSignal): HTMLElement {
-  const banner = el("p", { className: "idle-banner", role: "alert", hidden: true });
+export function mountIdleBanner(link: PhoneLink, signal: AbortSignal): void {
+  const banner = el("p", { className: "idle-banner", role: "alert" });
   let timer: ReturnType<typeof setInterval> | undefined;
 
   const hide = (): void => {
     clearInterval(timer);
-    banner.hidden = true;
-    fill(banner);
+    banner.remove();
   };
 
   const show = ({ secondsRemaining }: { secondsRemaining: number }): void => {
     hide();
     const endMs = performance.now() + secondsRemaining * 1000;
     const seconds = el("strong", { role: "timer", ariaLive: "off" });
-    const draw = (): void => fill(seconds, `${Math.max(0, Math.ceil((endMs - performance.now()) / 1000))} s`);
+    const draw = (): void => {
+      if (banner.parentElement !== frontmost()) frontmost().append(banner);
+      fill(seconds, `${Math.max(0, Math.ceil((endMs - performance.now()) / 1000))} s`);
+    };
     timer = setInterval(draw, REDRAW_MS);
     draw();
-    banner.hidden = false;
     fill(banner, el("span", {}, "Still there? Tap anywhere to keep your seat. "), seconds);
     buzz("attention");
   };
 
   const dismiss = (): void => {
-    if (banner.hidden) return;
+    if (!banner.isConnected) return;
     link.send("still_here");
     hide();
   };
@@ -45,5 +46,4 @@ export function idleBanner(link: PhoneLink, signal: AbortSignal): HTMLElement {
   );
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, dismiss, { signal, capture: true });
   signal.addEventListener("abort", hide);
-  return banner;
 }

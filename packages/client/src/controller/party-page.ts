@@ -13,7 +13,7 @@ import { watchLobby } from "../ui/watch-lobby.ts";
 import { ControlsArea } from "./controls-area.ts";
 import { countdown } from "./countdown.ts";
 import { heroPicker } from "./hero-picker.ts";
-import { idleBanner } from "./idle-banner.ts";
+import { mountIdleBanner } from "./idle-banner.ts";
 import { letGoWhenAbsent } from "./let-go.ts";
 import { readyRow } from "./ready-row.ts";
 import { resultCard } from "./result-card.ts";
@@ -55,7 +55,6 @@ export function mountPartyPage(sessionId: string, onExit: () => void, signal: Ab
     el("section", { className: "scores", ariaLabel: "Scores", tabIndex: 0 }, roster(link, signal)),
     controls.element,
     countdown(link, signal),
-    idleBanner(link, signal),
   );
 
   watchLobby(
@@ -96,6 +95,7 @@ export function mountPartyPage(sessionId: string, onExit: () => void, signal: Ab
     signal,
   });
   letGoWhenAbsent(link, controls, signal);
+  mountIdleBanner(link, signal);
   holdWakeLock(signal);
   if (startWithCamera) controls.useCamera();
 }

@@ -2,6 +2,7 @@ import type { InputState } from "@romp/shared/input/input-state";
 import type { Refusal } from "@romp/shared/protocol/codes";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import type { Client } from "colyseus.js";
+import { type KeptSettings, keepSettings } from "./kept-settings.ts";
 import { Link, type PartyRoom } from "./link.ts";
 import { tabStorage } from "./storage.ts";
 
@@ -14,8 +15,9 @@ export interface Place {
 
 // Per tab, so that a reload returns to its party and a second tab starts another.
 const STORAGE_KEY = "romp:display";
+const SETTINGS_KEY = "romp:display-settings";
 
-/** A big screen. When its session ends it starts a fresh one, so there is always a code to scan. */
+/** A big screen. When its session ends it starts a fresh one with the same settings, so there is always a code to scan. */
 export class DisplayLink extends Link {
   invite: ServerMessages["session:created"] | null = null;
   /** What each seat's body is doing now. The server reports only changes, so a new scene starts from here. */
@@ -23,6 +25,8 @@ export class DisplayLink extends Link {
   protected readonly pingsWhileHearing = false;
   readonly #playerCount: number | undefined;
   #place: Place | null;
+  #lastPlace: Place | null = null;
+  #kept: KeptSettings | null = JSON.parse(tabStorage.getItem(SETTINGS_KEY) ?? "null");
 
   constructor({ watchId, playerCount }: { watchId?: string; playerCount?: number }) {
     super();
@@ -31,6 +35,7 @@ export class DisplayLink extends Link {
     this.on("session:created", (invite) => this.#remember(invite));
     this.on("input:state", (input) => this.inputs.set(input.playerId, input));
     this.on("lobby_update", ({ lobby }) => {
+      this.#keepSettings();
       for (const playerId of this.inputs.keys()) {
         if (!lobby.slots.some((slot) => slot.playerId === playerId)) this.inputs.delete(playerId);
       }
@@ -57,27 +62,38 @@ export class DisplayLink extends Link {
   }
 
   startAfresh(): void {
+    this.#lastPlace = this.#place;
     this.#place = null;
     this.connect();
   }
 
   protected join(client: Client): Promise<PartyRoom> {
-    if (!this.#place) return client.create("party", { playerCount: this.#playerCount });
+    if (!this.#place) return client.create("party", this.#kept ?? { playerCount: this.#playerCount });
     return client.joinById(this.#place.sessionId, { role: "display", displayToken: this.#place.displayToken });
   }
 
   protected recover({ code }: Refusal): boolean {
-    if (code !== "INVALID_TOKEN" || !this.#place) return false;
-    this.#place = null;
+    if (code === "INVALID_TOKEN" && this.#place) this.#place = null;
+    // The server may have come back with other games.
+    else if (code === "INVALID_PAYLOAD" && this.#kept) this.#kept = null;
+    else return false;
     return true;
+  }
+
+  #keepSettings(): void {
+    if (!this.isCreator || !this.lobby) return;
+    this.#kept = keepSettings(this.#kept, this.lobby);
+    tabStorage.setItem(SETTINGS_KEY, JSON.stringify(this.#kept));
   }
 
   #remember(invite: ServerMessages["session:created"]): void {
     const playerCount = this.#playerCount;
-    const countIsNew = this.isCreator && playerCount !== undefined && playerCount !== this.#place?.playerCount;
+    const countIsNew =
+      this.isCreator && playerCount !== undefined && playerCount !== (this.#place ?? this.#lastPlace)?.playerCount;
     this.invite = invite;
     this.#place = { sessionId: invite.sessionId, displayToken: invite.displayToken, playerCount };
     if (this.isCreator) tabStorage.setItem(STORAGE_KEY, JSON.stringify(this.#place));
+    this.#keepSettings();
     // The link is online only once this message has been handled.
     if (countIsNew) queueMicrotask(() => this.send("set_player_count", { playerCount }));
   }

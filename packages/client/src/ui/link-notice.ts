@@ -17,7 +17,11 @@ const CLOSED: Record<Exclude<ClosedReason, "left">, Omit<LinkNotice, "busy">> = 
     retry: "Continue here",
   },
   removed: { title: "Removed by the host", text: "The host took you out of this party.", retry: "Join again" },
-  idle: { title: "You dozed off", text: "You were away for a while, so your seat was freed.", retry: "Join again" },
+  idle: {
+    title: "You dozed off",
+    text: "Your seat was freed, but your points are waiting for you.",
+    retry: "Join again",
+  },
   ended: { title: "This party has ended", text: "Look at the big screen for a new code." },
   not_admitted: { title: "Not this time", text: "The host didn't let you in.", retry: "Ask again" },
   refused: { title: "Couldn't join", text: "The server turned this page away.", retry: "Try again" },

@@ -5,6 +5,7 @@ import { lessonsOf } from "../../kit/lessons.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
 import { linkNotice } from "../../ui/link-notice.ts";
+import { isolated } from "../../ui/wording.ts";
 import { heroColor } from "../hero-badge.ts";
 import { bodyHints } from "./pad-body.ts";
 import type { PadPlayer } from "./pad-player.ts";
@@ -38,6 +39,7 @@ function playerGuide({ pad, link: { slot, lobby, status } }: PadPlayer): Child[]
   if (notice) return [el("span", {}, notice.title), keyHint(pad, { buttons: ["back"], does: "Cancel" })];
   if (!slot || !lobby) return [];
   const who = el("i", { style: { "--hero": heroColor(slot.heroId) } });
+  if (slot.idle) return [who, el("span", {}, "Still there? Move to keep your seat")];
   return [who, ...hintsFor(pad, slot, lobby).map((hint) => keyHint(pad, hint))];
 }
 
@@ -45,8 +47,11 @@ function playerGuide({ pad, link: { slot, lobby, status } }: PadPlayer): Child[]
 export function padGuide(link: DisplayLink, pads: PadPlayers): HTMLElement {
   const guide = el("div", { className: "pad-guide chip" });
   const show = (): void => {
-    const { latest, freeKeys } = pads;
-    if (latest) {
+    const { latest, freeKeys, putOut } = pads;
+    if (putOut && !latest?.link.slot?.playing) {
+      const news = el("span", {}, `${isolated(putOut.name)}: ${linkNotice(putOut.status)?.title}`);
+      fill(guide, news, keyHint(putOut.pad, { buttons: ["start"], does: "Join again" }));
+    } else if (latest) {
       const second = freeKeys && link.lobby?.phase === "lobby";
       fill(guide, ...playerGuide(latest), second && keyHint(freeKeys, { buttons: ["start"], does: "Add a player" }));
     } else if (freeKeys && link.lobby?.phase === "lobby") {

@@ -40,6 +40,7 @@ export class PadPlayer {
 
   #press(button: PadButton): void {
     const { slot, lobby } = this.link;
+    if (slot?.idle) this.link.send("still_here");
     if (!slot || !lobby) {
       if (button === "back") this.link.leave();
     } else if (slot.playing) {

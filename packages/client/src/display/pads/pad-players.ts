@@ -3,6 +3,7 @@ import { keyboardPad } from "../../input/keyboard.ts";
 import type { Pad } from "../../input/pad.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { Emitter } from "../../net/emitter.ts";
+import type { LinkStatus } from "../../net/link-status.ts";
 import { PhoneLink, PlayerMemory } from "../../net/phone-link.ts";
 import { tabStorage } from "../../net/storage.ts";
 import { PadPlayer } from "./pad-player.ts";
@@ -15,6 +16,8 @@ export class PadPlayers extends Emitter<{ change: undefined }> {
   /** Whoever last used a menu button comes last. */
   readonly #players = new Map<Pad, PadPlayer>();
   #sessionId: string | null = null;
+  /** The last player to lose their seat without asking to, until anyone presses Start. They have no phone to say so. */
+  putOut: { pad: Pad; name: string; status: LinkStatus } | null = null;
 
   constructor(display: DisplayLink) {
     super();
@@ -42,6 +45,7 @@ export class PadPlayers extends Emitter<{ change: undefined }> {
   #follow(sessionId: string): void {
     if (sessionId === this.#sessionId) return;
     this.#sessionId = sessionId;
+    this.putOut = null;
     for (const { link } of this.#players.values()) link.leave();
     for (const pad of this.#pads) if (memoryOf(pad).get(`token:${sessionId}`)) this.#seat(pad);
   }
@@ -54,8 +58,10 @@ export class PadPlayers extends Emitter<{ change: undefined }> {
     link.on("lobby_update", () => this.emit("change", undefined), life.signal);
     link.on(
       "status",
-      ({ state }) => {
-        if (state === "closed") {
+      (status) => {
+        if (status.state === "closed") {
+          const isNews = status.reason !== "left" && status.reason !== "ended";
+          if (isNews) this.putOut = { pad, name: link.memory.get("name") ?? "", status };
           life.abort();
           this.#players.delete(pad);
           // Or a reload would bring back someone whom the host removed.
@@ -69,6 +75,7 @@ export class PadPlayers extends Emitter<{ change: undefined }> {
   }
 
   #bringForward(player: PadPlayer): void {
+    this.putOut = null;
     this.#players.delete(player.pad);
     this.#players.set(player.pad, player);
     this.emit("change", undefined);

@@ -51,11 +51,11 @@ export function showResults(context: ScreenContext, { game, standings }: ServerM
   sound.play("fanfare");
 }
 
-function rematchPrompt({ slots, secondsLeft }: Lobby): { call: string; detail: string } {
+function rematchPrompt({ slots, secondsLeft, startsInSeconds }: Lobby): { call: string; detail: string } {
   const people = slots.filter(({ connected, bot }) => connected && !bot);
   const ready = people.filter((slot) => slot.ready).length;
   return {
     call: ready > 0 ? `${ready} of ${people.length} ready` : "Rematch? Tap Ready!",
-    detail: `Back to the lobby in ${secondsLeft ?? 0}`,
+    detail: startsInSeconds === null ? `Back to the lobby in ${secondsLeft ?? 0}` : `Starting in ${startsInSeconds}`,
   };
 }
