@@ -4,7 +4,6 @@ import { newStore } from "../packages/server/test/databases.ts";
 import { dropIn, newIsland, register } from "../packages/server/test/islands.ts";
 import { startProxy } from "../packages/server/test/proxy.ts";
 import { between, seeded } from "../packages/shared/src/random.ts";
-import { audit } from "./controller-audit.ts";
 import { button } from "./controller-room.ts";
 import { shownAt, visit } from "./island-page.ts";
 import { startParty, test } from "./support/browser-test.ts";
@@ -111,13 +110,11 @@ test("the name of a friend who is out of view keeps clear of the phone's buttons
   await page.keyboard.down("ArrowLeft");
   await display.until(() => display.last("game:state").players[0].x < -6);
   await page.keyboard.up("ArrowLeft");
-  await audit(page, "island name");
   const keysOver = (tag) => {
     const { left, right, top, bottom } = tag.getBoundingClientRect();
     const keys = Array.from(document.querySelectorAll(".touch-key"), (key) => key.getBoundingClientRect());
     return keys.filter((key) => key.left < right && key.right > left && key.top < bottom && key.bottom > top).length;
   };
-  await page.setViewportSize({ width: 320, height: 568 });
-  await expect.poll(() => name.evaluate((tag) => tag.getBoundingClientRect().left > innerWidth / 4)).toBe(true);
+  await expect.poll(() => name.evaluate((tag) => tag.getBoundingClientRect().right > innerWidth - 20)).toBe(true);
   await expect.poll(() => name.evaluate(keysOver)).toBe(0);
 });

@@ -4,6 +4,7 @@ import type { DisplayLink } from "../../net/display-link.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { icon } from "../../ui/icon.ts";
 import { ordinal } from "../../ui/ordinal.ts";
+import { earnedText } from "../../ui/verdict.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { heroBadge } from "../hero-badge.ts";
 import "./standings-table.css";
@@ -55,7 +56,11 @@ export function standingsTable(
         el(
           "div",
           {},
-          el("span", { className: "one-line" }, details.join(" · ")),
+          el(
+            "span",
+            { className: "one-line" },
+            standing.didNothing && points === 0 ? earnedText(standing) : details.join(" · "),
+          ),
           awards.length > 0 && awardRibbon(link, awards, signal),
         ),
       ),

@@ -10,21 +10,22 @@ import { screenX, screenY } from "./view.ts";
 /** Enough to find friends by. Fifty would ring a phone's screen. */
 const NAMES_AT_EDGE = 4;
 const MARGIN_PX = 12;
+const SLIDE_STEP_PX = 4;
 
 interface Member {
   figure: Figure;
   tag: NameTag;
 }
 
-/** Walks a name in from the edge, towards `middle`, until it is under none of `boxes`. `y` is the name's bottom. */
-function clearOf(boxes: readonly DOMRect[], edge: Point, middle: Point, half: number, heightPx: number): Point {
-  for (let share = 0; share < 1; share += 0.01) {
-    const [x, y] = [edge.x + (middle.x - edge.x) * share, edge.y + (middle.y - edge.y) * share];
-    const isUnder = (box: DOMRect): boolean =>
-      x + half > box.left && x - half < box.right && y > box.top && y - heightPx < box.bottom;
-    if (!boxes.some(isUnder)) return { x, y };
+/** The nearest place where a name is clear: along the edge that it is on, or failing that further in. */
+function slideClear(spot: Point, along: keyof Point, room: Point, isClear: (at: Point) => boolean): Point {
+  for (const axis of [along, along === "x" ? "y" : "x"] as const) {
+    for (let awayPx = 0; awayPx < room[axis]; awayPx += SLIDE_STEP_PX) {
+      const found = [-awayPx, awayPx].map((byPx) => ({ ...spot, [axis]: spot[axis] + byPx })).find(isClear);
+      if (found) return found;
+    }
   }
-  return edge;
+  return spot;
 }
 
 /** Everybody on the island, each with a figure and a name tag. */
@@ -67,18 +68,24 @@ export class Crowd {
     const fontPx = Number.parseFloat(getComputedStyle(this.element).fontSize);
     const heightPx = 1.5 * fontPx;
     const within = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
-    const middle = { x: (view.width * cssPerPx) / 2, y: (view.height * cssPerPx) / 2 };
+    const room = { x: view.width * cssPerPx, y: view.height * cssPerPx };
     let boxes: DOMRect[] | undefined;
     const spots = Array.from(this.members, ([playerId, { figure, tag }]) => {
       const half = tag.widthPx(fontPx) / 2;
       const headY = screenY(view, figure.y) - 0.92 * HERO_BOX_M * heroScale * view.pxPerM;
       const head = { x: screenX(view, figure.x) * cssPerPx, y: headY * cssPerPx };
-      const x = within(head.x, half, view.width * cssPerPx - half);
-      const y = within(head.y, heightPx, view.height * cssPerPx);
+      const x = within(head.x, half, room.x - half);
+      const y = within(head.y, heightPx, room.y);
       const spot = { tag, half, x, y, outPx: Math.hypot(head.x - x, head.y - y), isFirst: first.has(playerId) };
       if (spot.outPx === 0) return spot;
       boxes ??= this.#coveredBoxes();
-      return { ...spot, ...clearOf(boxes, spot, middle, half, heightPx) };
+      const isClear = (at: Point): boolean =>
+        at.x === within(at.x, half, room.x - half) &&
+        at.y === within(at.y, heightPx, room.y) &&
+        !boxes?.some(
+          (box) => at.x + half > box.left && at.x - half < box.right && at.y > box.top && at.y - heightPx < box.bottom,
+        );
+      return { ...spot, ...slideClear({ x, y }, x === head.x ? "x" : "y", room, isClear) };
     }).sort((a, b) => Number(b.isFirst) - Number(a.isFirst) || a.outPx - b.outPx);
     const shown: typeof spots = [];
     for (const spot of spots) {
