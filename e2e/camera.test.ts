@@ -78,7 +78,7 @@ test("a player passes the warning with their seat and starts a race hands-free, 
   const requestsBefore = party.requests.length;
   await phone.locator("#proceed-link").click();
   await phone.getByRole("progressbar", { includeHidden: true }).waitFor({ state: "attached" });
-  expect(phone.url()).toBe(origins.secure + path);
+  await expect.poll(() => phone.url()).toBe(origins.secure + path);
 
   await expect.poll(() => display.lobby.phase, PATIENTLY).toBe("playing");
   await scene.expectSameSeat();
@@ -106,7 +106,7 @@ test("a player passes the warning with their seat and starts a race hands-free, 
   // Thirteen landmarks would not fit in any of these messages.
   expect(Math.max(...sentSizes)).toBeLessThan(50);
   expect(party.server.output()).not.toContain(token);
-  expect(party.requests.map((url) => url.split("#")[0]).join()).not.toContain(token);
+  expect(party.requests.join()).not.toContain(token);
 });
 
 test("with HTTPS off, the page says why there is no camera and offers touch", async () => {

@@ -4,6 +4,7 @@ import { isExcused, lessonsOf } from "../kit/lessons.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { costOfLeaving } from "../ui/cost-of-leaving.ts";
 import { el } from "../ui/dom.ts";
+import { toast } from "../ui/toast.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
 import { button, toggle } from "../ui/widgets.ts";
 import { roster } from "./roster.ts";
@@ -62,10 +63,21 @@ function leaveButton(link: PhoneLink, onLeave: () => void, signal: AbortSignal):
   });
 }
 
-export function partyMenu(link: PhoneLink, onLeave: () => void, signal: AbortSignal): HTMLElement[] {
+function accountButton(link: PhoneLink, closeMenu: () => void): HTMLElement {
+  return button("Account", () => {
+    closeMenu();
+    import("./worlds/account-sheet.ts").then(
+      ({ openAccountSheet }) => openAccountSheet(link),
+      () => toast("That didn't load. Reload this page and try again."),
+    );
+  });
+}
+
+export function partyMenu(link: PhoneLink, onLeave: () => void, close: () => void, signal: AbortSignal): HTMLElement[] {
   return [
     assists(link, signal),
     el("div", {}, el("h3", { className: "ui-heading" }, "Players"), roster(link, signal)),
+    accountButton(link, close),
     leaveButton(link, onLeave, signal),
   ];
 }

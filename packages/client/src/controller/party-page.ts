@@ -3,7 +3,7 @@ import { GAME_CLIENTS } from "../games/registry.ts";
 import { adoptHandoff } from "../input/camera/handoff.ts";
 import { heroPortrait } from "../kit/heroes/portrait.ts";
 import { BodyInput } from "../net/body-input.ts";
-import { PhoneLink, PlayerMemory } from "../net/phone-link.ts";
+import { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { hostAlerts } from "../ui/host-alerts.ts";
 import { mountLinkOverlay } from "../ui/link-overlay.ts";
@@ -23,10 +23,9 @@ import { topBar } from "./top-bar.ts";
 import "./party-page.css";
 
 /** One party, from joining to leaving. Every part is built once, and party-page.css shows those a screen needs. */
-export function mountPartyPage(sessionId: string, onExit: () => void, signal: AbortSignal): void {
-  const memory = new PlayerMemory();
-  const startWithCamera = adoptHandoff(memory, sessionId);
-  const link = new PhoneLink(sessionId, memory);
+export function mountPartyPage(joinId: string, onExit: () => void, signal: AbortSignal): void {
+  const link = new PhoneLink(joinId);
+  const startWithCamera = adoptHandoff(link);
   // The request travels while the page is built. Its answer cannot come before this function returns.
   link.connect();
   const body = new BodyInput(link);

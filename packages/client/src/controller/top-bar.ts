@@ -52,7 +52,7 @@ export function topBar(link: PhoneLink, onLeave: () => void, pageSignal: AbortSi
   const menu = button(icon("menu"), () =>
     openSheet("Party", pageSignal, (signal, close) => {
       closeOnChange(link, close, signal);
-      return partyMenu(link, onLeave, signal);
+      return partyMenu(link, onLeave, close, signal);
     }),
   );
   menu.ariaLabel = "Menu";

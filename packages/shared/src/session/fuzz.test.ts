@@ -7,7 +7,7 @@ import { newWorld, refusalOf, Table } from "../../test/table.ts";
 import { GAME_IDS, GAMES, gameById } from "../games/registry.ts";
 import { LONGEST_MS } from "../games/tug/tug.ts";
 import { CLIENT_MESSAGES, parseClientMessage } from "../protocol/client-messages.ts";
-import { requireControls } from "./dispatch.ts";
+import { changeAccount, requireControls } from "./dispatch.ts";
 
 /** Entry messages come before a session, and a ping never gets to one. The server's fuzz test sends those. */
 const MESSAGES = [...CLIENT_MESSAGES.values()].filter(({ kind, type }) => kind !== "entry" && type !== "ping");
@@ -49,9 +49,17 @@ function deliver(table, id, { kind, type, data }) {
   if (kind !== "other") return table.send(id, type, data);
   return refusalOf(() => {
     if (type === "leave") return table.leave(id);
+    if (type === "set_account")
+      return changeAccount(table.session, id, data.accountToken ? "owner" : null, table.nowMs);
     requireControls(table.session, id, table.nowMs);
     table.choose(id, data.game, worldFor(data.game));
   });
+}
+
+function rolesFor({ kind, type, data }, { ownerId }) {
+  if (type === "transfer_host" || (type === "kick_player" && data.playerId === ownerId)) return ["owner", "display"];
+  if (kind === "host" || type === "select_game") return IN_CONTROL;
+  return type === "leave" ? ROLES : SEATED;
 }
 
 /** Even a refused message shows that its sender is not idle. */
@@ -74,7 +82,7 @@ function send(table, { message, n }, seen) {
   seen.senders.add(`${type} from ${role}`);
   const refusal = deliver(table, id, { kind, type, data });
   if (!refusal) seen.obeyed.push(type);
-  const allowed = kind === "host" || type === "select_game" ? IN_CONTROL : kind === "other" ? ROLES : SEATED;
+  const allowed = rolesFor({ kind, type, data }, lobby);
   return thoseBroken({
     "the wrong role was obeyed": !refusal && !allowed.includes(role),
     "the right role was turned away": refusal === "NOT_HOST" && allowed.includes(role),
@@ -91,6 +99,7 @@ function watchNotices(table) {
   const inside = (members) => members.filter(({ role }) => role !== "applicant").map(({ id }) => id);
   return ({ name }) => {
     const after = membersOf(table);
+    const said = session.outbox.filter(({ message, to }) => !(message?.type === "handover" && to.id));
     return thoseBroken({
       "the lobby changed unannounced": !session.changed && !isDeepStrictEqual(lobby, table.lobby),
       "someone got in with no welcome": inside(after).some(
@@ -98,7 +107,7 @@ function watchNotices(table) {
       ),
       "someone was put out with their socket open":
         name !== "drop" && before.some(({ id }) => !after.some((it) => it.id === id) && !isTold("close", id)),
-      "a token was given away": /token\d/.test(JSON.stringify([table.lobby, session.outbox])),
+      "a token was given away": /token\d/.test(JSON.stringify([table.lobby, said])),
     });
   };
 }

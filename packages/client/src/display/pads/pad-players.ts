@@ -1,3 +1,4 @@
+import { sessionIdOf } from "@romp/shared/protocol/invite";
 import { gamepadPads } from "../../input/gamepad.ts";
 import { keyboardPad } from "../../input/keyboard.ts";
 import type { Pad } from "../../input/pad.ts";
@@ -15,7 +16,8 @@ export class PadPlayers extends Emitter<{ change: undefined }> {
   readonly #pads = [keyboardPad("arrows"), keyboardPad("wasd"), ...gamepadPads()];
   /** Whoever last used a menu button comes last. */
   readonly #players = new Map<Pad, PadPlayer>();
-  #sessionId: string | null = null;
+  /** The session's id, or an invite to it. */
+  #joinId = "";
   /** The last player to lose their seat without asking to, until anyone presses Start. They have no phone to say so. */
   putOut: { pad: Pad; name: string; status: LinkStatus } | null = null;
 
@@ -42,17 +44,18 @@ export class PadPlayers extends Emitter<{ change: undefined }> {
     return this.#pads.find((pad) => pad.kind === "keys" && !this.#players.has(pad));
   }
 
-  #follow(sessionId: string): void {
-    if (sessionId === this.#sessionId) return;
-    this.#sessionId = sessionId;
+  #follow(joinId: string): void {
+    const [before, sessionId] = [sessionIdOf(this.#joinId), sessionIdOf(joinId)];
+    this.#joinId = joinId;
+    if (sessionId === before) return;
     this.putOut = null;
     for (const { link } of this.#players.values()) link.leave();
     for (const pad of this.#pads) if (memoryOf(pad).get(`token:${sessionId}`)) this.#seat(pad);
   }
 
   #seat(pad: Pad): void {
-    if (!this.#sessionId) return;
-    const link = new PhoneLink(this.#sessionId, memoryOf(pad));
+    if (!this.#joinId) return;
+    const link = new PhoneLink(this.#joinId, memoryOf(pad));
     const life = new AbortController();
     this.#bringForward(new PadPlayer(pad, link, life.signal));
     link.on("lobby_update", () => this.emit("change", undefined), life.signal);

@@ -1,38 +1,43 @@
-import type { PlayerMemory } from "../../net/phone-link.ts";
+import type { PhoneLink } from "../../net/phone-link.ts";
 import { tabStorage } from "../../net/storage.ts";
 
 const CAMERA_CHOSEN = "romp:camera";
 
 type Controls = "camera" | "touch";
 
-/** What moves with a player, by its name in the fragment. */
-function luggage(sessionId: string): [string, Parameters<PlayerMemory["get"]>[0]][] {
-  return [
-    ["seat", `token:${sessionId}`],
-    ["name", "name"],
-    ["device", "deviceId"],
-  ];
+/** Without a connection there is no handover, and the other origin goes by what it remembers. */
+function requestHandover(link: PhoneLink): Promise<string | undefined> {
+  const waiting = new AbortController();
+  return new Promise<string | undefined>((resolve) => {
+    if (link.status.state !== "online") resolve(undefined);
+    link.on("handover", ({ handover }) => resolve(handover), waiting.signal);
+    link.on("status", () => resolve(undefined), waiting.signal);
+    link.send("request_handover");
+  }).finally(() => waiting.abort());
 }
 
 /**
- * The address of this seat on another origin, which cannot see this one's storage.
- * The secrets ride in the fragment, which a browser sends to no server and so to no log.
+ * Takes this seat to another origin, which cannot see this one's storage.
+ * The handover rides in the fragment, which a browser sends to no server and so to no log.
  */
-export function handoffUrl(origin: string, memory: PlayerMemory, sessionId: string, controls: Controls): string {
-  const fields = new URLSearchParams({ controls });
-  for (const [field, key] of luggage(sessionId)) fields.set(field, memory.get(key) ?? "");
-  return `${origin}/play/${sessionId}#${fields}`;
+export async function handOff(link: PhoneLink, origin: string, controls: Controls): Promise<void> {
+  const handover = await requestHandover(link);
+  location.assign(`${origin}/play/${link.joinId}#${new URLSearchParams({ controls, ...(handover && { handover }) })}`);
 }
 
-/** Takes in a player who arrives by `handoffUrl`. True if this tab should open camera mode, as it also does on reload. */
-export function adoptHandoff(memory: PlayerMemory, sessionId: string): boolean {
+/**
+ * Takes in a player who arrives by `handOff`. True if this tab should open camera mode, as it also does on reload.
+ * Anyone can write a link, so nothing in it is stored but the choice of controls.
+ */
+export function adoptHandoff(link: PhoneLink): boolean {
   const fields = new URLSearchParams(location.hash.slice(1));
   if (fields.has("controls")) {
-    history.replaceState(history.state, "", location.pathname + location.search);
-    for (const [field, key] of luggage(sessionId)) memory.set(key, fields.get(field) || memory.get(key));
-    rememberControls(sessionId, fields.get("controls") === "camera" ? "camera" : "touch");
+    link.handover = fields.get("handover")?.match(/^[\w-]{1,128}$/)?.[0];
+    rememberControls(link.sessionId, fields.get("controls") === "camera" ? "camera" : "touch");
+    // Not sooner, since a phone that has to install the certificate first reloads this page.
+    link.on("session:joined", () => history.replaceState(history.state, "", location.pathname + location.search));
   }
-  return tabStorage.getItem(CAMERA_CHOSEN) === sessionId;
+  return tabStorage.getItem(CAMERA_CHOSEN) === link.sessionId;
 }
 
 export function rememberControls(sessionId: string, controls: Controls): void {

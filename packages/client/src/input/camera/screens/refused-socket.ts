@@ -4,7 +4,7 @@ import type { PhoneLink } from "../../../net/phone-link.ts";
 import { SERVER_URL } from "../../../net/server-address.ts";
 import { el } from "../../../ui/dom.ts";
 import { button } from "../../../ui/widgets.ts";
-import { handoffUrl } from "../handoff.ts";
+import { handOff } from "../handoff.ts";
 import { TO_TRUST } from "./browser-steps.ts";
 import { card, steps } from "./card.ts";
 
@@ -37,7 +37,7 @@ export function explainRefusedSocket(link: PhoneLink, signal: AbortSignal): void
 
 function explain(link: PhoneLink, { trustable, touchOrigin }: HttpsInfo, signal: AbortSignal): void {
   const title = "This phone needs to trust the party";
-  const back = (): void => location.assign(handoffUrl(touchOrigin, link.memory, link.sessionId, "touch"));
+  const back = (): void => void handOff(link, touchOrigin, "touch");
   const reason = "Your browser opened this page, but won't let it connect until you trust its certificate.";
   const remedy = trustable
     ? steps(...TO_TRUST, "Come back and reload this page.")

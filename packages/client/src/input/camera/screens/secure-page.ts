@@ -3,7 +3,7 @@ import { api } from "../../../net/api.ts";
 import type { PhoneLink } from "../../../net/phone-link.ts";
 import { fill } from "../../../ui/dom.ts";
 import { button } from "../../../ui/widgets.ts";
-import { handoffUrl } from "../handoff.ts";
+import { handOff } from "../handoff.ts";
 import { PAST_THE_WARNING } from "./browser-steps.ts";
 import { card, steps } from "./card.ts";
 
@@ -29,7 +29,7 @@ export async function offerSecurePage(
     return fill(root, card("No camera at this party", [WHY, advice], [button("Use touch", useTouch, "main")]));
   }
 
-  const move = (): void => location.assign(handoffUrl(secureOrigin, link.memory, link.sessionId, "camera"));
+  const move = (): void => void handOff(link, secureOrigin, "camera");
   const actions = [button("Open the secure page", move, "main"), button("Use touch", useTouch)];
   if (!warning) return fill(root, card("One more tap", [`${WHY} Your seat comes with you.`, PRIVACY], actions));
   const reason = `${WHY} Ours is on the party's own computer, which your browser has never met.`;
