@@ -1,6 +1,7 @@
 import { type IslandScene, REFUSALS } from "@romp/shared/games/island/view";
 import { gamepadPads } from "../../../input/gamepad.ts";
 import { keyboardPad } from "../../../input/keyboard.ts";
+import type { Pad } from "../../../input/pad.ts";
 import type { PhoneLink } from "../../../net/phone-link.ts";
 import { el } from "../../../ui/dom.ts";
 import { toggle } from "../../../ui/widgets.ts";
@@ -16,7 +17,18 @@ import { thumbStick } from "./stick.ts";
 import { showSurroundings } from "./surroundings.ts";
 import "./controls.css";
 
-const KEY_GUIDE = "Arrows or WASD walk · Space builds · N next piece · B removes · M emotes";
+function keyGuide(arrows: Pad, wasd: Pad): HTMLElement {
+  const guide = el("p", { className: "island-guide" });
+  const show = (): void => {
+    const { up, left, down, right } = wasd.labels;
+    const { a, b, x, y } = arrows.labels;
+    const walk = up + left + down + right;
+    setText(guide, `Arrows or ${walk} walk · ${a} builds · ${x} next piece · ${b} removes · ${y} emotes`);
+  };
+  for (const pad of [arrows, wasd]) pad.on("labels", show);
+  show();
+  return guide;
+}
 
 /** There is nothing to practise in the lobby, so it shows what is to come. */
 function welcome(): HTMLElement {
@@ -55,7 +67,8 @@ export function mountIslandControls(root: HTMLElement, { link, body, scene, sign
   const stick = thumbStick((tilt) => player.tilt(tilt, performance.now()));
   body.on("release", stick.release, signal);
   addEventListener("orientationchange", stick.release, { signal });
-  for (const pad of [keyboardPad("arrows", signal), keyboardPad("wasd", signal), ...gamepadPads(signal)]) {
+  const [arrows, wasd] = [keyboardPad("arrows", signal), keyboardPad("wasd", signal)];
+  for (const pad of [arrows, wasd, ...gamepadPads(signal)]) {
     steerByPad(player, pad, signal);
   }
 
@@ -72,7 +85,7 @@ export function mountIslandControls(root: HTMLElement, { link, body, scene, sign
     emoteKeys(player),
     player.ownsWorld && guestSwitch(link, player, signal),
     refusal,
-    el("p", { className: "island-guide" }, KEY_GUIDE),
+    keyGuide(arrows, wasd),
     tools.element,
   );
   root.append(controls);
