@@ -88,7 +88,7 @@ test("fuzzing both doors and the routes faults nothing, and a race elsewhere nev
     await server.advance(100);
 
     const { sessions } = (await server.http("/debug", { headers: ADMIN })).body;
-    const report = sessions.find(({ sessionId }) => sessionId === target.welcome.sessionId);
+    const report = sessions.find(({ sessionId }) => sessionId === target.lobby.gameId);
     for (const { lobby } of members.filter(isOpen)) {
       expect(brokenLobbyPromises(lobby)).toEqual([]);
       const seats = lobby.slots.filter(({ playerId }) => playerId !== null);
