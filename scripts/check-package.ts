@@ -10,6 +10,8 @@ import { promisify } from "node:util";
 import root from "../package.json" with { type: "json" };
 
 const GIVE_UP_MS = 15 * 60_000;
+/** A page names a file from its base, and a script names one from beside itself. */
+const ASSET_NAME = /(?<=assets\/|\.\/|URL\(`)[\w.-]+-[\w-]{8}\.\w+/g;
 
 const scratch = mkdtempSync(join(tmpdir(), "romp-package-"));
 const opener = join(scratch, "opener");
@@ -56,7 +58,7 @@ async function crawl(url: string): Promise<Map<string, number>> {
     assert.equal(response.status, 200, `/${path} is missing`);
     const body = Buffer.from(await response.arrayBuffer());
     sizes.set(path, body.length);
-    for (const [named] of body.toString().matchAll(/assets\/[\w.-]+-[\w-]{8}\.\w+/g)) paths.add(named);
+    for (const [named] of body.toString().matchAll(ASSET_NAME)) paths.add(`assets/${named}`);
   }
   return sizes;
 }
@@ -64,7 +66,7 @@ async function crawl(url: string): Promise<Map<string, number>> {
 async function check(name: string, source: string): Promise<void> {
   const [folder, home] = [join(scratch, name), join(scratch, `${name}-data`)];
   mkdirSync(folder);
-  await run(folder, "npm", "install", "--prefix", ".", "--no-audit", "--no-fund", source);
+  await run(folder, "npm", "install", "--prefix", ".", "--no-audit", "--no-fund", "--allow-git=all", source);
   const listFiles = (): string[] => globSync("**", { cwd: folder }).sort();
   const installed = listFiles();
   assert.equal(await run(folder, "npx", "romp", "--version"), root.version);
