@@ -5,7 +5,7 @@ import { brotliCompress, constants, gzip } from "node:zlib";
 import type { Plugin } from "vite";
 
 const COMPRESSIBLE = /\.(css|html|js|json|svg|task|txt|wasm)$/;
-/** Brotli's best takes about two seconds a megabyte, so only small files get it. They are what a phone loads first. */
+/** The best compression takes seconds a megabyte, so only small files get it. They are what a phone loads first. */
 const SMALL_BYTES = 250_000;
 
 /** Writes `.gz` and `.br` beside each file, so that the server never compresses while a game is on. */
@@ -21,9 +21,16 @@ export function precompress(): Plugin {
   };
 }
 
+/** A phone on plain HTTP takes no Brotli, and Zopfli's gzip is 4% smaller than zlib's. */
+async function smallestGzip(content: string | Uint8Array): Promise<Uint8Array> {
+  // Loaded late, because it makes an unhandled rejection fatal, and the development server imports this file.
+  const { gzipAsync } = await import("@gfx/zopfli");
+  return gzipAsync(Buffer.from(content), { numiterations: 1 });
+}
+
 async function compress(path: string, content: string | Uint8Array): Promise<void> {
   const small = content.length <= SMALL_BYTES;
   const params = { [constants.BROTLI_PARAM_QUALITY]: small ? 11 : 5 };
-  await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: small ? 9 : 6 }));
+  await writeFile(`${path}.gz`, await (small ? smallestGzip(content) : promisify(gzip)(content)));
   await writeFile(`${path}.br`, await promisify(brotliCompress)(content, { params }));
 }
