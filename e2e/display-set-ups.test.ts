@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import { inPhase, scanQrCode } from "../harness/party.ts";
 import { button, seat, sessionOf, startRoom } from "./display-room.ts";
 import { test } from "./support/browser-test.ts";
+import { drawSparingly } from "./support/thrift.ts";
 
 function blockSiteData() {
   for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
@@ -47,6 +48,7 @@ test("a tab that was closed is offered its party while that runs, and may start 
   async function reopen(closing) {
     await closing.close();
     const opened = await page.context().newPage();
+    await opened.addInitScript(drawSparingly);
     await opened.goto(server.url);
     return opened;
   }
