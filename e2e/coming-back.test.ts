@@ -73,7 +73,7 @@ test("a second Alice is told her number, sees the last call, and is waited for w
   await button(second, "Use camera").tap();
   await expect.poll(() => room.slot("Alice 2").settingUp).toBe(true);
   await second.goto("about:blank");
-  await room.server.advance(MINUTE_MS);
+  await room.server.advance(MINUTE_MS + 100);
   await first.getByText("Starting in 60").waitFor();
   await room.server.advance(MINUTE_MS + 100);
   await inPhase(first, "playing");
@@ -101,13 +101,13 @@ test("a keyboard player is told of dozing off, gets their hero back, and the nex
   host.send("set_player_count", { playerCount: 2 });
   host.send("set_option", { name: "difficulty", value: "hard" });
   host.send("add_bot", { skill: "easy" });
-  host.send("set_admission", { admission: "locked" });
   host.send("set_code_hidden", { hidden: true });
   await page.getByText("Code hidden").waitFor();
+  host.send("set_admission", { admission: "locked" });
   host.send("leave");
   await page.getByRole("status").getByText("This party is locked").waitFor();
+  await expect.poll(server.sessionIds).toEqual([expect.not.stringContaining(session.sessionId)]);
   const [sessionId] = await server.sessionIds();
-  expect(sessionId).not.toBe(session.sessionId);
   expect(server.roomOf({ welcome: { sessionId } }).session).toMatchObject({
     codeHidden: true,
     playerCount: 2,
