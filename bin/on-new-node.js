@@ -10,16 +10,17 @@ const require = createRequire(import.meta.url);
 const isNewEnough = (version) => Number.parseInt(version ?? "", 10) >= OLDEST_NODE;
 
 /**
- * Romp's optional dependencies are builds of Node, of which npm installs the one for this system, if there is one.
+ * Romp's optional dependencies are builds of Node, one for each system. With `--force`, all of them are installed.
  * @returns {string | undefined}
  */
 function ownNode() {
   for (const name of Object.keys(require("../package.json").optionalDependencies)) {
     try {
       const manifest = require.resolve(`${name}/package.json`);
-      return join(dirname(manifest), require(manifest).bin.node);
+      const { os, cpu, bin } = require(manifest);
+      if (os === process.platform && cpu === process.arch) return join(dirname(manifest), bin.node);
     } catch {
-      // It is for another system.
+      // It is not installed.
     }
   }
   return undefined;

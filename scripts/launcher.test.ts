@@ -22,10 +22,11 @@ function install(server = SAY_WHERE) {
   write("package.json", JSON.stringify(root));
   if (server) write("build/romp.js", server);
   return {
-    /** Gives the path where the caller is to put Romp's own Node. */
-    addOwnNode() {
-      const name = `node_modules/${Object.keys(root.optionalDependencies).at(-1)}`;
-      write(`${name}/package.json`, JSON.stringify({ bin: { node: "own-node" } }));
+    /** Gives the path where the caller is to put Romp's own Node. Another system's is there too, as after --force. */
+    addOwnNode(os = process.platform) {
+      const [other, name] = Object.keys(root.optionalDependencies).map((it) => `node_modules/${it}`);
+      write(`${other}/package.json`, JSON.stringify({ os, cpu: "other", bin: { node: "wrong-node" } }));
+      write(`${name}/package.json`, JSON.stringify({ os, cpu: process.arch, bin: { node: "own-node" } }));
       return join(folder, name, "own-node");
     },
     /** Node's arguments, to start `romp` after running `pretence`. */
@@ -72,7 +73,7 @@ test("on Windows, Ctrl-C leaves the server the time to save", async () => {
     process.on("SIGINT", () => console.log("heard"));
     process.stdin.resume().on("end", () => console.log("saved"));
     console.log("ready");`);
-  symlinkSync(process.execPath, romp.addOwnNode());
+  symlinkSync(process.execPath, romp.addOwnNode("win32"));
   // As Node documents it: the console signals every process, and `kill` ends one at once, whatever the signal.
   const windows = `${pretendVersion("20.20.2")}
     import { ChildProcess } from "node:child_process";
