@@ -94,10 +94,11 @@ test("a keyboard player is told of dozing off, gets their hero back, and the nex
   await guide.getByText("You dozed off").waitFor();
   await page.keyboard.press("Enter");
   await expect.poll(() => watcher.lobby.slots[0]).toEqual(seated);
+  await guide.getByText("Leave").waitFor();
 
   const host = await server.phone(session);
   await page.keyboard.press("Backspace");
-  await host.until(({ lobby }) => lobby.hostId === host.id);
+  await host.until(({ lobby }) => lobby.ownerId === host.id);
   host.send("set_player_count", { playerCount: 2 });
   host.send("set_option", { name: "difficulty", value: "hard" });
   host.send("add_bot", { skill: "easy" });
@@ -105,13 +106,14 @@ test("a keyboard player is told of dozing off, gets their hero back, and the nex
   await page.getByText("Code hidden").waitFor();
   host.send("set_admission", { admission: "locked" });
   host.send("leave");
-  await page.getByRole("status").getByText("This party is locked").waitFor();
   await expect.poll(server.sessionIds).toEqual([expect.not.stringContaining(session.sessionId)]);
   const [sessionId] = await server.sessionIds();
   expect(server.roomOf({ welcome: { sessionId } }).session).toMatchObject({
+    admission: "locked",
     codeHidden: true,
     playerCount: 2,
     options: { difficulty: "hard" },
     seats: [{ bot: "easy" }],
   });
+  await page.getByText("Party locked").waitFor();
 });

@@ -113,6 +113,7 @@ describe.each(DOORS)("at the %s door", (door) => {
       "idle_warning",
       "idle_kick",
     ]);
+    (await server.phone(display, door, { token: idler.welcome.token })).send("leave");
     expect(await display.closed).toBe(CLOSE.sessionEnded);
     expect((await server.http(`/sessions/${display.welcome.sessionCode}`)).status).toBe(404);
   });
