@@ -22,7 +22,6 @@ export class DisplayLink extends Link {
   invite: ServerMessages["session:created"] | null = null;
   /** What each seat's body is doing now. The server reports only changes, so a new scene starts from here. */
   readonly inputs = new Map<string, InputState>();
-  protected readonly pingsWhileHearing = false;
   readonly #playerCount: number | undefined;
   #place: Place | null;
   #lastPlace: Place | null = null;

@@ -46,9 +46,6 @@ export abstract class Link extends Emitter<LinkEvents> {
   #held: [keyof LinkEvents, unknown][] | null = null;
   #holds = 0;
 
-  /** A seat's link must know that what it sends gets through, and how fast. One that mostly listens need not. */
-  protected abstract readonly pingsWhileHearing: boolean;
-
   protected abstract join(client: Client): Promise<PartyRoom>;
 
   /** A chance to drop stale credentials. Returning true tries again at once. */
@@ -148,7 +145,7 @@ export abstract class Link extends Emitter<LinkEvents> {
     if (type === "lobby_update") this.lobby = (data as LinkEvents[typeof type]).lobby;
     if (type === "game:state") this.frame = data as GameFrame;
     if (this.lobby?.phase !== "playing") this.frame = null;
-    if (!this.pingsWhileHearing) this.#pulse?.postpone();
+    this.#pulse?.postpone();
     const roundTripMs = type === "pong" ? this.#pulse?.pong() : null;
     if (roundTripMs != null) this.emit("roundTrip", { ms: roundTripMs });
     if (type === "admission_pending") this.#setStatus({ state: "knocking" });

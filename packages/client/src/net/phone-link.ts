@@ -40,7 +40,6 @@ export class PhoneLink extends Link {
   playerId: string | null = null;
   /** How often this server wants held input repeated. Nothing is sent before it has said. */
   heartbeatMs = 1000;
-  protected readonly pingsWhileHearing = true;
   #isAccountUntold = false;
 
   constructor(joinId: string, memory = new PlayerMemory()) {

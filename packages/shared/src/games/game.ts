@@ -122,8 +122,6 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent> {
     isOver(state: State): boolean;
     /** The order as it stands, best first. */
     ranking(state: State): Ranking[];
-    /** A place held alone then scores even for a player who did nothing. */
-    paysEveryPlace?: boolean;
   };
   /** Makes it a world: owned by an account, dropped into at any time, and never over. */
   save?(state: State): WorldSave;

@@ -137,7 +137,7 @@ describe("a match", () => {
         table.send(winner, "phone:running_state", { intensity: 1 });
         table.run(200);
       }
-      expect(table.lobby.slots.map(({ score }) => score)).toEqual([2 * races, races]);
+      expect(table.lobby.slots.map(({ score }) => score)).toEqual([2 * races, 0]);
       for (const id of [winner, loser]) table.send(id, "set_ready", { ready: true });
       table.jump(3000);
     }

@@ -110,7 +110,7 @@ function standingsOf(session: Session, { state, idlers }: Play, completed: boole
     const seat = seatOf(session, rank.playerId);
     if (!seat?.heroId) return [];
     const didNothing = idlers.has(rank.playerId);
-    const points = completed ? pointsFor(session.game, ranking, rank, didNothing) : 0;
+    const points = completed ? pointsFor(ranking, rank, didNothing) : 0;
     seat.score += points;
     return { ...rank, name: seat.name, heroId: seat.heroId, points, didNothing };
   });

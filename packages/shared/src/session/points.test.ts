@@ -26,7 +26,7 @@ test.each([
   ["a passenger on the winning team earns nothing", "tug", [1, 0.2, 0, 0.2], [3, 1, 0, 1]],
   ["nor does a loser who never pulled", "tug", [1, 0], [2, 0]],
   ["losing to the sandbag earns nothing", "tug", [0.2], [0]],
-  ["a race pays each distinct place", "dash", [0.6, 1, 0.8, 0], [2, 4, 3, 1]],
+  ["a race pays each place, but not a runner who never moved", "dash", [0.6, 1, 0.8, 0], [2, 4, 3, 0]],
   ["those left together on the start line earn nothing", "dash", [1, 0, 0], [3, 0, 0]],
 ])("%s", (_, game, intensities, points) => {
   expect(pointsOf(game, intensities)).toEqual(points);

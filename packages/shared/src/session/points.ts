@@ -12,10 +12,8 @@ export function noteMoves({ idlers }: Play, game: Game, { playerId, input, comma
 }
 
 /** One for taking part, and one for each player beaten. So a team's win pays by the size of the team it beat. */
-export function pointsFor(game: Game, ranking: readonly Ranking[], { place }: Ranking, didNothing: boolean): number {
+export function pointsFor(ranking: readonly Ranking[], { place }: Ranking, didNothing: boolean): number {
   // A place below the whole field is a loss to the game itself, such as to the tug's sandbag.
-  if (place > ranking.length) return 0;
-  const isShared = ranking.filter((other) => other.place === place).length > 1;
-  if (didNothing && (isShared || !game.match?.paysEveryPlace)) return 0;
+  if (didNothing || place > ranking.length) return 0;
   return 1 + ranking.filter((other) => other.place > place).length;
 }

@@ -100,6 +100,5 @@ export const dash = {
     isOver: (race): boolean =>
       race.runners.every((runner) => runner.finishMs !== null || race.timeMs >= cutOffMs(race, runner)),
     ranking: rankRace,
-    paysEveryPlace: true,
   },
 } satisfies Game<Race, DashEvent>;
