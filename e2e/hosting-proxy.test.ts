@@ -86,9 +86,9 @@ test("behind a proxy that hides the Host, the page and the log name the origin a
 test("a page that cannot connect names each cause, and blames the Wi-Fi only when offline", async () => {
   const { proxy, server, link, screens } = await behindProxy();
   proxy.passesSockets = false;
-  const phone = await screens.openPhone(link);
+  const phone = await screens.openPhone(link, { before: (page) => page.route("**/events", (route) => route.abort()) });
   const says = (text) => expect.poll(() => phone.getByRole("dialog").textContent()).toMatch(text);
-  await says(/Can't connect yet.*WebSocket doesn't get through/);
+  await says(/Can't connect yet.*neither a WebSocket nor an event stream/);
   await phone.route("**/matchmake/**", (route) => route.fulfill({ status: 502, contentType: "text/html", body: "" }));
   await says("Something other than Romp answered (HTTP 502)");
   await phone.route("**/matchmake/**", (route) => route.abort());
@@ -101,4 +101,44 @@ test("a page that cannot connect names each cause, and blames the Wi-Fi only whe
   await phone.context().setOffline(false);
   await phone.getByRole("radio", { name: "Zip" }).tap();
   expect(server.logs.filter((line) => line.origin)).toEqual([]);
+});
+
+test("where a proxy refuses WebSockets, a display and a phone race over plain HTTP, return, and leave", async () => {
+  const { proxy, server, origin, screens } = await behindProxy();
+  proxy.passesSockets = false;
+  const display = await screens.openDisplay(origin, SMALL);
+  const link = await joinLink(display);
+  const phone = await screens.openPhone(link);
+  await phone.getByRole("radio", { name: "Zip" }).tap();
+  await button(phone, "Ready").tap();
+  await inPhase(display, "countdown");
+  await server.advance(8100);
+  await phone.reload();
+  await button(phone, "Run").tap();
+  const room = server.roomOf({ welcome: { sessionId: link.split("/").at(-1) } });
+  const metresRun = async () => {
+    await server.advance(200);
+    return room.sync.frame.players[0].distance;
+  };
+  await expect.poll(metresRun).toBeGreaterThan(2);
+  await display.locator(".race-name").waitFor();
+
+  await button(phone, "Menu").tap();
+  await button(phone, "Leave the party").tap();
+  await button(phone, "Leave anyway").tap();
+  await expect.poll(() => room.session.seats).toEqual([]);
+});
+
+test("a handshake that stalls holds nobody up, and the next connection is a WebSocket again", async () => {
+  const { proxy, link, screens } = await behindProxy();
+  proxy.stallsSockets = true;
+  const phone = await screens.openPhone(link);
+  await phone.getByRole("radio", { name: "Zip" }).tap();
+  await phone.getByRole("radio", { name: "Zip", checked: true }).waitFor();
+  proxy.stallsSockets = false;
+  const socket = phone.waitForEvent("websocket").then((it) => it.waitForEvent("framereceived"));
+  proxy.cut();
+  await socket;
+  await phone.getByRole("radio", { name: "Tuck" }).tap();
+  await phone.getByRole("radio", { name: "Tuck", checked: true }).waitFor();
 });

@@ -8,8 +8,12 @@ import { onTestFinished } from "vitest";
  * `host` gives the Host header to pass on, and `strays` collects requests that fell outside the prefix.
  */
 export async function startWebProxy({ prefix = "", strips = false, host = (asked) => asked } = {}) {
-  const proxy = { port: 0, targetPort: 0, passesSockets: true, strays: [] };
+  const proxy = { port: 0, targetPort: 0, passesSockets: true, stallsSockets: false, strays: [], cut };
   const sockets = new Set();
+
+  function cut() {
+    for (const socket of sockets) socket.destroy();
+  }
 
   function route({ url, headers }) {
     if (!url.startsWith(prefix)) return void proxy.strays.push(url);
@@ -23,11 +27,13 @@ export async function startWebProxy({ prefix = "", strips = false, host = (asked
     if (!onward) return fail(404);
     const target = { host: "127.0.0.1", port: proxy.targetPort, method: request.method, agent: false, ...onward };
     const asking = forward(target, (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers)));
+    response.on("close", () => asking.destroy());
     request.pipe(asking.on("error", () => (response.headersSent ? response.destroy() : fail(502))));
   });
   server.on("connection", (socket) => sockets.add(socket));
   server.on("upgrade", (request, near) => {
     const onward = route(request);
+    if (proxy.stallsSockets) return near.on("error", () => {});
     if (!onward || !proxy.passesSockets) return near.end("HTTP/1.1 400 Bad Request\r\n\r\n");
     const far = connect(proxy.targetPort, "127.0.0.1");
     const headers = Object.entries(onward.headers).map(([name, value]) => `${name}: ${value}\r\n`);
@@ -38,7 +44,7 @@ export async function startWebProxy({ prefix = "", strips = false, host = (asked
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => {
     server.close();
-    for (const socket of sockets) socket.destroy();
+    cut();
   });
   proxy.port = server.address().port;
   return proxy;

@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { poseFiles, poseRuntimeLoader } from "./tools/pose-model/plugins.ts";
 import { precompress } from "./tools/precompress.ts";
+import { preloadMain } from "./tools/preload-main.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -9,7 +10,7 @@ export default defineConfig({
   root: here("."),
   // Files are named relative to each page's <base>, so that one build serves under any path.
   base: "./",
-  plugins: [poseFiles(), poseRuntimeLoader(), precompress()],
+  plugins: [poseFiles(), poseRuntimeLoader(), preloadMain(), precompress()],
   worker: { format: "es", plugins: () => [poseRuntimeLoader()] },
   // Found late, it would make the development server reload the page just as the camera starts.
   optimizeDeps: { include: ["@mediapipe/tasks-vision"] },

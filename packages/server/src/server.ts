@@ -95,7 +95,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clock,
     log,
   });
-  app.resolve(createApp({ db, matchmaking, callers, adminPassword, httpsRoutes: https.routes, pages }, services));
+  app.resolve(
+    createApp(
+      { db, matchmaking, callers, adminPassword, eventRoutes: gateway.routes, httpsRoutes: https.routes, pages },
+      services,
+    ),
+  );
   const stopFollowing = followNetwork(services);
 
   async function stop(): Promise<void> {

@@ -1,5 +1,7 @@
 /** Real clients for both doors, behind one face, so that a test can run through either. */
 import { once } from "node:events";
+import { get } from "node:http";
+import { createInterface } from "node:readline";
 import { refusalFromText } from "@romp/shared/protocol/codes";
 import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { ServerMessage, ServerMessages, ServerMessageType } from "@romp/shared/protocol/server-messages";
@@ -9,7 +11,7 @@ import { type ClientOptions, WebSocket } from "ws";
 
 export const DOORS = ["ws", "colyseus"] as const;
 
-type Door = (typeof DOORS)[number];
+type Door = (typeof DOORS)[number] | "events";
 type Entry = "display:create_session" | "display:join" | "phone:join";
 type EntryData = { sessionId?: string; sessionCode?: string; [field: string]: unknown };
 type Session = TestClient | { sessionId: string };
@@ -117,6 +119,42 @@ export async function openSocket(url: string, options: ClientOptions = {}): Prom
   return client;
 }
 
+/** An event stream that has joined nothing. Its POSTs go to `postUrl`, as a load balancer might send them. */
+export async function openStream(url: string, postUrl = url): Promise<TestClient> {
+  const client = new TestClient();
+  const opening = get(`${url}/events`, { headers: { accept: "text/event-stream" }, agent: false });
+  const [response] = await once(opening, "response");
+  const stream = Promise.withResolvers<string>();
+  let posted: Promise<unknown> = stream.promise;
+  const post = (...messages: object[]) => {
+    posted = posted.then(async () => {
+      const body = JSON.stringify({ stream: await stream.promise, messages });
+      const headers = { "content-type": "application/json" };
+      await fetch(`${postUrl}/events`, { method: "POST", headers, body }).catch(() => {});
+    });
+  };
+  let [event, code] = ["", 1006];
+  createInterface({ input: response })
+    .on("error", () => {})
+    .on("line", (line) => {
+      const [, field, value = ""] = /^(\w+): (.*)/.exec(line) ?? [];
+      if (field === "event") event = value;
+      if (field !== "data") return;
+      if (event === "stream") stream.resolve(value);
+      if (event === "ping") post();
+      if (event === "close") code = Number(value);
+      if (event === "message") client.hear(JSON.parse(value).type, JSON.parse(value).data);
+    });
+  response.on("close", () => client.onClose(code));
+  client.send = (type, data) => post({ type, data });
+  client.drop = () => {
+    opening.destroy();
+    return client.closed;
+  };
+  await stream.promise;
+  return client;
+}
+
 async function enterByColyseus(
   url: string,
   type: Entry,
@@ -155,8 +193,9 @@ export async function enter(
   data: EntryData = {},
   options: ClientOptions = {},
 ): Promise<TestClient> {
-  const client = door === "ws" ? await openSocket(url, options) : await enterByColyseus(url, type, data, options);
-  if (door === "ws") client.send(type, data);
+  const open = () => (door === "ws" ? openSocket(url, options) : openStream(url));
+  const client = await (door === "colyseus" ? enterByColyseus(url, type, data, options) : open());
+  if (door !== "colyseus") client.send(type, data);
   await client.until(
     () => (client.welcome && client.lobby) || client.last("admission_pending") || client.last("error"),
   );

@@ -1,6 +1,6 @@
 import "../ui/theme.css";
 import "./page.css";
-import { BASE_PATH, pagePath } from "../net/server-address.ts";
+import { BASE_PATH, joinIdInAddress } from "../net/server-address.ts";
 import { mountCodeEntry } from "./code-entry.ts";
 import { mountPartyPage } from "./party-page.ts";
 
@@ -11,7 +11,7 @@ function route(): void {
   page.abort();
   page = new AbortController();
   document.body.replaceChildren();
-  const sessionId = /^\/play\/([^/]+)/.exec(pagePath())?.[1];
+  const sessionId = joinIdInAddress();
   if (sessionId) mountPartyPage(sessionId, () => go("/play"), page.signal);
   else mountCodeEntry((found) => go(`/play/${found}`), page.signal);
 }

@@ -1,9 +1,9 @@
 import type { InputState } from "@romp/shared/input/input-state";
 import type { Refusal } from "@romp/shared/protocol/codes";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
-import type { Client } from "colyseus.js";
 import { type KeptSettings, keepSettings } from "./kept-settings.ts";
-import { Link, type PartyRoom } from "./link.ts";
+import { Link } from "./link.ts";
+import type { Entry } from "./reservation.ts";
 import { tabStorage } from "./storage.ts";
 
 export interface Place {
@@ -66,9 +66,10 @@ export class DisplayLink extends Link {
     this.connect();
   }
 
-  protected join(client: Client): Promise<PartyRoom> {
-    if (!this.#place) return client.create("party", this.#kept ?? { playerCount: this.#playerCount });
-    return client.joinById(this.#place.sessionId, { role: "display", displayToken: this.#place.displayToken });
+  protected entry(): Entry {
+    if (!this.#place) return { type: "display:create_session", data: this.#kept ?? { playerCount: this.#playerCount } };
+    const { sessionId, displayToken } = this.#place;
+    return { type: "display:join", data: { sessionId, displayToken } };
   }
 
   protected recover({ code }: Refusal): boolean {

@@ -1,52 +1,47 @@
 import type { ClientMessages } from "@romp/shared/protocol/client-messages";
-import { type Refusal, refusalFromText } from "@romp/shared/protocol/codes";
+import { CLOSE, Refusal } from "@romp/shared/protocol/codes";
 import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { GameFrame, ServerMessages } from "@romp/shared/protocol/server-messages";
-import type { PartyState } from "@romp/shared/sync/party-state";
-import { type PatchMessages, patchReader } from "@romp/shared/sync/read";
-import { Client, type Room } from "colyseus.js";
-import { reach, whyNoAnswer } from "./api.ts";
+import type { PatchMessages } from "@romp/shared/sync/read";
+import { whyNoAnswer } from "./api.ts";
 import { Emitter } from "./emitter.ts";
+import { connectByHttp } from "./http-connection.ts";
 import { type LinkStatus, statusAfterClose, statusAfterRefusal } from "./link-status.ts";
 import { Pulse } from "./pulse.ts";
-import { SERVER_URL } from "./server-address.ts";
+import { type Entry, reserve } from "./reservation.ts";
+import { type ConnectionListener, connectBySocket } from "./socket-connection.ts";
 
 export interface LinkEvents extends Omit<ServerMessages, keyof PatchMessages>, PatchMessages {
   status: LinkStatus;
   roundTrip: { ms: number };
 }
 
-export type PartyRoom = Room<unknown, PartyState>;
-
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 const JOIN_TIMEOUT_MS = 10_000;
-const NO_SOCKET = "Romp answers, but its WebSocket doesn't get through. A proxy or firewall may be blocking it.";
+/** For this long, a handshake that was given up on can still arrive and take up its reservation. */
+const RESERVATION_MS = 15_000;
+const NO_CONNECTION =
+  "Romp answers, but neither a WebSocket nor an event stream gets through. A proxy or firewall may be blocking them.";
 
-/**
- * A page's tie to one session, which outlives any socket. It replaces the SDK's own reconnection, which does not
- * survive a reload and replays what was pressed offline.
- */
+/** A page's tie to one session, which outlives any connection. */
 export abstract class Link extends Emitter<LinkEvents> {
   status: LinkStatus = { state: "connecting" };
   /** The last one heard. It is kept while reconnecting. */
   lobby: Lobby | null = null;
   /** The latest of the running game, for a scene that starts while the game is paused. */
   frame: GameFrame | null = null;
-  readonly #client = new Client(SERVER_URL, { fetchFn: (url, init) => this.#askForSeat(url, init) });
-  #room: PartyRoom | null = null;
+  #send: ((type: string, data?: unknown) => void) | null = null;
   #pulse: Pulse | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
-  /** Tells the attempt under way from ones given up on. */
-  #attempt = 0;
-  /** What is to blame if that attempt fails, going by how far it has got. Null while nothing has answered. */
-  #suspect: string | null = null;
+  #connection = new AbortController();
+  #gaveUpOnSocketAtMs = Number.NEGATIVE_INFINITY;
   #watching = new AbortController();
   #held: [keyof LinkEvents, unknown][] | null = null;
   #holds = 0;
 
-  protected abstract join(client: Client): Promise<PartyRoom>;
+  protected abstract entry(): Entry;
 
   /** A chance to drop stale credentials. Returning true tries again at once. */
   protected abstract recover(refusal: Refusal): boolean;
@@ -69,7 +64,7 @@ export abstract class Link extends Emitter<LinkEvents> {
 
   /** Dropped unless online: nothing pressed while offline may fire later. */
   send<Type extends keyof ClientMessages>(type: Type, data?: ClientMessages[Type]): void {
-    if (this.status.state === "online" && this.#room?.connection.isOpen) this.#room.send(type, data);
+    if (this.status.state === "online") this.#send?.(type, data);
   }
 
   /** Closes the socket. The server holds the place, as for any absence. */
@@ -88,58 +83,46 @@ export abstract class Link extends Emitter<LinkEvents> {
     for (const [type, data] of held) this.emit(type, data as never);
   }
 
+  /** Every try begins with a WebSocket, so that a bad moment on the Wi-Fi leaves nobody on the slower way. */
   async #try(): Promise<void> {
     this.#hangUp();
-    const attempt = this.#attempt;
-    this.#suspect = null;
-    const fail = (): void => this.#lost(this.#suspect ?? whyNoAnswer());
-    this.#timer = setTimeout(fail, JOIN_TIMEOUT_MS);
+    const { signal } = this.#connection;
+    const entry = this.entry();
+    let isReserved = false;
+    const fail = (cause: string): void => this.#lost(isReserved ? NO_CONNECTION : cause);
+    this.#timer = setTimeout(() => fail(whyNoAnswer()), JOIN_TIMEOUT_MS);
     try {
-      const room = await this.join(this.#client);
-      room.reconnection.enabled = false;
-      if (attempt === this.#attempt) this.#adopt(room);
-      else this.#discard(room);
+      const reservation = await reserve(entry);
+      isReserved = true;
+      if (signal.aborted || (await connectBySocket(reservation, this.#listener, signal))) return;
+      this.#gaveUpOnSocketAtMs = performance.now();
+      if (!signal.aborted) await connectByHttp(entry, this.#listener, signal);
     } catch (error) {
-      if (attempt !== this.#attempt) return;
-      const refusal = error instanceof Error ? refusalFromText(error.message) : null;
-      if (!refusal) fail();
-      else if (this.recover(refusal)) void this.#try();
-      else this.#settle(statusAfterRefusal(refusal, this.status));
+      if (signal.aborted) return;
+      // A refused origin is mended on the server, so it is worth trying again.
+      if (!(error instanceof Refusal) || (error.code === "FORBIDDEN" && !isReserved)) fail((error as Error).message);
+      else if (this.recover(error)) void this.#try();
+      else this.#settle(statusAfterRefusal(error, this.status));
     }
   }
 
-  /** The HTTP half of a join. The SDK's errors do not say which half failed, or how. */
-  async #askForSeat(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
-    const attempt = this.#attempt;
-    const suspect = (cause: string): void => {
-      if (attempt === this.#attempt) this.#suspect = cause;
-    };
-    const response = await reach(url, init).catch((error: Error) => {
-      suspect(error.message);
-      throw error;
-    });
-    suspect(response.ok ? NO_SOCKET : (await response.clone().json()).error);
-    return response;
-  }
-
-  /** An attempt that was given up on got through after all. Being the newest, it may have displaced its successor. */
-  #discard(room: PartyRoom): void {
-    void room.leave(false);
-    if (this.#room || (this.status.state === "closed" && this.status.reason === "replaced")) this.connect();
-  }
-
-  #adopt(room: PartyRoom): void {
-    clearTimeout(this.#timer);
-    this.#room = room;
-    this.#pulse = new Pulse(
-      () => room.send("ping"),
-      () => this.#lost(),
-    );
-    const hear = (type: string | number, data: unknown): void => this.#hear(type as keyof LinkEvents, data);
-    room.onStateChange(patchReader(hear));
-    room.onMessage("*", hear);
-    room.onLeave((code) => this.#settle(statusAfterClose(code)));
-  }
+  readonly #listener: ConnectionListener = {
+    opened: (send) => {
+      clearTimeout(this.#timer);
+      this.#send = send;
+      this.#pulse = new Pulse(
+        () => send("ping"),
+        () => this.#lost(),
+      );
+    },
+    heard: (type, data) => this.#hear(type as keyof LinkEvents, data),
+    closed: (code) => {
+      const isOwnDoing = code === CLOSE.replaced && performance.now() - this.#gaveUpOnSocketAtMs < RESERVATION_MS;
+      if (!isOwnDoing) return this.#settle(statusAfterClose(code));
+      this.#gaveUpOnSocketAtMs = Number.NEGATIVE_INFINITY;
+      void this.#try();
+    },
+  };
 
   #hear(type: keyof LinkEvents, data: unknown): void {
     if (type === "lobby_update") this.lobby = (data as LinkEvents[typeof type]).lobby;
@@ -180,14 +163,12 @@ export abstract class Link extends Emitter<LinkEvents> {
   }
 
   #hangUp(): void {
-    this.#attempt++;
     clearTimeout(this.#timer);
     this.#pulse?.stop();
     this.#pulse = null;
-    this.#room?.removeAllListeners();
-    this.#room?.onMessage("*", () => {});
-    this.#room?.connection.close();
-    this.#room = null;
+    this.#send = null;
+    this.#connection.abort();
+    this.#connection = new AbortController();
   }
 
   #setStatus(status: LinkStatus): void {

@@ -1,12 +1,21 @@
-import { CLOSE, type ErrorCode, Refusal, refusalToText } from "@romp/shared/protocol/codes";
+import { CLOSE, type ErrorCode, Refusal } from "@romp/shared/protocol/codes";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { PhoneLink, PlayerMemory } from "./phone-link.ts";
+import { PhoneLink } from "./phone-link.ts";
+import { PlayerMemory } from "./player-memory.ts";
 
-const { joinById } = vi.hoisted(() => ({ joinById: vi.fn() }));
+const { reserve, rooms, connectByHttp } = vi.hoisted(() => ({ reserve: vi.fn(), rooms: [], connectByHttp: vi.fn() }));
 vi.mock("./server-address.ts", () => ({ SERVER_URL: "http://romp.test" }));
+vi.mock("./reservation.ts", () => ({ reserve }));
+vi.mock("./http-connection.ts", () => ({ connectByHttp }));
 vi.mock("colyseus.js", () => ({
   Client: class {
-    joinById = joinById;
+    createRoom() {
+      return rooms.at(-1);
+    }
+    consumeSeatReservation({ handshake }) {
+      const room = this.createRoom();
+      return handshake.then(() => room);
+    }
   },
 }));
 
@@ -15,7 +24,6 @@ class FakeRoom {
   reconnection = { enabled: true };
   connection = { isOpen: true, close: vi.fn() };
   send = vi.fn((type: string) => type === "ping" && this.answersPings && this.say("pong", {}));
-  leave = vi.fn();
   answersPings = true;
   say = (_type: string, _data: unknown) => {};
   close = (_code: number) => {};
@@ -33,7 +41,7 @@ class FakeRoom {
 
 let window: EventTarget;
 let link: PhoneLink;
-let attempts: (PromiseWithResolvers<FakeRoom> & { atMs: number; options: Record<string, unknown> })[];
+let attempts: (PromiseWithResolvers<object> & { atMs: number; options: Record<string, unknown> })[];
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -42,7 +50,8 @@ beforeEach(() => {
   vi.stubGlobal("document", new EventTarget());
   vi.stubGlobal("location", new URL("http://romp.test"));
   attempts = [];
-  joinById.mockImplementation((_id, options) => {
+  connectByHttp.mockReset().mockReturnValue(new Promise(() => {}));
+  reserve.mockImplementation(({ data: options }) => {
     attempts.push({ ...Promise.withResolvers(), atMs: Date.now(), options });
     return attempts.at(-1)?.promise;
   });
@@ -62,17 +71,23 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-async function admit(attempt = attempts.at(-1)) {
+async function shakeHands(handshake = Promise.resolve()) {
   const room = new FakeRoom();
-  attempt?.resolve(room);
+  rooms.push(room);
+  attempts.at(-1)?.resolve({ handshake });
   await vi.advanceTimersByTimeAsync(0);
+  return room;
+}
+
+async function admit() {
+  const room = await shakeHands();
   room.say("lobby_update", { lobby: { slots: [{ playerId: "p", name: "Ada" }] } });
   room.say("session:joined", { playerId: "p", token: "secret" });
   return room;
 }
 
 async function fail(code?: ErrorCode) {
-  attempts.at(-1)?.reject(new Error(code ? refusalToText(new Refusal(code, "No.")) : "Failed to fetch"));
+  attempts.at(-1)?.reject(code ? new Refusal(code, "No.") : new Error("Failed to fetch"));
   await vi.advanceTimersByTimeAsync(0);
 }
 
@@ -155,13 +170,23 @@ test.each([
   expect([attempts.length, vi.getTimerCount()]).toEqual([1, 0]);
 });
 
-test("a late attempt that displaces its own successor is not mistaken for another device", async () => {
-  await vi.advanceTimersByTimeAsync(10_250);
-  (await admit(attempts[1])).close(CLOSE.replaced);
-  const late = await admit(attempts[0]);
-  expect(late.leave).toHaveBeenCalled();
-  await admit(attempts[2]);
+test("a handshake that stalls is closed after 3 s, and the join goes on over HTTP", async () => {
+  const room = await shakeHands(new Promise(() => {}));
+  await vi.advanceTimersByTimeAsync(2999);
+  expect(connectByHttp).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(1);
+  expect(room.connection.close).toHaveBeenCalled();
+  expect(connectByHttp.mock.calls).toMatchObject([[{ type: "phone:join", data: { sessionId: "party" } }, {}, {}]]);
+});
+
+test("a handshake that arrives late and displaces its successor is not mistaken for another device", async () => {
+  await shakeHands(new Promise(() => {}));
+  await vi.advanceTimersByTimeAsync(3000);
+  connectByHttp.mock.calls[0][1].closed(CLOSE.replaced);
+  const room = await admit();
   expect(link.status).toEqual({ state: "online" });
+  room.close(CLOSE.replaced);
+  expect(link.status).toEqual({ state: "closed", reason: "replaced" });
 });
 
 test("leaving tells the server, and forgets the seat", async () => {

@@ -1,33 +1,9 @@
 import { REMOVED_BY_HOST, type Refusal } from "@romp/shared/protocol/codes";
 import { sessionIdOf } from "@romp/shared/protocol/invite";
 import type { Slot } from "@romp/shared/protocol/lobby";
-import type { Client } from "colyseus.js";
-import { nanoid } from "nanoid";
-import { Link, type PartyRoom } from "./link.ts";
-import { deviceStorage, type SafeStorage } from "./storage.ts";
-
-/** What a player's browser remembers, under one prefix. */
-export class PlayerMemory {
-  readonly #storage: SafeStorage;
-  readonly #prefix: string;
-
-  /** A phone has one player. A display keeps each keyboard or gamepad player under a prefix of their own. */
-  constructor(storage: SafeStorage = deviceStorage, prefix = "romp") {
-    this.#storage = storage;
-    this.#prefix = prefix;
-  }
-
-  get(key: MemoryKey): string | undefined {
-    return this.#storage.getItem(`${this.#prefix}:${key}`) ?? undefined;
-  }
-
-  set(key: MemoryKey, value: string | undefined): void {
-    if (value === undefined) this.#storage.removeItem(`${this.#prefix}:${key}`);
-    else this.#storage.setItem(`${this.#prefix}:${key}`, value);
-  }
-}
-
-type MemoryKey = "name" | "deviceId" | "accountToken" | `token:${string}`;
+import { Link } from "./link.ts";
+import { PlayerMemory } from "./player-memory.ts";
+import type { Entry } from "./reservation.ts";
 
 /** One seat. */
 export class PhoneLink extends Link {
@@ -48,7 +24,6 @@ export class PhoneLink extends Link {
     this.joinId = joinId;
     this.sessionId = sessionId;
     this.memory = memory;
-    memory.set("deviceId", memory.get("deviceId") ?? nanoid());
     this.on("session:joined", ({ playerId, token, heartbeatMs }) => {
       this.heartbeatMs = heartbeatMs;
       this.playerId = playerId;
@@ -89,15 +64,8 @@ export class PhoneLink extends Link {
     this.disconnect();
   }
 
-  protected join(client: Client): Promise<PartyRoom> {
-    return client.joinById(this.joinId, {
-      name: this.memory.get("name"),
-      token: this.memory.get(`token:${this.sessionId}`),
-      handover: this.handover,
-      evenMidGame: true,
-      deviceId: this.memory.get("deviceId"),
-      accountToken: this.memory.get("accountToken"),
-    });
+  protected entry(): Entry {
+    return this.memory.entryTo(this.joinId, this.handover);
   }
 
   /** An expired seat, handover or sign-in is no reason to stay out: join afresh, under the same name. */

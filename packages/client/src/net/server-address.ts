@@ -6,6 +6,11 @@ export const SERVER_URL = (
   document.querySelector<HTMLMetaElement>('meta[name="romp-server"]')?.content || location.origin + BASE_PATH
 ).replace(/\/$/, "");
 
+/** The session id or invite in a phone's address, `/play/:id`. */
+export function joinIdInAddress(): string | undefined {
+  return /^\/play\/([^/]+)/.exec(pagePath())?.[1];
+}
+
 /** This page's address within Romp, such as "/play/abc". The server's own port also serves it without the base. */
 export function pagePath(): string {
   const { pathname } = location;

@@ -1,3 +1,4 @@
+import type { EventEmitter } from "node:events";
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { CLOSE, type ErrorCode, Refusal, refusalToText } from "@romp/shared/protocol/codes";
@@ -10,6 +11,7 @@ import { REFUSAL_NUMBERS } from "../room/inbox.ts";
 import type { JsonLine } from "../room/json-client.ts";
 import type { Matchmaking } from "../room/matchmaking.ts";
 import type { Services } from "../room/services.ts";
+import { type EventStream, eventStreamRoutes } from "./event-stream.ts";
 import { JsonAdapter } from "./json-adapter.ts";
 
 export const MAX_UNJOINED_PER_ADDRESS = 128;
@@ -20,8 +22,11 @@ export const JOIN_WITHIN_MS = 120_000;
 const JSON_PATH = /^[^?]*\/ws\/?(\?|$)/;
 const REFUSED_PATH = /^[^?]*\/refused\/(AUTH_FAILED|NOT_OWNER)\?/;
 
+/** What carries one client's JSON. */
+type Socket = JsonLine & EventEmitter & Pick<ClientSocket | EventStream, "inbox" | "isOpen" | "ping" | "terminate">;
+
 /** A tick says several things to a display, and they leave in one write. */
-function lineOver(socket: WebSocket, stream: Duplex): JsonLine {
+function lineOver(socket: Socket, stream: Duplex): JsonLine {
   return {
     send(json): void {
       stream.cork();
@@ -32,11 +37,12 @@ function lineOver(socket: WebSocket, stream: Duplex): JsonLine {
   };
 }
 
-/** The WebSockets that are not Colyseus's: /ws, and the one that a refused colyseus.js create is sent to. */
+/** The ways in that are not Colyseus's: /ws, /events, and the socket that a refused colyseus.js create is sent to. */
 export class Gateway {
+  readonly routes = eventStreamRoutes((stream, request) => this.#serve(stream, request));
   readonly #server: WebSocketServer;
   /** The sockets that are in no party. No party's cap counts them, so they have their own. */
-  readonly #unjoined = new Map<WebSocket, { address: string; cancel: () => void }>();
+  readonly #unjoined = new Map<Socket, { address: string; cancel: () => void }>();
   readonly #matchmaking: Matchmaking;
   readonly #callers: Callers;
   readonly #services: Services;
@@ -80,7 +86,7 @@ export class Gateway {
     socket.close(number);
   }
 
-  #serve(socket: ClientSocket, request: IncomingMessage): void {
+  #serve(socket: Socket, request: IncomingMessage): void {
     const caller = this.#callers.of(request);
     const adapter = new JsonAdapter(
       lineOver(socket, request.socket),
@@ -104,23 +110,23 @@ export class Gateway {
     else this.#waitFor(socket, caller.address);
   }
 
-  #waitFor(socket: WebSocket, address: string): void {
+  #waitFor(socket: Socket, address: string): void {
     const neighbours = [...this.#unjoined.values()].filter((other) => other.address === address).length;
     if (this.#unjoined.size >= MAX_UNJOINED || neighbours >= MAX_UNJOINED_PER_ADDRESS) {
       socket.close(CLOSE.tryAgain, "Too many sockets that have not joined");
-    } else if (socket.readyState === socket.OPEN) {
+    } else if (socket.isOpen) {
       const giveUp = (): void => socket.close(CLOSE.neverJoined, "Did not join a party");
       this.#unjoined.set(socket, { address, cancel: this.#services.clock.after(JOIN_WITHIN_MS, giveUp) });
     }
   }
 
-  #stopWaitingFor(socket: WebSocket): void {
+  #stopWaitingFor(socket: Socket): void {
     this.#unjoined.get(socket)?.cancel();
     this.#unjoined.delete(socket);
   }
 
   /** A locked phone closes nothing: its socket just goes quiet. Colyseus's transport does the same for its own. */
-  #watchLiveness(socket: WebSocket): void {
+  #watchLiveness(socket: Socket): void {
     const { clock, settings } = this.#services;
     let heardAtMs = clock.now();
     const stop = every(clock, settings.WS_PING_INTERVAL_MS, () =>

@@ -16,7 +16,7 @@ import { pageAddresses, underBasePath } from "./pages.ts";
 import { worldRoutes } from "./world-routes.ts";
 
 /** The routes that a page on another allowed origin may call. The admin's are not among them. */
-const PAGE_API = ["/matchmake", "/sessions", "/auth", "/worlds", "/https", "/health", "/healthz"];
+const PAGE_API = ["/matchmake", "/events", "/sessions", "/auth", "/worlds", "/https", "/health", "/healthz"];
 
 /** Touch players are on plain HTTP on purpose, so nothing here may push a browser towards HTTPS. */
 const securityHeaders = helmet({
@@ -42,12 +42,13 @@ interface AppParts {
   matchmaking: Matchmaking;
   callers: Callers;
   adminPassword: string;
+  eventRoutes: RequestHandler;
   httpsRoutes: RequestHandler;
   pages: RequestHandler;
 }
 
 export function createApp(
-  { db, matchmaking, callers, adminPassword, httpsRoutes, pages }: AppParts,
+  { db, matchmaking, callers, adminPassword, eventRoutes, httpsRoutes, pages }: AppParts,
   services: Services,
 ): Express {
   const { accounts, worlds, log } = services;
@@ -67,7 +68,7 @@ export function createApp(
   return app
     .use(underBasePath(basePathOf(services.settings.PUBLIC_URL)), securityHeaders)
     .use(PAGE_API, checkOrigin, cors({ origin: true, credentials: true }), express.json({ limit: MAX_BODY_BYTES }))
-    .use(healthRoutes(db, services))
+    .use(healthRoutes(db, services), eventRoutes)
     .use(matchmakingRoutes(matchmaking, callers, services), accountRoutes(accounts), worldRoutes(accounts, worlds))
     .use(httpsRoutes, adminRoutes(services, adminPassword), pageAddresses(), pages)
     .use(() => {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { clientsOf, DOORS, getReady } from "../../test/clients.ts";
+import { clientsOf, DOORS, getReady, openStream } from "../../test/clients.ts";
 import { clusterMissing, startCluster, startFront } from "../../test/cluster.ts";
 import { buildLantern, dropIn, newIsland, register } from "../../test/islands.ts";
 import { startPostgres } from "../../test/postgres.ts";
@@ -86,6 +86,16 @@ describe.skipIf(clusterMissing)("two processes on Redis and PostgreSQL", { tags:
     for (let guess = 0; guess <= WRONG_CODE_BURST; guess++) await one.get("/sessions/00000000");
     expect(await one.get(`/sessions/${sessionCode}`)).toMatchObject({ code: "RATE_LIMITED" });
     expect(await outcome(two.enter("ws", "phone:join", { sessionCode }, from("203.0.113.7")))).toBe("entered");
+  });
+
+  test("an event stream works though its POSTs, and its party, are on the other process", async () => {
+    const { one, two } = await startPair();
+    const display = await one.display();
+    const phone = await openStream(two.url, one.url);
+    phone.send("phone:join", { sessionCode: codeOf(display), name: "Ada" });
+    phone.send("phone:jump");
+    expect(await display.until(() => display.last("input:event"))).toMatchObject({ type: "jump" });
+    await phone.until(() => phone.slot?.name === "Ada");
   });
 
   test("codes are unique, and /debug and the monitor reach every process's parties", async () => {

@@ -3,7 +3,7 @@ import { WebSocket } from "ws";
 import type { Inbox } from "./inbox.ts";
 
 /** Several seconds of the busiest stream there is: 50 players as JSON. */
-const MAX_UNSENT_BYTES = 1_000_000;
+export const MAX_UNSENT_BYTES = 1_000_000;
 
 /** Every WebSocket that this server accepts, from colyseus.js or at /ws. */
 export class ClientSocket extends WebSocket {
@@ -18,9 +18,13 @@ export class ClientSocket extends WebSocket {
     this.on("ping", () => this.#dropIfNotReading());
   }
 
+  get isOpen(): boolean {
+    return this.readyState === this.OPEN;
+  }
+
   override emit(event: string | symbol, ...values: unknown[]): boolean {
     if (event !== "message" || !this.inbox) return super.emit(event, ...values);
-    this.inbox.accept(() => this.readyState === this.OPEN && super.emit(event, ...values));
+    this.inbox.accept(() => this.isOpen && super.emit(event, ...values));
     return true;
   }
 

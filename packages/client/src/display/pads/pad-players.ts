@@ -5,7 +5,8 @@ import type { Pad } from "../../input/pad.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { Emitter } from "../../net/emitter.ts";
 import type { LinkStatus } from "../../net/link-status.ts";
-import { PhoneLink, PlayerMemory } from "../../net/phone-link.ts";
+import { PhoneLink } from "../../net/phone-link.ts";
+import { PlayerMemory } from "../../net/player-memory.ts";
 import { tabStorage } from "../../net/storage.ts";
 import { PadPlayer } from "./pad-player.ts";
 
