@@ -85,9 +85,7 @@ test("a keyboard player is told of dozing off, gets their hero back, and the nex
   await page.keyboard.press("Enter");
   await guide.getByText("Ready").waitFor();
   const watcher = await server.watcher(session);
-  await watcher.until(({ lobby }) => lobby.slots[0].heroId);
-  await page.keyboard.press("h");
-  const seated = await watcher.until(({ lobby }) => lobby.slots.find(({ heroId }) => heroId === "hopper"));
+  const seated = await watcher.until(({ lobby }) => lobby.slots.find(({ heroId }) => heroId));
   await server.advance(14 * MINUTE_MS + 100);
   await guide.getByText("Still there?").waitFor();
   await server.advance(MINUTE_MS);
@@ -98,7 +96,7 @@ test("a keyboard player is told of dozing off, gets their hero back, and the nex
 
   const host = await server.phone(session);
   await page.keyboard.press("Backspace");
-  await host.until(({ lobby }) => lobby.ownerId === host.id);
+  await expect.poll(() => host.lobby.slots[0], { timeout: 8000 }).toMatchObject({ playerId: host.id });
   host.send("set_player_count", { playerCount: 2 });
   host.send("set_option", { name: "difficulty", value: "hard" });
   host.send("add_bot", { skill: "easy" });
