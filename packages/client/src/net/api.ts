@@ -17,7 +17,7 @@ export function whyNoAnswer(): string {
 }
 
 /** `fetch`, for the server's JSON routes. When Romp itself does not answer, the error says why in words for people. */
-export async function reach(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+async function reach(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
   const response = await fetch(url, init)
     // A browser hides a refused preflight from the page. A plain GET has none, and can read the refusal.
     .catch(async () => {
