@@ -1,4 +1,5 @@
 import Phaser from "phaser";
+import { hasGpu } from "../kit/stage/gpu.ts";
 import { FONT_FAMILY, PALETTE } from "../ui/palette.ts";
 
 const MAX_PIXELS = 3840 * 2160;
@@ -18,7 +19,7 @@ export class Canvas {
 
   constructor(parent: HTMLElement) {
     this.#game = new Phaser.Game({
-      type: Phaser.AUTO,
+      type: hasGpu() ? Phaser.WEBGL : Phaser.CANVAS,
       scale: { parent, mode: Phaser.Scale.NONE, ...devicePixels() },
       backgroundColor: PALETTE.ink,
       audio: { noAudio: true },
