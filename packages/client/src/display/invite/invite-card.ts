@@ -1,10 +1,10 @@
 import { sessionIdOf } from "@romp/shared/protocol/invite";
-import { create } from "qrcode";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { tabStorage } from "../../net/storage.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
 import { drawing } from "../../ui/icon.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
+import { qrCode } from "./qr-code.ts";
 import "./invite-card.css";
 
 const ORIGIN_KEY = "romp:join-origin";
@@ -15,11 +15,11 @@ function withoutCode(title: string, advice: string): Child[] {
   return [drawing("ui-icon invite-padlock", 24, PADLOCK), words];
 }
 
-function withCode(url: string, code: string, tryAnother: Child): Child[] {
+function withCode(url: string, qr: SVGElement, code: string, tryAnother: Child): Child[] {
   const address = typedAddress(url);
   const digits = [...code].map((digit) => el("b", {}, digit));
   return [
-    el("a", { href: url, target: "_blank", ariaLabel: "Join link", className: "invite-qr" }, qrCode(url)),
+    el("a", { href: url, target: "_blank", ariaLabel: "Join link", className: "invite-qr" }, qr),
     el(
       "div",
       { className: "invite-words" },
@@ -36,6 +36,7 @@ function withCode(url: string, code: string, tryAnother: Child): Child[] {
 /** The way in: QR code, address and code. While the host hides them they are not in the page at all. */
 export function inviteCard(link: DisplayLink, size: "large" | "corner" | "slim", signal: AbortSignal): HTMLElement {
   const card = el("section", { className: `invite ${size}`, ariaLabel: "How to join" });
+  let fitQr = (): void => {};
 
   const contents = (): Child[] => {
     const { invite, lobby } = link;
@@ -50,25 +51,22 @@ export function inviteCard(link: DisplayLink, size: "large" | "corner" | "slim",
       show();
     };
     const tryAnother = el("button", { type: "button", onclick }, "Won't open? Try another address");
-    return withCode(url, invite.sessionCode, urls.length > 1 && tryAnother);
+    const qr = qrCode(url);
+    card.style.setProperty("--modules", String(qr.modules));
+    fitQr = qr.fit;
+    return withCode(url, qr.element, invite.sessionCode, urls.length > 1 && tryAnother);
   };
-  const show = (): void => fill(card, ...contents());
+  const show = (): void => {
+    fill(card, ...contents());
+    fitQr();
+  };
 
+  const resizes = new ResizeObserver(() => fitQr());
+  resizes.observe(card);
+  signal.addEventListener("abort", () => resizes.disconnect());
   link.on("session:created", show, signal);
   watchLobby(link, signal, ({ gameId, codeHidden, admission }) => [gameId, codeHidden, admission], show);
   return card;
-}
-
-/** The card around the code is as light as its ground, and supplies the rest of the quiet zone. */
-const BORDER_MODULES = 1;
-
-function qrCode(text: string): SVGElement {
-  // A screen does not get scuffed, and the least correction gives the largest modules, which scan from the sofa.
-  const { data, size } = create(text, { errorCorrectionLevel: "L" }).modules;
-  const squares = [...data].map((dark, index) =>
-    dark ? `M${BORDER_MODULES + (index % size)} ${BORDER_MODULES + Math.floor(index / size)}h1v1h-1z` : "",
-  );
-  return drawing("qr", size + 2 * BORDER_MODULES, squares.join(""));
 }
 
 /** The link on the address that was chosen, while this machine still has it, and otherwise the server's best. */

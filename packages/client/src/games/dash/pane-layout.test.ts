@@ -10,7 +10,7 @@ test.for([
   for (let count = 1; count <= 8; count++) {
     const panes = layOutPanes(count, width, height);
     expect(panes).toHaveLength(count);
-    expect(panes.reduce((area, pane) => area + pane.width * pane.height, 0) / (width * height)).toBeGreaterThan(0.9);
+    expect(panes.reduce((area, pane) => area + pane.width * pane.height, 0) / (width * height)).toBeGreaterThan(0.87);
     for (const [index, pane] of panes.entries()) {
       expect(Object.values(pane).every(Number.isInteger)).toBe(true);
       expect(pane.x + pane.width <= width && pane.y + pane.height <= height).toBe(true);

@@ -1,14 +1,15 @@
+import { CROP, frameZoom } from "../../kit/stage/frame.ts";
 import type { Box } from "./draw/brush.ts";
 
-/** Shares of the screen's height. The strip along the top holds the progress bar. */
-const TOP_STRIP = 2.5 / 45;
-const GAP = 0.25 / 45;
+/** In FRAME's units. The strip holds the progress bar, below what a TV crops. */
+const TOP_STRIP = 40;
+const GAP = 4;
 const MOST_IN_ONE_ROW = 3;
 
 /** Splits a screen into whole-pixel panes that leave no cell empty. A chase view needs height more than width. */
 export function layOutPanes(count: number, width: number, height: number): Box[] {
-  const unit = Math.min(height, (width * 9) / 16);
-  const [top, gap] = [Math.round(unit * TOP_STRIP), Math.max(2, Math.round(unit * GAP))];
+  const unit = frameZoom(width, height);
+  const [top, gap] = [Math.round(height * CROP + unit * TOP_STRIP), Math.max(2, Math.round(unit * GAP))];
   const upright = height > width;
   const rows = upright ? Math.ceil(count / (count > 3 ? 2 : 1)) : count > MOST_IN_ONE_ROW ? 2 : 1;
   const cut = (from: number, to: number, parts: number, part: number): [number, number] => {

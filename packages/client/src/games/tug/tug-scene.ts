@@ -42,7 +42,7 @@ export class TugScene extends StageScene {
   constructor({ link, sound, hud, signal }: SceneContext) {
     super();
     this.#link = link;
-    hud.append(this.#call);
+    hud.append(el("div", { className: "frame" }, this.#call));
     this.#frames.follow(link, signal);
     const onYank = (event: unknown): void => {
       this.#yankedAtMs.set((event as TugEvent).playerId, performance.now());

@@ -4,7 +4,7 @@ import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
 import type { HeroMove } from "../heroes/draw-hero.ts";
 import { HERO_ORIGIN, heroCellPx, heroFrame } from "../heroes/hero-atlas.ts";
 import { oval, Pen } from "../pen.ts";
-import { type Box, FRAME } from "./frame.ts";
+import { type Box, FRAME, frameZoom } from "./frame.ts";
 import { paintBoards, paintBunting } from "./paint-boards.ts";
 import { CAR_BOX, festiveColor, paintCar, paintFair, paintWheel, WHEEL, WHEEL_BOX } from "./paint-fair.ts";
 import { CLOUD, paintCloud, paintSky } from "./paint-sky.ts";
@@ -31,7 +31,7 @@ export class StageScene extends Phaser.Scene {
 
   create(): void {
     const { width, height } = this.scale;
-    const zoom = Math.min(width / FRAME.width, height / FRAME.height);
+    const zoom = frameZoom(width, height);
     const size = { width: width / zoom, height: height / zoom };
     const view = { left: (FRAME.width - size.width) / 2, top: (FRAME.height - size.height) / 2, ...size };
     this.#view = view;
@@ -71,7 +71,7 @@ export class StageScene extends Phaser.Scene {
     });
   }
 
-  /** All of the window, which is wider or taller than FRAME unless it is 16:9. */
+  /** All of the window, which reaches past FRAME on every side. */
   get view(): Box {
     return this.#view;
   }

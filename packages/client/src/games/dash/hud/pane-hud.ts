@@ -69,6 +69,9 @@ export class PaneHud {
       // Text shrinks more slowly than its pane, to stay readable from a sofa.
       fontSize: `${3.9 * Math.sqrt(lensPxFor(box) / screen.height)}vh`,
     });
+    const { style } = this.element;
+    style.setProperty("--crop-left", box.x === 0 ? "var(--crop-x)" : "0px");
+    style.setProperty("--crop-right", box.x + box.width === screen.width ? "var(--crop-x)" : "0px");
   }
 
   showTime(timeMs: number): void {
