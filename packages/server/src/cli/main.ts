@@ -1,24 +1,9 @@
 import { join, resolve } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import root from "../../../../package.json" with { type: "json" };
 import { readSettings } from "../settings.ts";
 import { addFakeCommands } from "./fakes/commands.ts";
-
-/** V8 sizes its heap by the machine's memory, and would fill over 100 MB with garbage that lived for one tick. */
-function keepHeapSmall(): void {
-  setFlagsFromString("--semi-space-growth-factor=1");
-  // A heap that small is swept sooner than helper threads can be woken.
-  setFlagsFromString("--no-parallel-scavenge");
-  setFlagsFromString("--single-threaded-gc");
-  setFlagsFromString("--heap-growing-percent=40");
-}
-
-/** V8 waits for thousands of calls before it optimises, and a party's code is slow and recompiled for all that time. */
-function optimiseEarly(): void {
-  setFlagsFromString("--invocation-count-for-maglev=100");
-  setFlagsFromString("--invocation-count-for-turbofan=1000");
-}
+import { keepHeapSmall, optimiseEarly } from "./v8-flags.ts";
 
 const program = new Command("romp")
   .description("Serves Romp. Its settings are environment variables: see docs/settings.md.")

@@ -1,6 +1,7 @@
 /** The server as a process: what it prints, and how it stops. */
 import { join } from "node:path";
 import { format } from "node:util";
+import { matchMaker } from "colyseus";
 import type { RequestHandler } from "express";
 import { type Logger, pino } from "pino";
 import pretty from "pino-pretty";
@@ -8,6 +9,7 @@ import { isThisMachine } from "../network/lan-addresses.ts";
 import { type RunningServer, startServer } from "../server.ts";
 import type { Settings } from "../settings.ts";
 import { ADMIN_PASSWORD_FILE } from "../storage/secrets.ts";
+import { letHeapGrowWhenBusy } from "./v8-flags.ts";
 
 /** Leaves a margin under the five seconds that hosts are promised. */
 const STOP_WITHIN_MS = 4500;
@@ -55,6 +57,7 @@ export async function serve(settings: Settings, pages: RequestHandler): Promise<
   const server = await startServer({ settings, log, pages }).catch((error: unknown) => {
     throw explainPort(error, settings);
   });
+  letHeapGrowWhenBusy(() => matchMaker.stats.local.roomCount);
   // Colyseus leaves some of its own promises unwatched, and one room's failure must not stop the others.
   process.on("unhandledRejection", (err) => log.error({ err }, "Unhandled rejection"));
 
