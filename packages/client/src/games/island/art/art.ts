@@ -11,6 +11,8 @@ export interface Art {
   down: number;
   /** The outline's colour. Scenery has a softer one than the heroes, who must stand out from it. */
   ink?: string;
+  /** It keeps its colours at dusk. */
+  shines?: boolean;
   draw(pen: Pen): void;
 }
 

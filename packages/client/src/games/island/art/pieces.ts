@@ -118,6 +118,7 @@ export const FLOWERS = [
 export const FLAME_HEIGHT = 112;
 
 export const LANTERN: Art = {
+  shines: true,
   side: 44,
   up: 172,
   down: 22,

@@ -5,8 +5,9 @@ import { PALETTE } from "../../../ui/palette.ts";
 import { type Art, dots, SHADOW, scallop } from "./art.ts";
 
 const square = (half: number, draw: Art["draw"]): Art => ({ side: half, up: half, down: half, draw });
+const shining = (half: number, draw: Art["draw"]): Art => ({ ...square(half, draw), shines: true });
 
-export const SHELL = square(38, (pen) => {
+export const SHELL = shining(38, (pen) => {
   pen.trim("M-15 18H15L17 29Q0 33 -17 29Z", "#ff9aa8", 4);
   pen.solid(
     "M0 27L-29 5Q-38 -6 -27 -13Q-27 -27 -13 -25Q0 -38 13 -25Q27 -27 27 -13Q38 -6 29 5Z",
@@ -62,7 +63,7 @@ export const EMOTE_ARTS: Record<Emote, Art> = {
 export const FOOT_SHADOW: Art = { side: 46, up: 22, down: 22, draw: (pen) => pen.flat(oval(0, 0, 42, 18), SHADOW) };
 
 /** The tile that a player would build on. */
-export const CURSOR = square(56, (pen) => {
+export const CURSOR = shining(56, (pen) => {
   const corners =
     "M-46 -18V-26q0 -10 10 -10H-24M46 -18V-26q0 -10 -10 -10H24M-46 18V26q0 10 10 10H-24M46 18V26q0 10 -10 10H24";
   pen.flat(slab(0, 0, 46, 36, 10), "#ffffff30");
@@ -71,5 +72,7 @@ export const CURSOR = square(56, (pen) => {
 });
 
 export const PUFF = square(28, (pen) => pen.flat(scallop(0, 0, 19, 17, 6), "#fffaf0"));
-export const SPARKLE = square(24, (pen) => pen.flat("M0 -22Q3 -3 22 0Q3 3 0 22Q-3 3 -22 0Q-3 -3 0 -22Z", "#ffffff"));
-export const GLOW = square(62, (pen) => pen.glow(0, 0, 60, "#ffb84a"));
+const STAR = "M0 -22Q3 -3 22 0Q3 3 0 22Q-3 3 -22 0Q-3 -3 0 -22Z";
+export const SPARKLE = shining(24, (pen) => pen.flat(STAR, "#ffffff"));
+export const FIREFLY = shining(24, (pen) => pen.flat(STAR, "#fff08a"));
+export const GLOW = shining(62, (pen) => pen.glow(0, 0, 60, "#ffb84a"));

@@ -93,6 +93,14 @@ export const BUTTERFLY = small((pen) => {
   pen.line("M0 -6V6", 3.5);
 }, "#8a6a3a");
 
+/** Waves, where there is no shader to draw them. */
+export const CREST: Art = {
+  side: 70,
+  up: 14,
+  down: 14,
+  draw: (pen) => pen.line("M-62 -5q15 16 31 0q15 20 31 2q16 18 31 -2q16 14 31 0", 7, "#ffffff"),
+};
+
 export const GULL: Art = {
   side: 62,
   up: 34,

@@ -31,7 +31,8 @@ function toolKey(player: OwnPlayer, tool: Tool): HTMLButtonElement {
   const caption = el("span", {}, TOOL_NAMES[tool]);
   if (tool === "remove") return pictureKey(TOOL_NAMES.remove, SHOVEL, use, caption);
   const price = el("b", {}, pictureOf(SHELL, 48), String(COST_SHELLS[tool]));
-  return pictureKey(`${TOOL_NAMES[tool]}, ${shellsText(COST_SHELLS[tool])}`, SAMPLES[tool], use, caption, price);
+  // The space keeps what is seen, such as "Path 1", within the name, so that it can be said to voice control.
+  return pictureKey(`${TOOL_NAMES[tool]}, ${shellsText(COST_SHELLS[tool])}`, SAMPLES[tool], use, caption, " ", price);
 }
 
 /** One tap builds. `refresh` dims the keys that would be refused here; they still answer, with the reason. */

@@ -1,4 +1,5 @@
 import Phaser from "phaser";
+import { hasGpu } from "../../../kit/stage/gpu.ts";
 import type { PhoneLink } from "../../../net/phone-link.ts";
 import { buzz } from "../../../ui/haptics.ts";
 import type { OwnPlayer } from "../play/own-player.ts";
@@ -37,7 +38,7 @@ export function showSurroundings(
   signal: AbortSignal,
 ): void {
   const game = new Phaser.Game({
-    type: Phaser.AUTO,
+    type: hasGpu() ? Phaser.WEBGL : Phaser.CANVAS,
     scale: { parent: root, mode: Phaser.Scale.NONE, expandParent: false },
     scene: new SurroundingsScene(link, player, root, signal),
     audio: { noAudio: true },

@@ -1,18 +1,20 @@
 import type Phaser from "phaser";
-import { Pen } from "../../../kit/pen.ts";
+import { easel, Pen } from "../../../kit/pen.ts";
 import { type Art, UNITS_PER_M } from "../art/art.ts";
 import { BRIDGES, FLOWERS, LANTERN, PATHS } from "../art/pieces.ts";
-import { CURSOR, FOOT_SHADOW, GLOW, PUFF, SHELL, SHOVEL, SPARKLE } from "../art/tokens.ts";
+import { CURSOR, FIREFLY, FOOT_SHADOW, GLOW, PUFF, SHELL, SHOVEL, SPARKLE } from "../art/tokens.ts";
 import { PALM, TREES } from "../art/trees.ts";
-import { BUTTERFLY, GULL, IN_MEADOWS, ON_GRASS, ON_PONDS, ON_SAND, ROCKS } from "../art/wilds.ts";
+import { BUTTERFLY, CREST, GULL, IN_MEADOWS, ON_GRASS, ON_PONDS, ON_SAND, ROCKS } from "../art/wilds.ts";
+import type { Light } from "./daylight.ts";
 
-const NATURE = [PALM, ...TREES, ...ROCKS, ...ON_GRASS, ...IN_MEADOWS, ...ON_SAND, ...ON_PONDS, BUTTERFLY, GULL];
+const NATURE = [PALM, ...TREES, ...ROCKS, ...ON_GRASS, ...IN_MEADOWS, ...ON_SAND, ...ON_PONDS, BUTTERFLY, CREST, GULL];
 const MADE = [
   ...PATHS.flat(),
   ...BRIDGES,
   ...FLOWERS,
   LANTERN,
   CURSOR,
+  FIREFLY,
   FOOT_SHADOW,
   GLOW,
   PUFF,
@@ -27,6 +29,7 @@ const ARTS = [...new Set([...NATURE, ...MADE])].sort((a, b) => b.up + b.down - a
 const LEVELS_PX_PER_M = [12, 24, 48, 96, 192];
 const WIDTH_M = 10.6;
 const GAP_PX = 2;
+const MIDDLING_BYTE = 130;
 
 export interface Cell {
   frame: Phaser.Textures.Frame;
@@ -36,7 +39,7 @@ export interface Cell {
   pxPerM: number;
 }
 
-function layOut(pxPerM: number): { art: Art; x: number; y: number; width: number; height: number }[] {
+function layOut(pxPerM: number): { art: Art; x: number; y: number; width: number; height: number; footY: number }[] {
   const scale = pxPerM / UNITS_PER_M;
   let [x, y, rowHeight] = [0, 0, 0];
   return ARTS.map((art) => {
@@ -45,36 +48,76 @@ function layOut(pxPerM: number): { art: Art; x: number; y: number; width: number
     if (x + width > WIDTH_M * pxPerM) [x, y, rowHeight] = [0, y + rowHeight, 0];
     rowHeight = Math.max(rowHeight, height);
     x += width;
-    return { art, x: x - width, y, width, height };
+    return { art, x: x - width, y, width, height, footY: GAP_PX + art.up * scale };
   });
 }
 
-function bake(textures: Phaser.Textures.TextureManager, pxPerM: number): Map<Art, Cell> {
-  const scale = pxPerM / UNITS_PER_M;
-  const places = layOut(pxPerM);
-  const bottom = Math.max(...places.map(({ y, height }) => y + height));
-  const texture = textures.createCanvas(`island:${pxPerM}`, Math.ceil(WIDTH_M * pxPerM), bottom);
-  if (!texture) throw new Error(`The island's art is already baked at ${pxPerM} pixels to the metre`);
-  const cells = new Map<Art, Cell>();
-  places.forEach(({ art, x, y, width, height }, index) => {
-    const footY = GAP_PX + art.up * scale;
-    texture.context.setTransform(scale, 0, 0, scale, x + width / 2, y + footY);
-    art.draw(new Pen(texture.context, art.ink));
-    texture.add(`art ${index}`, 0, x, y, width, height);
-    cells.set(art, { frame: texture.get(`art ${index}`), originX: 0.5, originY: footY / height, pxPerM });
-  });
-  texture.refresh();
-  return cells;
+/** A see-through coat that does to a middling colour what multiplying by `light` would. */
+function washOf({ rgb }: Light): string {
+  const alpha = 1 - Math.min(...rgb);
+  const bytes = rgb.map((share) => Math.round((MIDDLING_BYTE * (share - 1 + alpha)) / (alpha || 1)));
+  return `rgba(${bytes},${alpha})`;
 }
 
-const baked = new WeakMap<Phaser.Textures.TextureManager, Map<number, Map<Art, Cell>>>();
+/** Every art at one size, in one texture. */
+class Sheet {
+  readonly cells = new Map<Art, Cell>();
+  readonly #ctx: CanvasRenderingContext2D;
+  readonly #pxPerM: number;
+  #tint = 0xffffff;
 
-/** Where to find an art, sharp enough for `pxPerM`. Each level is one texture, baked on first use. */
-export function cellOf(textures: Phaser.Textures.TextureManager, art: Art, pxPerM: number): Cell {
+  constructor(textures: Phaser.Textures.TextureManager, pxPerM: number) {
+    const places = layOut(pxPerM);
+    this.#pxPerM = pxPerM;
+    this.#ctx = easel(Math.ceil(WIDTH_M * pxPerM), Math.max(...places.map(({ y, height }) => y + height)));
+    this.#paint();
+    const { canvas } = this.#ctx;
+    const texture = textures.create(`island:${pxPerM}`, canvas, canvas.width, canvas.height);
+    if (!texture) throw new Error(`The island's art is already baked at ${pxPerM} pixels to the metre`);
+    places.forEach(({ art, x, y, width, height, footY }, index) => {
+      texture.add(`art ${index}`, 0, x, y, width, height);
+      this.cells.set(art, { frame: texture.get(`art ${index}`), originX: 0.5, originY: footY / height, pxPerM });
+    });
+  }
+
+  shade(light: Light): void {
+    if (light.tint === this.#tint) return;
+    this.#tint = light.tint;
+    this.#paint();
+    const ctx = this.#ctx;
+    ctx.save();
+    ctx.globalCompositeOperation = "source-atop";
+    ctx.fillStyle = washOf(light);
+    for (const { art, x, y, width, height } of layOut(this.#pxPerM)) {
+      if (!art.shines) ctx.fillRect(x, y, width, height);
+    }
+    ctx.restore();
+  }
+
+  #paint(): void {
+    const [ctx, scale] = [this.#ctx, this.#pxPerM / UNITS_PER_M];
+    ctx.clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);
+    for (const { art, x, y, width, footY } of layOut(this.#pxPerM)) {
+      ctx.setTransform(scale, 0, 0, scale, x + width / 2, y + footY);
+      art.draw(new Pen(ctx, art.ink));
+    }
+    ctx.resetTransform();
+  }
+}
+
+const baked = new WeakMap<Phaser.Textures.TextureManager, Map<number, Sheet>>();
+
+/**
+ * Where to find an art, sharp enough for `pxPerM`. Each level is one texture, baked on first use.
+ * A 2D canvas cannot tint, so it passes `light`, which is painted into the texture.
+ */
+export function cellOf(textures: Phaser.Textures.TextureManager, art: Art, pxPerM: number, light?: Light): Cell {
   const level = LEVELS_PX_PER_M.find((candidate) => candidate >= pxPerM) ?? Math.max(...LEVELS_PX_PER_M);
-  const levels = baked.get(textures) ?? new Map<number, Map<Art, Cell>>();
-  if (!levels.has(level)) baked.set(textures, levels.set(level, bake(textures, level)));
-  const cell = levels.get(level)?.get(art);
+  const levels = baked.get(textures) ?? new Map<number, Sheet>();
+  const sheet = levels.get(level) ?? new Sheet(textures, level);
+  if (!levels.has(level)) baked.set(textures, levels.set(level, sheet));
+  if (light) sheet.shade(light);
+  const cell = sheet.cells.get(art);
   if (!cell) throw new Error("That art is not in the island's atlas");
   return cell;
 }

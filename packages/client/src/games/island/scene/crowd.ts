@@ -9,6 +9,7 @@ import { screenX, screenY } from "./view.ts";
 
 /** Enough to find friends by. Fifty would ring a phone's screen. */
 const NAMES_AT_EDGE = 4;
+const CROWD_SIZE = 17;
 const MARGIN_PX = 12;
 const SLIDE_STEP_PX = 4;
 
@@ -53,6 +54,7 @@ export class Crowd {
       member.figure.isAway = !connected;
       member.tag.setName(name);
     }
+    this.element.classList.toggle("crowded", this.members.size >= CROWD_SIZE);
   }
 
   emote(playerId: string, emote: Emote, nowMs: number): void {

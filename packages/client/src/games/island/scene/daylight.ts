@@ -10,10 +10,13 @@ export interface Light {
   tint: number;
 }
 
-/** By the game's clock, so that every screen has the same evening. A world opens in the morning. */
-export function lightAt(timeMs: number): Light {
+/**
+ * By the game's clock, so that every screen has the same evening. A world opens in the morning.
+ * Dusk falls in `steps`, for a screen that must repaint at each.
+ */
+export function lightAt(timeMs: number, steps: number): Light {
   const fromMidnight = Math.abs((timeMs % DAY_MS) / DAY_MS - 0.78);
-  const dusk = Math.min(1, Math.max(0, (0.18 - fromMidnight) / 0.09));
+  const dusk = Math.round(steps * Math.min(1, Math.max(0, (0.18 - fromMidnight) / 0.09))) / steps;
   // Red fades last, which makes a sunset on the way.
   const rgb = TWILIGHT.map((darkest, channel) => 1 + (darkest - 1) * dusk ** (2.4 - 1.1 * channel));
   return { dusk, rgb, tint: rgb.reduce((tint, share) => (tint << 8) | Math.round(255 * share), 0) };

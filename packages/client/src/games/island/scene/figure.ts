@@ -75,8 +75,7 @@ export class Figure implements Point {
     standing
       .putCell(cell, this.x, this.y, heroScale, 3 * falling * (2 - falling))
       .setRotation(0.04 * Math.max(-4, Math.min(4, this.#velocity.x)))
-      .setAlpha(this.isAway ? 0.5 : 1 - falling ** 2)
-      .clearTint();
+      .setAlpha(this.isAway ? 0.5 : 1 - falling ** 2);
   }
 
   drawShadow({ flat, nowMs, heroScale }: Picture): void {

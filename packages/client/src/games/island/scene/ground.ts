@@ -1,26 +1,29 @@
 import Phaser from "phaser";
+import { easel } from "../../../kit/pen.ts";
 import { SLANT } from "../art/art.ts";
+import { coatsOf } from "./coats.ts";
 import type { Light } from "./daylight.ts";
-import { flatMap, SEA_RGB } from "./flat-map.ts";
 import fragmentSource from "./ground.frag?raw";
 import { RANGE_M, SURVEY_M, survey } from "./survey.ts";
-import { screenX, screenY, type View } from "./view.ts";
+import { type Size, screenX, screenY, servesFor, sheetRound, type View } from "./view.ts";
 
 const WAVE_CYCLE_MS = 60_000;
 const KEY = "island:ground";
 
 export type DrawGround = (view: View, light: Light, motionMs: number) => void;
 
-function addTexture(scene: Phaser.Scene, image: ImageData): void {
+function addTexture(scene: Phaser.Scene, { width, height }: Size, pixels?: ImageData): CanvasRenderingContext2D {
+  const ctx = easel(width, height);
+  if (pixels) ctx.putImageData(pixels, 0, 0);
   if (scene.textures.exists(KEY)) scene.textures.remove(KEY);
-  const texture = scene.textures.createCanvas(KEY, image.width, image.height);
-  texture?.context.putImageData(image, 0, 0);
-  texture?.refresh();
+  scene.textures.create(KEY, ctx.canvas, width, height)?.add("__BASE", 0, 0, 0, width, height);
+  return ctx;
 }
 
 /** One quad and one shader, so that neither zooming nor a 4K screen needs anything repainted. */
 function shadedGround(scene: Phaser.Scene, seed: number): DrawGround {
-  addTexture(scene, survey(seed));
+  const fields = survey(seed);
+  addTexture(scene, fields, fields);
   const initialUniforms = { uSurvey: 0, uSurveyM: SURVEY_M, uRangeM: RANGE_M };
   const quad = scene.add.shader({ name: "IslandGround", fragmentSource, initialUniforms }, 0, 0, 1, 1, [KEY]);
   return ({ x, y, width, height, pxPerM }, light, motionMs) => {
@@ -33,17 +36,25 @@ function shadedGround(scene: Phaser.Scene, seed: number): DrawGround {
   };
 }
 
-/** For a screen with no WebGL. */
-function flatGround(scene: Phaser.Scene, seed: number): DrawGround {
-  addTexture(scene, flatMap(survey(seed)));
-  scene.cameras.main.setBackgroundColor(`rgb(${SEA_RGB.join()})`);
-  const image = scene.add.image(0, 0, KEY);
-  return (view) => {
-    const widthPx = SURVEY_M * view.pxPerM;
-    image.setPosition(screenX(view, 0), screenY(view, 0)).setDisplaySize(widthPx, widthPx * SLANT);
+/** Filling the outlines takes too long for every frame. They are painted on a sheet, which slides and stretches. */
+function paintedGround(scene: Phaser.Scene, seed: number): DrawGround {
+  const paint = coatsOf(survey(seed));
+  const image = scene.add.image(0, 0, "__DEFAULT");
+  let sheet: { view: View; tint: number; ctx: CanvasRenderingContext2D } | null = null;
+  return (view, light) => {
+    if (!sheet || sheet.tint !== light.tint || !servesFor(sheet.view, view)) {
+      const next = sheetRound(view);
+      const fits = sheet?.view.width === next.width && sheet.view.height === next.height;
+      const ctx = sheet && fits ? sheet.ctx : addTexture(scene, next);
+      paint(ctx, next, light);
+      sheet = { view: next, tint: light.tint, ctx };
+      image.setTexture(KEY);
+    }
+    image.setPosition(screenX(view, sheet.view.x), screenY(view, sheet.view.y));
+    image.setScale(view.pxPerM / sheet.view.pxPerM);
   };
 }
 
 export function addGround(scene: Phaser.Scene, seed: number): DrawGround {
-  return (scene.renderer.type === Phaser.WEBGL ? shadedGround : flatGround)(scene, seed);
+  return (scene.renderer.type === Phaser.WEBGL ? shadedGround : paintedGround)(scene, seed);
 }

@@ -1,6 +1,7 @@
 import { centreOf, type Point } from "@romp/shared/games/island/grid";
 import type { IslandEvent, IslandRow } from "@romp/shared/games/island/view";
 import Phaser from "phaser";
+import { qualityOf } from "../../../kit/stage/quality.ts";
 import { FrameBuffer } from "../../../net/frame-buffer.ts";
 import type { Link } from "../../../net/link.ts";
 import { prefersReducedMotion } from "../../../ui/reduced-motion.ts";
@@ -21,6 +22,8 @@ import { easeView, remOf, type View } from "./view.ts";
 /** Two frames at 15 Hz. */
 const PLAYBACK_DELAY_MS = 135;
 const SMALLEST_HERO_REM = 3.4;
+/** A 2D canvas repaints its ground and art at each step of dusk. A shader has more steps than can be seen. */
+const DUSK_STEPS = { canvas: 24, shader: 1000 };
 
 /** The island and everybody on it. A display and a phone differ only in where they point the camera. */
 export abstract class IslandScene extends Phaser.Scene {
@@ -94,12 +97,12 @@ export abstract class IslandScene extends Phaser.Scene {
   #draw(view: View, nowMs: number): void {
     if (!this.#stage) return;
     const { drawGround, layers } = this.#stage;
-    const light = lightAt(this.#frames.timeMs);
+    const hasShader = this.renderer.type === Phaser.WEBGL;
+    const light = lightAt(this.#frames.timeMs, hasShader ? DUSK_STEPS.shader : DUSK_STEPS.canvas);
     const motionMs = prefersReducedMotion() ? 0 : nowMs;
     const heroScale = Math.max(1, (SMALLEST_HERO_REM * remOf(view)) / (HERO_BOX_M * view.pxPerM));
-    const picture = { ...layers, view, light, nowMs, motionMs, heroScale };
-    for (const layer of [layers.flat, layers.standing]) layer.begin(view, light.tint);
-    for (const layer of [layers.glows, layers.air]) layer.begin(view);
+    const picture = { ...layers, view, light, quality: qualityOf(this), hasShader, nowMs, motionMs, heroScale };
+    for (const layer of Object.values(layers)) layer.begin(view, light);
 
     drawGround(view, light, motionMs);
     const { figures } = this.crowd;
@@ -109,7 +112,7 @@ export abstract class IslandScene extends Phaser.Scene {
       const { x, y } = centreOf(player.target);
       const piece = player.heldPiece;
       if (piece && !player.whyNot(piece)) layers.flat.put(SAMPLES[piece], x, y).setAlpha(0.6);
-      layers.flat.put(CURSOR, x, y, 1 + 0.03 * Math.sin(motionMs / 200)).clearTint();
+      layers.flat.put(CURSOR, x, y, 1 + 0.03 * Math.sin(motionMs / 200));
     }
     this.#sparks.draw(picture);
     drawWildlife(picture, this.#island.seed);

@@ -36,7 +36,7 @@ export class NameTag {
   }
 
   place(xPx: number, yPx: number, isCovered: boolean): void {
-    this.element.style.translate = `${xPx.toFixed(1)}px ${yPx.toFixed(1)}px`;
+    this.element.style.transform = `translate(${xPx.toFixed(1)}px, ${yPx.toFixed(1)}px)`;
     this.element.classList.toggle("covered", isCovered);
   }
 
@@ -49,6 +49,10 @@ export class NameTag {
     this.#bubble?.remove();
     this.#bubble = bubble;
     this.element.prepend(bubble);
-    setTimeout(() => bubble.remove(), BUBBLE_MS);
+    this.element.classList.add("emoting");
+    setTimeout(() => {
+      bubble.remove();
+      if (this.#bubble === bubble) this.element.classList.remove("emoting");
+    }, BUBBLE_MS);
   }
 }

@@ -1,3 +1,4 @@
+import type { Quality } from "../../../kit/stage/quality.ts";
 import type { Light } from "./daylight.ts";
 import type { SpriteLayer } from "./sprite-layer.ts";
 import type { View } from "./view.ts";
@@ -6,6 +7,9 @@ import type { View } from "./view.ts";
 export interface Picture {
   view: View;
   light: Light;
+  quality: Quality;
+  /** Whether a shader draws the ground, waves and all. */
+  hasShader: boolean;
   nowMs: number;
   /** The clock for swaying, waves and wildlife. It stands still for someone who prefers less motion. */
   motionMs: number;

@@ -3,6 +3,7 @@ import { isWalkable, type Piece } from "@romp/shared/games/island/land";
 import { type Art, SLANT, UNITS_PER_M } from "../art/art.ts";
 import { BRIDGES, FLAME_HEIGHT, FLOWERS, LANTERN, PATHS } from "../art/pieces.ts";
 import { FOOT_SHADOW, GLOW, SHELL, SPARKLE } from "../art/tokens.ts";
+import { CREST } from "../art/wilds.ts";
 import type { IslandCopy } from "../play/island-copy.ts";
 import type { Picture } from "./picture.ts";
 import { choose, type TileLook, tileLookAt } from "./tile-look.ts";
@@ -13,6 +14,7 @@ const WIDEST_M = 2;
 /** Tufts and pebbles are left out once the view is wider than this. */
 const DRESSED_M = 64;
 const POP_MS = 320;
+const CREST_MS = 4000;
 
 /** Everything that stays on its tile: trees, rocks, shells and what has been built. */
 export class Scenery {
@@ -45,10 +47,10 @@ export class Scenery {
   }
 
   #drawTile(picture: Picture, x: number, y: number, people: readonly Point[]): void {
-    const { flat, standing, view, motionMs } = picture;
+    const { flat, standing, view, motionMs, quality } = picture;
     const tile = tileAt(x, y);
     this.#looks[tile] ??= tileLookAt(this.#island, x, y);
-    const { art, luck, aside } = this.#looks[tile];
+    const { art, luck, aside, hasCrest } = this.#looks[tile];
     const terrain = this.#island.land.terrain[tile];
     const piece = this.#island.land.built.get(tile);
     if (piece) this.#drawPiece(picture, piece, x, y, luck);
@@ -56,15 +58,17 @@ export class Scenery {
     else if (art && terrain === "tree") {
       const hidesSomeone = people.some((it) => Math.abs(it.x - x) < 1.3 && it.y < y && it.y > y - 3);
       const tree = standing.put(art, x + aside.x, y + aside.y, 0.8 + 0.34 * luck).setAlpha(hidesSomeone ? 0.4 : 1);
-      tree.setRotation(0.018 * Math.sin(motionMs / 900 + 0.3 * x + 4 * luck));
+      // An upright picture is quicker to draw.
+      if (quality.scenery === 1) tree.setRotation(0.018 * Math.sin(motionMs / 900 + 0.3 * x + 4 * luck));
     } else if (art && view.width / view.pxPerM < DRESSED_M) {
-      flat.put(art, x + aside.x, y + aside.y);
-    }
+      if (luck < quality.scenery) flat.put(art, x + aside.x, y + aside.y);
+    } else if (hasCrest && !picture.hasShader && luck < quality.scenery)
+      drawCrest(picture, x + aside.x, y + aside.y, luck);
     if (this.#island.hasShell(tile, picture.nowMs)) drawShell(picture, x, y, luck);
   }
 
   #drawPiece(
-    { flat, standing, glows, light, nowMs, motionMs }: Picture,
+    { flat, standing, glows, light, quality, nowMs, motionMs }: Picture,
     piece: Piece,
     x: number,
     y: number,
@@ -89,23 +93,28 @@ export class Scenery {
     else if (piece === "flowers") standing.put(choose(FLOWERS, luck) as Art, x, y, scale);
     else {
       const flicker = 1 + 0.05 * Math.sin(motionMs / 140 + 20 * luck);
-      standing.put(LANTERN, x, y, scale).clearTint();
+      standing.put(LANTERN, x, y, scale);
       glows.put(GLOW, x, y, flicker, FLAME_HEIGHT / UNITS_PER_M).setAlpha(0.25 + 0.6 * light.dusk);
       if (light.dusk === 0) return;
       const pool = glows.put(GLOW, x, y, 1).setAlpha(0.5 * light.dusk);
-      pool.setScale(5 * flicker * pool.scaleX, 5 * flicker * SLANT * pool.scaleY);
+      const spread = (quality.overdraw ? 5 : 3) * flicker;
+      pool.setScale(spread * pool.scaleX, spread * SLANT * pool.scaleY);
     }
   }
+}
+
+/** It swells, drifts east and sinks again. */
+function drawCrest({ flat, motionMs, heroScale }: Picture, x: number, y: number, luck: number): void {
+  const age = (motionMs / CREST_MS + 50 * luck) % 1;
+  const swell = Math.sin(Math.PI * age);
+  flat.put(CREST, x + 0.6 * (age - 0.5), y, Math.min(1.5, heroScale) * (0.6 + 0.4 * swell)).setAlpha(0.55 * swell);
 }
 
 function drawShell({ flat, standing, motionMs, heroScale }: Picture, x: number, y: number, luck: number): void {
   const turn = motionMs / 420 + 40 * luck;
   const scale = Math.min(1.5, 0.8 * Math.sqrt(heroScale));
   flat.put(FOOT_SHADOW, x, y + 0.05, 0.5);
-  standing
-    .put(SHELL, x, y, scale, 0.34 + 0.06 * Math.sin(turn))
-    .setRotation(0.14 * Math.cos(turn / 2))
-    .clearTint();
+  standing.put(SHELL, x, y, scale, 0.34 + 0.06 * Math.sin(turn)).setRotation(0.14 * Math.cos(turn / 2));
   const glint = Math.sin(turn / 3) * 5 - 4;
-  if (glint > 0) standing.put(SPARKLE, x + 0.2, y, glint * 0.8, 0.55).clearTint();
+  if (glint > 0) standing.put(SPARKLE, x + 0.2, y, glint * 0.8, 0.55);
 }

@@ -1,7 +1,7 @@
 import type { Point } from "@romp/shared/games/island/grid";
 import { speckle } from "@romp/shared/games/island/noise";
 import type { Art } from "../art/art.ts";
-import { PUFF, SHELL, SPARKLE } from "../art/tokens.ts";
+import { FIREFLY, PUFF, SHELL, SPARKLE } from "../art/tokens.ts";
 import { BUTTERFLY, GULL } from "../art/wilds.ts";
 import type { Picture } from "./picture.ts";
 
@@ -20,7 +20,7 @@ interface Spark extends Point {
 
 /** Dust, glints and other things that last a moment. */
 export class Sparks {
-  #sparks: Spark[] = [];
+  #sparks: (Spark & { luck: number })[] = [];
 
   footfall({ x, y }: Point, nowMs: number): void {
     this.#add({ art: PUFF, x, y, bornMs: nowMs, lifeMs: 420, scale: 0.7, drift: { x: 0, y: 0 }, riseM: 0.15 });
@@ -35,9 +35,11 @@ export class Sparks {
     this.#add({ art: SHELL, ...at, bornMs: nowMs, lifeMs: 700, scale: 1.3, drift: { x: 0, y: 0 }, riseM: 2.4 });
   }
 
-  draw({ flat, air, nowMs }: Picture): void {
+  draw({ flat, air, quality, nowMs }: Picture): void {
     this.#sparks = this.#sparks.filter(({ bornMs, lifeMs }) => nowMs - bornMs < lifeMs);
-    for (const { art, x, y, bornMs, lifeMs, scale, drift, riseM } of this.#sparks) {
+    for (const { art, x, y, bornMs, lifeMs, scale, drift, riseM, luck } of this.#sparks) {
+      // The shell says who picked it up, so it always shows.
+      if (art !== SHELL && luck >= quality.particles) continue;
       const age = Math.max(0, nowMs - bornMs) / lifeMs;
       const way = 1 - (1 - age) ** 3;
       (art === PUFF ? flat : air).put(art, x + drift.x * way, y + drift.y * way, scale * (1 - age ** 3), riseM * way);
@@ -52,24 +54,24 @@ export class Sparks {
   }
 
   #add(spark: Spark): void {
-    if (this.#sparks.push(spark) > MAX_SPARKS) this.#sparks.shift();
+    if (this.#sparks.push({ ...spark, luck: Math.random() }) > MAX_SPARKS) this.#sparks.shift();
   }
 }
 
 /** Butterflies by day, fireflies at dusk, and gulls round the coast. Each is a function of the time alone. */
-export function drawWildlife({ air, light, motionMs }: Picture, seed: number): void {
+export function drawWildlife({ air, light, quality, motionMs }: Picture, seed: number): void {
   const seconds = motionMs / 1000;
-  for (let index = 0; index < 60; index++) {
+  for (let index = 0; index < 60 * quality.scenery; index++) {
     const own = seconds + 100 * speckle(seed, index, 0);
     const x = 64 * speckle(seed, index, 1) - 32 + 2.5 * Math.sin(0.31 * own) + 0.5 * Math.sin(1.3 * own);
     const y = 64 * speckle(seed, index, 2) - 32 + 2.5 * Math.cos(0.23 * own);
     const liftM = 0.9 + 0.2 * Math.sin(3 * own);
-    if (light.dusk > 0.5) air.put(SPARKLE, x, y, 0.4 + 0.25 * Math.sin(4 * own), liftM).setTint(0xfff08a);
+    if (light.dusk > 0.5) air.put(FIREFLY, x, y, 0.4 + 0.25 * Math.sin(4 * own), liftM);
     else air.put(BUTTERFLY, x, y, 1, liftM).scaleX *= 0.3 + 0.7 * Math.abs(Math.sin(9 * own));
   }
   for (let index = 0; index < 7; index++) {
     const [angle, radiusM] = [0.9 * index + 0.035 * seconds, 44 + 7 * Math.sin(0.1 * seconds + 2 * index)];
-    const gull = air.put(GULL, radiusM * Math.cos(angle), radiusM * Math.sin(angle), 1, 4).setTint(light.tint);
+    const gull = air.put(GULL, radiusM * Math.cos(angle), radiusM * Math.sin(angle), 1, 4);
     gull.scaleY *= 0.8 + 0.3 * Math.sin(4 * seconds + index);
   }
 }

@@ -1,6 +1,7 @@
-import type Phaser from "phaser";
+import Phaser from "phaser";
 import type { Art } from "../art/art.ts";
 import { type Cell, cellOf } from "./atlas.ts";
+import type { Light } from "./daylight.ts";
 import { screenX, screenY, type View } from "./view.ts";
 
 type Image = Phaser.GameObjects.Image;
@@ -13,7 +14,7 @@ export class SpriteLayer {
   readonly #pool: Image[] = [];
   #used = 0;
   #view: View = { x: 0, y: 0, pxPerM: 1, width: 0, height: 0 };
-  #tint = 0xffffff;
+  #light: Light | undefined;
 
   constructor(scene: Phaser.Scene, blend?: Phaser.BlendModes) {
     this.#scene = scene;
@@ -22,17 +23,20 @@ export class SpriteLayer {
   }
 
   /** Wipes the last frame. */
-  begin(view: View, tint = 0xffffff): void {
+  begin(view: View, light: Light): void {
     while (this.#used > 0) this.#pool[--this.#used]?.setVisible(false);
     this.#view = view;
-    this.#tint = tint;
+    this.#light = light;
   }
 
   /** Stands an art on the ground at (x, y), or `liftM` above it. The image may be adjusted until the next `begin`. */
   put(art: Art, x: number, y: number, scale = 1, liftM = 0): Image {
+    const { textures, renderer } = this.#scene;
     // One that is growing or shrinking stays on the level of its neighbours.
-    const cell = cellOf(this.#scene.textures, art, this.#view.pxPerM * (scale > 1.5 ? scale : 1));
-    return this.putCell(cell, x, y, scale, liftM);
+    const pxPerM = this.#view.pxPerM * (scale > 1.5 ? scale : 1);
+    const cell = cellOf(textures, art, pxPerM, renderer.type === Phaser.CANVAS ? this.#light : undefined);
+    const image = this.putCell(cell, x, y, scale, liftM);
+    return art.shines ? image : image.setTint(this.#light?.tint);
   }
 
   putCell({ frame, originX, originY, pxPerM }: Cell, x: number, y: number, scale = 1, liftM = 0): Image {
@@ -46,7 +50,7 @@ export class SpriteLayer {
       .setScale((scale * view.pxPerM) / pxPerM)
       .setRotation(0)
       .setAlpha(1)
-      .setTint(this.#tint)
+      .setTint()
       .setVisible(true);
   }
 

@@ -8,6 +8,7 @@ import type { IslandCopy } from "../play/island-copy.ts";
 
 /** Water nearer the middle than this is fresh, and has lilies. */
 const INLAND_M = 36;
+const CREST_SHARE = 0.06;
 
 /** How a tile looks before anything is built on it. Every screen works out the same from the seed. */
 export interface TileLook {
@@ -16,6 +17,8 @@ export interface TileLook {
   luck: number;
   /** How far off the tile's centre the art stands, so that the grid does not show. */
   aside: Point;
+  /** Open water, where a wave may rise. */
+  hasCrest: boolean;
 }
 
 /** Nothing, for a share of 1 or more. */
@@ -44,5 +47,6 @@ export function tileLookAt(island: IslandCopy, x: number, y: number): TileLook {
     art: artAt(island, x, y, roll(0)),
     luck: roll(1),
     aside: { x: 0.6 * roll(2) - 0.3, y: 0.6 * roll(3) - 0.3 },
+    hasCrest: roll(4) < CREST_SHARE && heightAt(island.seed, x, y) < -2.4,
   };
 }

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { easeView, frameEverybody, remOf, screenX, screenY } from "./view.ts";
+import { easeView, frameEverybody, remOf, screenX, screenY, servesFor, sheetRound } from "./view.ts";
 
 const TV = { width: 1280, height: 720 };
 
@@ -32,4 +32,15 @@ test("the camera keeps up with two players who run apart", () => {
     expect(screenY(view, -metres)).toBeGreaterThan(7 * remOf(TV));
     expect(screenY(view, metres)).toBeLessThan(TV.height - 3 * remOf(TV));
   }
+});
+
+test("painted ground serves a view that wanders, until an edge would show or it would blur", () => {
+  const view = { ...TV, x: 5, y: -3, pxPerM: 32 };
+  const sheet = sheetRound(view);
+  const serves = (change: object): boolean => servesFor(sheet, { ...view, ...change });
+  expect([{}, { x: 12.9 }, { y: -8.6 }, { pxPerM: 36 }, { pxPerM: 28 }].filter((change) => !serves(change))).toEqual(
+    [],
+  );
+  expect([{ x: 13.1 }, { y: -8.7 }, { pxPerM: 38 }, { pxPerM: 27 }, { x: 12, pxPerM: 28 }].filter(serves)).toEqual([]);
+  expect(serves({ width: 1920 })).toBe(false);
 });

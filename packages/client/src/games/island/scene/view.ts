@@ -78,3 +78,22 @@ export function easeView(view: View, goal: View, dtMs: number): View {
     pxPerM: view.pxPerM * zoom ** share(zoom < 1 ? ZOOM_OUT_MS : ZOOM_IN_MS),
   };
 }
+
+/** A picture of the ground reaches this many times as far as the view, and may be stretched or shrunk by this much. */
+const SHEET_REACH = 1.4;
+const SHEET_STRETCH = 1.15;
+
+/** What to paint, so that the view can wander for a while before any more is needed. */
+export function sheetRound(view: View): View {
+  return { ...view, width: Math.ceil(view.width * SHEET_REACH), height: Math.ceil(view.height * SHEET_REACH) };
+}
+
+/** Whether a picture of `sheet` fills `view`, and is still sharp there. */
+export function servesFor(sheet: View, view: View): boolean {
+  const stretch = view.pxPerM / sheet.pxPerM;
+  return (
+    Math.max(stretch, 1 / stretch) <= SHEET_STRETCH &&
+    Math.abs(2 * screenX(view, sheet.x) - view.width) + view.width <= sheet.width * stretch &&
+    Math.abs(2 * screenY(view, sheet.y) - view.height) + view.height <= sheet.height * stretch
+  );
+}
