@@ -1,135 +1,143 @@
-/** Races on the real display page in headless Chromium, and reports what each race cost it and left behind. */
+/** Plays on the real display page in headless Chromium, and reports its frame rate and its delay. */
+import { existsSync } from "node:fs";
 import { availableParallelism, cpus, loadavg } from "node:os";
+import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import type { CDPSession, Page } from "playwright-core";
-import { inPhase, launchParty } from "../harness/party.ts";
+import type { Page } from "playwright-core";
+import { launchScreens } from "../harness/party.ts";
+import { spawnServer } from "../packages/server/test/server-process.ts";
 import { HERO_IDS } from "../packages/shared/src/heroes.ts";
+import { countLeftovers } from "./display/leftovers.ts";
 import { installProbe } from "./display/probe.ts";
-import { joinRacingPhone } from "./display/racing-phone.ts";
+import { island, races, stage, type Venue } from "./display/scenes.ts";
+import { thumbToPixel } from "./display/thumb.ts";
 
+const CASES = ["race", "island", "stage", "thumb"];
 const WORK_BUDGET_MS = 4;
 const PATCH_BUDGET_BYTES_PER_S = 570;
+const THUMB_BUDGET_MS = { p50: 50, p95: 100 };
 /** Growth allowed from the second race to the last. The first fills caches. */
 const STEADY_GROWTH = 0.02;
-const RACE_TIMEOUT_MS = 200_000;
 
-const { values } = parseArgs({
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
   options: {
     players: { type: "string", multiple: true, default: ["4", "8"] },
-    races: { type: "string", default: "5" },
-    /** Ends each race after this long. By default they run to the finish. */
-    seconds: { type: "string" },
-    /**
-     * Drops WebGL's draw calls, and nothing before them. With no GPU, filling pixels makes frames so rare that each
-     * is charged with many messages, and shares its core with the software that fills them.
-     */
+    /** With three or more, it also checks that races leave nothing behind. */
+    races: { type: "string", default: "1" },
+    seconds: { type: "string", default: "15" },
+    /** Another checkout, already built, to measure in place of this one. */
+    checkout: { type: "string", default: resolve(import.meta.dirname, "..") },
+    /** Added to the display's address, such as `quality=1` or `renderer=webgl`. */
+    query: { type: "string", default: "" },
+    /** The window's height. It is 16:9. */
+    height: { type: "string", default: "720" },
+    /** A folder in which to keep a picture of each scene. */
+    screenshots: { type: "string" },
+    /** Uses WebGL and drops its draw calls, which estimates the page's own work beside a GPU. */
     "skip-drawing": { type: "boolean", default: false },
   },
 });
 
-function wholeNumber(name: string, text: string, most: number): number {
-  const value = Number(text);
-  if (Number.isInteger(value) && value >= 1 && value <= most) return value;
-  console.error(`--${name} must be a whole number from 1 to ${most}, not "${text}".`);
+function refuse(reason: string): never {
+  console.error(reason);
   process.exit(2);
 }
 
+function wholeNumber(name: string, text: string, most: number): number {
+  const value = Number(text);
+  if (Number.isInteger(value) && value >= 1 && value <= most) return value;
+  return refuse(`--${name} must be a whole number from 1 to ${most}, not "${text}".`);
+}
+
 const playerCounts = values.players.map((text) => wholeNumber("players", text, HERO_IDS.length));
-const races = wholeNumber("races", values.races, 100);
-const seconds = values.seconds === undefined ? null : wholeNumber("seconds", values.seconds, 60);
+const raceCount = wholeNumber("races", values.races, 100);
+const seconds = wholeNumber("seconds", values.seconds, 60);
+const height = wholeNumber("height", values.height, 2160);
+const viewport = { width: Math.round((16 * height) / 9), height };
+const skipsDrawing = values["skip-drawing"];
+const entry = resolve(values.checkout, "build/romp.js");
+if (!existsSync(entry)) refuse(`There is no ${entry}. Run "npm run build" in that checkout first.`);
+for (const name of positionals) if (!CASES.includes(name)) refuse(`"${name}" is not one of ${CASES.join(", ")}.`);
+const isAsked = (name: string): boolean => positionals.length === 0 || positionals.includes(name);
+
+const rows: Record<string, number | string>[] = [];
+const misses: string[] = [];
 
 const rounded = (value: number): number => Number(value.toFixed(1));
-const percentile = (sorted: number[], share: number): number =>
-  rounded(sorted[Math.floor(share * sorted.length)] ?? NaN);
+const percentile = (all: number[], share: number): number =>
+  rounded(all.toSorted((one, other) => one - other)[Math.floor(share * all.length)] ?? NaN);
 
-async function metricsOf(devTools: CDPSession): Promise<(name: string) => number> {
-  const { metrics } = await devTools.send("Performance.getMetrics");
-  return (name) => metrics.find((metric) => metric.name === name)?.value ?? NaN;
+async function measure(page: Page, scene: string, players: number, leastFps: number): Promise<void> {
+  await page.evaluate(() => void Object.assign(rompProbe, { workMs: [], gapsMs: [], patchBytes: 0 }));
+  await sleep(seconds * 1000);
+  const { workMs, gapsMs, patchBytes } = await page.evaluate(() => rompProbe);
+  const elapsedS = gapsMs.reduce((sum, gapMs) => sum + gapMs, 0) / 1000;
+  const [fps, work] = [rounded(gapsMs.length / elapsedS), percentile(workMs, 0.95)];
+  const bytesEach = Math.round(patchBytes / elapsedS / players);
+  const canvas = await page
+    .locator(".canvas canvas")
+    .evaluate((it: HTMLCanvasElement) => `${it.width}×${it.height} ${it.getContext("2d") ? "Canvas" : "WebGL"}`);
+  const gap = percentile(gapsMs, 0.95);
+  rows.push({ scene, players, fps, "frame p95 ms": gap, "script p95 ms": work, "patch B/s each": bytesEach, canvas });
+  if (values.screenshots) await page.screenshot({ path: resolve(values.screenshots, `${scene}-${players}.png`) });
+
+  const miss = (what: string): number => misses.push(`${scene} with ${players} players: ${what}.`);
+  if (!(fps >= leastFps)) miss(`under ${leastFps} frames a second`);
+  if (scene !== "Race") return;
+  if (skipsDrawing && work >= WORK_BUDGET_MS) miss(`script time is not under ${WORK_BUDGET_MS} ms at p95`);
+  if (bytesEach > PATCH_BUDGET_BYTES_PER_S) miss(`patches are over ${PATCH_BUDGET_BYTES_PER_S} B/s each`);
 }
 
-async function measureRace(page: Page, devTools: CDPSession, players: number): Promise<Record<string, number>> {
-  await page.locator(".race-pane").first().waitFor();
-  const [before, startMs] = [await metricsOf(devTools), performance.now()];
-  await page.evaluate(() => void Object.assign(rompProbe, { workMs: [], socketBytes: 0, patchBytes: 0 }));
-  await (seconds ? sleep(seconds * 1000) : inPhase(page, "results", RACE_TIMEOUT_MS));
-  const { workMs, socketBytes, patchBytes } = await page.evaluate(() => rompProbe);
-  const [after, elapsedS] = [await metricsOf(devTools), (performance.now() - startMs) / 1000];
-  const layoutS = ["LayoutDuration", "RecalcStyleDuration"].reduce((sum, name) => sum + after(name) - before(name), 0);
-  workMs.sort((one, other) => one - other);
-  return {
-    "work p50 ms": percentile(workMs, 0.5),
-    "work p95 ms": percentile(workMs, 0.95),
-    "layout mean ms": rounded((1000 * layoutS) / workMs.length),
-    fps: rounded(workMs.length / elapsedS),
-    "patch B/s each": Math.round(patchBytes / elapsedS / players),
-    "all B/s each": Math.round(socketBytes / elapsedS / players),
-  };
-}
-
-/** Asking for every object collects the garbage first. */
-async function countLeftovers(page: Page, devTools: CDPSession): Promise<Record<string, number>> {
-  const objectGroup = "count";
-  const { result: prototype } = await devTools.send("Runtime.evaluate", { expression: "Object.prototype" });
-  const { objects } = await devTools.send("Runtime.queryObjects", {
-    prototypeObjectId: prototype.objectId ?? "",
-    objectGroup,
-  });
-  const functionDeclaration = "function () { return this.length; }";
-  const { result } = await devTools.send("Runtime.callFunctionOn", { objectId: objects.objectId, functionDeclaration });
-  await devTools.send("Runtime.releaseObjectGroup", { objectGroup });
-  const metric = await metricsOf(devTools);
-  const textures = await page.evaluate(() => rompProbe.liveTextures);
-  return { objects: result.value, nodes: metric("Nodes"), listeners: metric("JSEventListeners"), textures };
-}
-
-/** Returns the targets that were missed. */
-async function bench(players: number): Promise<string[]> {
-  const party = await launchParty();
+/** Each case has a server and a browser of its own. */
+async function play(script: (venue: Venue) => Promise<void>): Promise<void> {
+  const server = await spawnServer({}, entry);
+  const { browser, openDisplay, openPhone, pageErrors } = await launchScreens([], server.url);
   try {
-    const page: Page = await party.openDisplay("/", {
-      before: (page: Page) => page.addInitScript(installProbe, values["skip-drawing"]),
+    const display = await openDisplay(`/?${values.query}${skipsDrawing ? "&renderer=webgl" : ""}`, {
+      viewport,
+      before: (page) => page.addInitScript(installProbe, skipsDrawing),
     });
-    const devTools = await page.context().newCDPSession(page);
-    await devTools.send("Performance.enable");
-    const code = (await page.locator(".invite-code").textContent()) ?? "";
-    const phones = [];
-    for (const [index, heroId] of HERO_IDS.slice(0, players).entries()) {
-      phones.push(await joinRacingPhone(party.server.url, code, heroId, 0.95 - 0.01 * index));
-    }
-    const rows: Record<string, number>[] = [];
-    for (let race = 0; race < races; race++) {
-      for (const phone of phones) phone.send("set_ready", { ready: true });
-      const cost = await measureRace(page, devTools, players);
-      phones[0]?.send("end_game");
-      await inPhase(page, "lobby");
-      await page.locator(".seat").first().waitFor();
-      rows.push({ ...cost, ...(await countLeftovers(page, devTools)) });
-    }
-    for (const phone of phones) phone.socket.close();
-    console.log(
-      `\n${players} players at 1280×720${values["skip-drawing"] ? " with no drawing" : ""}, one row for each race`,
-    );
-    console.table(rows);
-
-    const worst = (column: string): number => Math.max(...rows.map((row) => row[column] ?? NaN));
-    const grew = (column: string): boolean =>
-      (rows.at(-1)?.[column] ?? 0) > (rows[1]?.[column] ?? Infinity) * (1 + STEADY_GROWTH);
-    return [
-      ...(worst("work p95 ms") < WORK_BUDGET_MS ? [] : [`work per frame is not under ${WORK_BUDGET_MS} ms at p95`]),
-      ...(worst("patch B/s each") <= PATCH_BUDGET_BYTES_PER_S
-        ? []
-        : [`patches are over ${PATCH_BUDGET_BYTES_PER_S} B/s each`]),
-      ...["objects", "nodes", "listeners", "textures"].filter(grew).map((column) => `the count of ${column} grew`),
-      ...party.pageErrors.map((error: Error) => `the page threw: ${error.message}`),
-    ].map((miss) => `With ${players} players, ${miss}.`);
+    const link = await display.getByRole("link", { name: "Join link" }).getAttribute("href");
+    await script({
+      url: server.url,
+      display,
+      code: (await display.locator(".invite-code").textContent()) ?? "",
+      sessionId: link?.split("/").at(-1) ?? "",
+      openPhone,
+      measure: (...what) => measure(display, ...what),
+    });
+    misses.push(...pageErrors.map(({ message }) => `A page threw: ${message}`));
   } finally {
-    await party.close();
+    await browser.close();
+    await server.stop();
   }
 }
 
+async function raceAndCount(venue: Venue, players: number): Promise<void> {
+  const counts: Record<string, number>[] = [];
+  await races(venue, players, raceCount, async () => raceCount > 2 && counts.push(await countLeftovers(venue.display)));
+  if (counts.length > 0) console.table(counts);
+  for (const [name, last] of Object.entries(counts.at(-1) ?? {})) {
+    if (last > (counts[1]?.[name] ?? 0) * (1 + STEADY_GROWTH)) misses.push(`With ${players} players, ${name} grew.`);
+  }
+}
+
+async function timeThumb(venue: Venue): Promise<void> {
+  const delaysMs = await thumbToPixel(venue, 3000 * seconds);
+  const [p50, p95] = [percentile(delaysMs, 0.5), percentile(delaysMs, 0.95)];
+  const least = percentile(delaysMs, 0);
+  console.log(`Thumb to pixel, ${delaysMs.length} touches: least ${least} ms, median ${p50} ms, p95 ${p95} ms`);
+  if (p50 < THUMB_BUDGET_MS.p50 && p95 < THUMB_BUDGET_MS.p95) return;
+  misses.push(`Thumb to pixel is not under ${THUMB_BUDGET_MS.p50} ms at the median and ${THUMB_BUDGET_MS.p95} at p95.`);
+}
+
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, load ${loadavg()[0]?.toFixed(1)} at the start`);
-const misses: string[] = [];
-for (const players of playerCounts) misses.push(...(await bench(players)));
+if (isAsked("race")) for (const players of playerCounts) await play((venue) => raceAndCount(venue, players));
+if (isAsked("island")) await play(island);
+if (isAsked("stage")) await play(stage);
+if (isAsked("thumb") && !skipsDrawing) await play(timeThumb);
+if (rows.length > 0) console.table(rows);
 console.log(misses.join("\n") || "Every target was met.");
 process.exit(misses.length > 0 ? 1 : 0);

@@ -1,7 +1,8 @@
 interface Probe {
   /** Script time per frame: the frame's own callbacks, and the messages handled since the frame before. */
   workMs: number[];
-  socketBytes: number;
+  /** From the start of one frame to the start of the next. */
+  gapsMs: number[];
   patchBytes: number;
   liveTextures: number;
 }
@@ -13,7 +14,7 @@ declare global {
 /** Runs in the page before its own code, and watches it from outside, so that the page needs no hooks. */
 export function installProbe(skipsDrawing: boolean): void {
   const COLYSEUS_PATCH = 15;
-  const probe: Probe = { workMs: [], socketBytes: 0, patchBytes: 0, liveTextures: 0 };
+  const probe: Probe = { workMs: [], gapsMs: [], patchBytes: 0, liveTextures: 0 };
   globalThis.rompProbe = probe;
   let spentMs = 0;
   let frameAtMs = 0;
@@ -29,6 +30,7 @@ export function installProbe(skipsDrawing: boolean): void {
     requestFrame((atMs) => {
       if (atMs !== frameAtMs) {
         probe.workMs.push(spentMs);
+        probe.gapsMs.push(atMs - frameAtMs);
         [spentMs, frameAtMs] = [0, atMs];
       }
       timed(() => callback(atMs));
@@ -38,7 +40,6 @@ export function installProbe(skipsDrawing: boolean): void {
     set(this: WebSocket, listener: (event: MessageEvent<ArrayBuffer>) => void) {
       this.addEventListener("message", (event) => {
         const bytes = new Uint8Array(event.data);
-        probe.socketBytes += bytes.length;
         if (bytes[0] === COLYSEUS_PATCH) probe.patchBytes += bytes.length;
         timed(() => listener(event));
       });

@@ -3,13 +3,18 @@ import { JsonClient } from "../../packages/server/src/cli/fakes/json-client.ts";
 import type { DashEvent } from "../../packages/shared/src/games/dash/view.ts";
 import type { HeroId } from "../../packages/shared/src/heroes.ts";
 
+export interface RacingPhone {
+  client: JsonClient;
+  body: FakeBody;
+}
+
 /** A seat at /ws that runs at a steady pace and answers Dash's cues. Bots would not do, since they get no pane. */
 export async function joinRacingPhone(
   url: string,
   sessionCode: string,
   heroId: HeroId,
   intensity: number,
-): Promise<JsonClient> {
+): Promise<RacingPhone> {
   const phone = await JsonClient.connect(url);
   phone.send("phone:join", { sessionCode });
   const { heartbeatMs } = await phone.next("session:joined");
@@ -19,5 +24,5 @@ export async function joinRacingPhone(
   phone.on("game:event", (event) => body.react(event as DashEvent));
   phone.on("game:over", () => body.plank(false));
   void phone.closed.then(() => body.fallSilent());
-  return phone;
+  return { client: phone, body };
 }

@@ -51,7 +51,7 @@ export async function openStudio(pagesDir: string, screen: BrowserContextOptions
   }
 
   // A fake clock that ran freely would ask for frames faster than a machine without a GPU can draw them.
-  const display = await open("/", screen, true);
+  const display = await open("/?renderer=webgl&quality=7", screen, true);
   await drawUntil(display.locator(".invite-qr"));
   // Any key lets the sound play, and takes its prompt out of the pictures.
   await display.keyboard.press("x");

@@ -24,12 +24,15 @@ export class BodyInput extends Emitter<BodyEvents> {
   /** While false nothing repeats, and the server's timeouts take over. */
   present = true;
   readonly #link: PhoneLink;
+  readonly #graceMs: number;
   readonly #life = new AbortController();
   #sent: Sent = { held: AT_REST, atMs: 0 };
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(link: PhoneLink) {
+  /** With `graceMs`, the server waits that much longer for a heartbeat. */
+  constructor(link: PhoneLink, graceMs = 0) {
     super();
+    this.#graceMs = graceMs;
     this.#link = link;
     // The seat may hold a lane from before a reload, and has missed whatever changed while the link was down.
     link.on("status", ({ state }) => state === "online" && this.#send(), this.#life.signal);
@@ -87,7 +90,7 @@ export class BodyInput extends Emitter<BodyEvents> {
   #send(): void {
     const { intensity, lane, plank } = this;
     this.#sent = { held: { intensity, lane, plank }, atMs: performance.now() };
-    this.#link.send("phone:input", inputData(this));
+    this.#link.send("phone:input", { ...inputData(this), ...(this.#graceMs > 0 && { graceMs: this.#graceMs }) });
     this.#schedule();
   }
 

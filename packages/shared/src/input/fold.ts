@@ -10,6 +10,7 @@ export interface InputTimeouts {
 /** One seat's heartbeats, folded into one state. */
 export interface SeatInput {
   state: InputState;
+  /** Silence is counted from these, so a message with grace sets them in the future. */
   runHeardAtMs: number;
   plankHeardAtMs: number;
   /** Null before the first lane heartbeat, and once its silence has been reported. */
@@ -54,7 +55,7 @@ export function foldInput(input: SeatInput, message: InputMessage, nowMs: number
     case "phone:input":
       // It is not repeated for the lane's sake, so its silence is no cause for a warning.
       input.laneHeardAtMs = null;
-      return hold(input, message.data, nowMs);
+      return hold(input, message.data, nowMs + (message.data.graceMs ?? 0));
     case "phone:running_state":
       return hold(input, message.data, nowMs);
     case "phone:plank_state":

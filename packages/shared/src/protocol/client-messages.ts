@@ -55,7 +55,13 @@ const lane = z.literal([-1, 0, 1]);
 const inputMessages = {
   /** Every held state at once. What is left out is at rest, except that the lane holds. */
   "phone:input": z.compile(
-    z.strictObject({ intensity: intensity.default(0), lane: lane.optional(), plank: z.boolean().default(false) }),
+    z.strictObject({
+      intensity: intensity.default(0),
+      lane: lane.optional(),
+      plank: z.boolean().default(false),
+      /** How much longer than the timeouts it holds, from a sender whose heartbeats may be late. */
+      graceMs: z.number().min(0).max(2000).optional(),
+    }),
   ),
   "phone:running_state": z.strictObject({ intensity }),
   "phone:lane_position": z.strictObject({ lane }),

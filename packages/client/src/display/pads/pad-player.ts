@@ -1,9 +1,11 @@
 import type { HeroId } from "@romp/shared/heroes";
-import type { Lobby } from "@romp/shared/protocol/lobby";
+import type { ClientMessages } from "@romp/shared/protocol/client-messages";
+import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { GAME_CLIENTS } from "../../games/registry.ts";
 import type { Pad, PadButton } from "../../input/pad.ts";
 import { BodyInput } from "../../net/body-input.ts";
+import type { LinkStatus } from "../../net/link-status.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
 import { costOfLeaving } from "../../ui/cost-of-leaving.ts";
 import { SETTLE_MS } from "../../ui/tap-guard.ts";
@@ -12,6 +14,9 @@ import { isolated } from "../../ui/wording.ts";
 import { driveBody } from "./pad-body.ts";
 
 const ANSWER_WITHIN_MS = 5000;
+/** Heartbeats share a thread with the drawing, so a slow frame holds them up. Letting go of a key is still told at once. */
+const SLOW_FRAME_MS = 2000;
+const MENU_BUTTONS: readonly PadButton[] = ["hero", "start", "back"];
 
 /** Someone at the display's keyboard or a gamepad. To the server they are one more phone. */
 export class PadPlayer {
@@ -21,14 +26,18 @@ export class PadPlayer {
   #controls = new AbortController();
   #usingGameControls = false;
   #askedAtMs = Number.NEGATIVE_INFINITY;
+  /** What a menu button means depends on the seat, so each press waits for the answer to the one before. */
+  #presses: PadButton[] = [];
+  #isAwaitingAnswer = false;
 
   constructor(pad: Pad, link: PhoneLink, signal: AbortSignal) {
     this.pad = pad;
     this.link = link;
-    this.#body = new BodyInput(link);
+    this.#body = new BodyInput(link, SLOW_FRAME_MS);
     this.#useBody();
     pad.on("press", (button) => this.#press(button), signal);
-    link.on("status", () => this.#pickIfHeroless(), signal);
+    link.on("status", ({ state }) => this.#hearStatus(state), signal);
+    for (const answer of ["lobby_update", "error"] as const) link.on(answer, () => this.#hearAnswer(), signal);
     link.on("game:scene", (scene) => this.#useGameControls(scene), signal);
     link.on("lobby_update", () => this.#usingGameControls && !link.slot?.playing && this.#useBody(), signal);
     link.on("error", ({ message }) => toast(message), signal);
@@ -39,21 +48,53 @@ export class PadPlayer {
   }
 
   #press(button: PadButton): void {
-    const { slot, lobby } = this.link;
+    const { slot, status } = this.link;
     if (slot?.idle) this.link.send("still_here");
-    if (!slot || !lobby) {
-      if (button === "back") this.link.leave();
-    } else if (slot.playing) {
+    if (!MENU_BUTTONS.includes(button)) return;
+    if (button === "back" && !slot) this.link.leave();
+    else if (status.state !== "online" && slot) this.#obey(button, slot);
+    else if (status.state === "online" || status.state === "connecting") {
+      this.#presses.push(button);
+      this.#obeyPresses();
+    }
+  }
+
+  #hearStatus(state: LinkStatus["state"]): void {
+    if (state === "online") this.#pickIfHeroless();
+    else if (state !== "connecting") [this.#presses, this.#isAwaitingAnswer] = [[], false];
+    this.#obeyPresses();
+  }
+
+  #hearAnswer(): void {
+    this.#isAwaitingAnswer = false;
+    this.#obeyPresses();
+  }
+
+  #obeyPresses(): void {
+    const { slot, status } = this.link;
+    while (slot && status.state === "online" && !this.#isAwaitingAnswer && this.#presses.length > 0) {
+      this.#obey(this.#presses.shift() as PadButton, slot);
+    }
+  }
+
+  #ask<Type extends keyof ClientMessages>(type: Type, data?: ClientMessages[Type]): void {
+    this.#isAwaitingAnswer = this.link.status.state === "online";
+    this.link.send(type, data);
+  }
+
+  #obey(button: PadButton, slot: Slot): void {
+    const lobby = this.link.lobby as Lobby;
+    if (slot.playing) {
       // A stray key must not cost anyone a match, but a world never ends, so it can be left at any time.
       if (button === "back" && GAME_CLIENTS[lobby.game]?.needsWorld) this.link.leave();
     } else if (button === "hero") this.#pickNextHero();
     else if (button === "back") {
-      if (slot.ready) this.link.send("set_ready", { ready: false });
+      if (slot.ready) this.#ask("set_ready", { ready: false });
       else this.#leave(costOfLeaving(lobby, slot), slot.name);
     } else if (button === "start") {
       this.#pickIfHeroless();
-      if (!slot.ready) this.link.send("set_ready", { ready: true });
-      else if (lobby.waitingForOthers) this.link.send("start_game");
+      if (!slot.ready) this.#ask("set_ready", { ready: true });
+      else if (lobby.waitingForOthers) this.#ask("start_game");
     }
   }
 
@@ -72,7 +113,7 @@ export class PadPlayer {
   #pickNextHero(): void {
     const { slot, lobby } = this.link;
     const heroId = slot && lobby && nextHero(lobby, slot.heroId);
-    if (heroId) this.link.send("select_hero", { heroId });
+    if (heroId) this.#ask("select_hero", { heroId });
   }
 
   #swapControls(forGame: boolean): AbortSignal {

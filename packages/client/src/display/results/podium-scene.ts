@@ -5,6 +5,7 @@ import { MOVE_DURATION_MS } from "../../kit/heroes/hero-atlas.ts";
 import { oval, type Pen, slab } from "../../kit/pen.ts";
 import { festiveColor } from "../../kit/stage/paint-fair.ts";
 import { glow } from "../../kit/stage/paint-sky.ts";
+import { qualityOf } from "../../kit/stage/quality.ts";
 import { StageScene } from "../../kit/stage/stage-scene.ts";
 import { PALETTE } from "../../ui/palette.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
@@ -74,14 +75,16 @@ export class PodiumScene extends StageScene {
   override update(): void {
     super.update();
     const clockS = prefersReducedMotion() ? 0.3 : performance.now() / 1000;
-    this.#sunburst?.setRotation(clockS / 8);
+    const { overdraw, particles } = qualityOf(this);
+    this.#sunburst?.setRotation(clockS / 8).setVisible(overdraw);
     this.#steps.forEach(({ standing: { heroId, place } }, index) => {
       const hero = this.#heroes[index];
       const phase = (1000 * clockS) / MOVE_DURATION_MS.cheer + index / 3;
       if (hero) this.pose(hero, heroId, "cheer", phase, place === 1 ? 256 : 200);
     });
     const scale = 1 / this.cameras.main.zoom;
-    for (const { image, x, y, fallPerS, spin } of this.#confetti) {
+    for (const [piece, { image, x, y, fallPerS, spin }] of this.#confetti.entries()) {
+      image.setVisible(piece < particles * CONFETTI_PIECES);
       const turn = clockS * spin + x;
       image.setPosition(x + 14 * Math.sin(turn / 2), this.view.top + ((y + fallPerS * clockS) % this.view.height));
       image.setRotation(turn / 3).setScale(scale, scale * Math.cos(turn));

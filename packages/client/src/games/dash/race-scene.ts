@@ -2,6 +2,7 @@ import { buildCourse } from "@romp/shared/games/dash/course";
 import { type DashEvent, type DashRow, type DashScene, PHOTO_FINISH_MS } from "@romp/shared/games/dash/view";
 import type { Slot } from "@romp/shared/protocol/lobby";
 import Phaser from "phaser";
+import { qualityOf } from "../../kit/stage/quality.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
 import type { SceneContext } from "../game-client.ts";
 import { white } from "./art/sparks.ts";
@@ -47,6 +48,7 @@ export class RaceScene extends Phaser.Scene {
       textures: this.textures,
       lensPx: 0,
       isCalm: false,
+      quality: qualityOf(this),
     };
     this.#progress = new ProgressBar(course);
     hud.append(this.#progress.element);
@@ -74,6 +76,7 @@ export class RaceScene extends Phaser.Scene {
     const rows = this.#frames.rowsAt(this.#nowMs);
     if (rows.length !== this.#rowCount) this.#cast(rows);
     stage.isCalm = prefersReducedMotion();
+    stage.quality = qualityOf(this);
     for (const row of rows) {
       const input = this.#context.link.inputs.get(row.playerId);
       this.#racers.get(row.playerId)?.update(row, input, stage.course, this.#nowMs, dtMs);

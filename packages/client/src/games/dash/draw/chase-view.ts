@@ -1,5 +1,6 @@
 import type { Course } from "@romp/shared/games/dash/course";
 import type Phaser from "phaser";
+import type { Quality } from "../../../kit/stage/quality.ts";
 import { scatter } from "../art/landscape.ts";
 import { streak } from "../art/sparks.ts";
 import { ease, type Racer } from "../racer.ts";
@@ -23,6 +24,7 @@ export interface Stage {
   lensPx: number;
   /** With reduced motion, the camera is steady and nothing moves that need not. */
   isCalm: boolean;
+  quality: Quality;
 }
 
 const COIN_UP_M = 0.45;
@@ -61,14 +63,14 @@ export class ChaseView {
   }
 
   draw(lens: Lens, brush: Brush, nowMs: number): void {
-    const { course, racers, isCalm } = this.#stage;
+    const { course, racers, isCalm, quality } = this.#stage;
     const own = this.#racer;
     const ambientMs = isCalm ? 0 : nowMs;
     const shakeM = isCalm ? 0 : 0.18 * clamp01(1 - (nowMs - this.#shakenAtMs) / SHAKE_MS) * Math.sin(nowMs / 18);
     lens.brush = brush;
     lens.follow(own.atM, this.#acrossM + shakeM, this.#riseM, this.#rush);
     brush.clip(lens.box);
-    drawBackdrop(lens, ambientMs);
+    drawBackdrop(lens, ambientMs, quality.overdraw);
     drawGround(lens, course, ambientMs);
     for (const racer of racers) {
       brush.alpha = opacityOf(racer, own, racers);
@@ -76,7 +78,7 @@ export class ChaseView {
     }
     this.#drawStanding(lens, ambientMs);
     brush.haze = 0;
-    this.particles.draw(lens, nowMs);
+    this.particles.draw(lens, nowMs, quality.particles);
     if (this.#rush > 0.05) this.#drawSpeedLines(lens, nowMs);
   }
 
@@ -98,7 +100,12 @@ export class ChaseView {
     drawPropsDownTo(lens.atM + 3);
   }
 
-  #drawProp(lens: Lens, { kind, art, atM, acrossM, size, facing, seenFromM, index }: Prop, ambientMs: number): void {
+  #drawProp(
+    lens: Lens,
+    { kind, art, atM, acrossM, size, facing, seenFromM, index, needs }: Prop,
+    ambientMs: number,
+  ): void {
+    if (needs > this.#stage.quality.scenery) return;
     const { brush } = lens;
     const arriving = clamp01((seenFromM - (atM - lens.atM)) / 12);
     // What has been passed would come between the camera and the hero.
@@ -123,7 +130,7 @@ export class ChaseView {
   }
 
   #drawSpeedLines({ box, brush, atlas, horizonY, lensPx }: Lens, nowMs: number): void {
-    for (let line = 0; line < SPEED_LINES; line++) {
+    for (let line = 0; line < SPEED_LINES * this.#stage.quality.particles; line++) {
       const travel = nowMs / 380 + scatter(line);
       const angle = 2 * Math.PI * scatter(line, Math.floor(travel));
       const [outX, outY] = [Math.cos(angle) * box.width, Math.sin(angle) * box.height];

@@ -34,7 +34,9 @@ const MOST_AT_ONCE = 64;
 
 /** One hero's dust and sparkle. A particle's whole flight follows from its launch, so there is nothing to step. */
 export class Particles {
-  readonly #all = Array.from({ length: MOST_AT_ONCE }, () => ({
+  readonly #all = Array.from({ length: MOST_AT_ONCE }, (_, index) => ({
+    /** The golden ratio thins every spray evenly. */
+    needs: (index * 0.618) % 1,
     spray: SPRAYS.dust as Spray,
     art: dust,
     bornMs: -Infinity,
@@ -61,10 +63,11 @@ export class Particles {
     }
   }
 
-  draw(lens: Lens, nowMs: number): void {
-    for (const { spray, art, bornMs, atM, acrossM, upM, onMps, acrossMps, upMps } of this.#all) {
+  /** `share` of them, from 0 to 1. */
+  draw(lens: Lens, nowMs: number, share: number): void {
+    for (const { spray, art, bornMs, atM, acrossM, upM, onMps, acrossMps, upMps, needs } of this.#all) {
       const age = (nowMs - bornMs) / spray.lifeMs;
-      if (age >= 1) continue;
+      if (age >= 1 || needs > share) continue;
       const ageS = (nowMs - bornMs) / 1000;
       const isPuff = spray.gravityMps2 === 0;
       lens.focus(atM + onMps * ageS);

@@ -23,10 +23,12 @@ export interface Prop {
   seenFromM: number;
   /** Its place in the course's obstacles or coins. */
   index: number;
+  /** It is left out when the quality's share of scenery is below this. At 0, it is always drawn. */
+  needs: number;
 }
 
 function prop(kind: Prop["kind"], art: Art, atM: number, acrossM: number, more?: Partial<Prop>): Prop {
-  return { kind, art, atM, acrossM, size: 1, facing: 1, seenFromM: FAR_M, index: 0, ...more };
+  return { kind, art, atM, acrossM, size: 1, facing: 1, seenFromM: FAR_M, index: 0, needs: 0, ...more };
 }
 
 function wallArt({ lanes }: Obstacle, lane: Lane): Art {
@@ -58,6 +60,7 @@ function roadside(course: Course, strip: number, side: number): Prop[] {
       {
         size: size * (0.85 + 0.3 * luck()),
         seenFromM,
+        needs: scatter(2 * strip + (side + 1) / 2, -draws),
       },
     );
 

@@ -1,0 +1,83 @@
+/** What the display is measured on. Each fills a party, and calls `measure` while there is something to see. */
+import type { Page } from "playwright-core";
+import { inPhase } from "../../harness/party.ts";
+import { crowdAccount, joinCrowd } from "../../packages/server/src/cli/fakes/crowd.ts";
+import type { JsonClient } from "../../packages/server/src/cli/fakes/json-client.ts";
+import { HERO_IDS } from "../../packages/shared/src/heroes.ts";
+import { joinRacingPhone, type RacingPhone } from "./racing-phone.ts";
+
+export const ISLANDERS = 50;
+
+export interface Venue {
+  url: string;
+  display: Page;
+  code: string;
+  sessionId: string;
+  openPhone(address: string): Promise<Page>;
+  /** Adds a row to the table. */
+  measure(scene: string, players: number, leastFps: number): Promise<void>;
+}
+
+export async function seatRacers({ url, code }: Venue, count: number, firstHero = 0): Promise<RacingPhone[]> {
+  const phones = [];
+  for (const [index, heroId] of HERO_IDS.slice(firstHero, firstHero + count).entries()) {
+    phones.push(await joinRacingPhone(url, code, heroId, 0.95 - 0.01 * index));
+  }
+  return phones;
+}
+
+export function getReady(phones: RacingPhone[]): void {
+  for (const { client } of phones) client.send("set_ready", { ready: true });
+}
+
+async function choose(host: JsonClient | undefined, choice: { game: string }): Promise<void> {
+  host?.send("select_game", choice);
+  while ((await host?.next("lobby_update"))?.lobby.game !== choice.game);
+}
+
+/** `afterEach` runs in the lobby after each race. */
+export async function races(venue: Venue, players: number, count: number, afterEach: () => unknown): Promise<void> {
+  const { display } = venue;
+  const phones = await seatRacers(venue, players);
+  for (let race = 0; race < count; race++) {
+    getReady(phones);
+    await display.locator(".race-pane").first().waitFor();
+    await venue.measure("Race", players, players > 4 ? 20 : 30);
+    phones[0]?.client.send("end_game");
+    await inPhase(display, "lobby");
+    await display.locator(".seat").first().waitFor();
+    await afterEach();
+  }
+}
+
+export async function island(venue: Venue): Promise<void> {
+  const { url, sessionId, display } = venue;
+  const accountToken = await crowdAccount(url);
+  const headers = { "content-type": "application/json", authorization: `Bearer ${accountToken}` };
+  const body = JSON.stringify({ name: "Crowd" });
+  const { world } = await (await fetch(`${url}/worlds`, { method: "POST", headers, body })).json();
+  for (let index = 0; index < ISLANDERS; index++) {
+    const { room } = await joinCrowd(url, sessionId, index);
+    if (index === 0) {
+      room.send("select_game", { game: "island", worldId: world.id, accountToken });
+      while (room.state.lobby?.game !== "island") await new Promise((changed) => room.onStateChange.once(changed));
+    }
+    room.send("select_hero", { heroId: HERO_IDS[index % HERO_IDS.length] });
+    room.send("set_ready", { ready: true });
+  }
+  await display.getByText(`${ISLANDERS} on the island`).waitFor();
+  await venue.measure("Island", ISLANDERS, 30);
+}
+
+/** The three scenes on the funfair's stage. */
+export async function stage(venue: Venue): Promise<void> {
+  const phones = await seatRacers(venue, HERO_IDS.length);
+  await venue.measure("Lobby", phones.length, 30);
+  await choose(phones[0]?.client, { game: "tug" });
+  getReady(phones);
+  await inPhase(venue.display, "playing");
+  await venue.measure("Tug", phones.length, 30);
+  for (const { body } of phones.slice(1)) body.run(0);
+  await inPhase(venue.display, "results");
+  await venue.measure("Results", phones.length, 30);
+}
