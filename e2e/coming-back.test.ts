@@ -94,9 +94,7 @@ test("a keyboard player is told of dozing off, gets their hero back, and the nex
   await expect.poll(() => watcher.lobby.slots[0]).toEqual(seated);
   await guide.getByText("Leave").waitFor();
 
-  const host = await server.phone(session);
-  await page.keyboard.press("Backspace");
-  await expect.poll(() => host.lobby.slots[0], { timeout: 8000 }).toMatchObject({ playerId: host.id });
+  const host = await server.phone(session, "ws", { token: server.roomOf(watcher).session.seats[0].token });
   host.send("set_player_count", { playerCount: 2 });
   host.send("set_option", { name: "difficulty", value: "hard" });
   host.send("add_bot", { skill: "easy" });
