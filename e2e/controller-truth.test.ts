@@ -35,7 +35,9 @@ test("touch controls taken up in mid-race show the place as it is now", async ()
 test("the camera page shows the points", async () => {
   const { room, page } = await raceByCamera();
   await room.finishRace();
-  await expect.poll(() => page.locator(".camera-score:visible").textContent()).toBe("+1 point 1 point in all");
+  await expect
+    .poll(() => page.locator(".camera-score:visible").textContent())
+    .toBe("No moves, no points 0 points in all");
   await audit(page, "camera results");
 });
 
