@@ -6,7 +6,10 @@ import { el } from "../ui/dom.ts";
 import { button } from "../ui/widgets.ts";
 import "../ui/link-overlay.css";
 
-/** The latest party with people in it that this browser started. Unlike a tab's own place, it outlives the tab. */
+/**
+ * The latest party that this browser started and someone joined, even if all have dozed off since.
+ * Unlike a tab's own place, it outlives the tab.
+ */
 const STORAGE_KEY = "romp:last-party";
 
 const lastParty = (): Place | null => JSON.parse(deviceStorage.getItem(STORAGE_KEY) ?? "null");
@@ -16,11 +19,10 @@ function rememberParties(link: DisplayLink): void {
   const note = (): void => {
     const { place, lobby } = link;
     if (!place?.displayToken || !lobby) return;
-    const kept = lobby.slots.some(({ playerId, bot }) => playerId && !bot) ? JSON.stringify(place) : "";
-    if (kept === noted) return;
+    const kept = JSON.stringify(place);
+    if (kept === noted || !lobby.slots.some(({ playerId, bot }) => playerId && !bot)) return;
     noted = kept;
-    if (kept) deviceStorage.setItem(STORAGE_KEY, kept);
-    else if (lastParty()?.displayToken === place.displayToken) deviceStorage.removeItem(STORAGE_KEY);
+    deviceStorage.setItem(STORAGE_KEY, kept);
   };
   link.on("session:created", note);
   link.on("lobby_update", note);

@@ -22,13 +22,13 @@ test("quicker tapping runs faster, up to 0.8 at five steps a second", () => {
   expect(paces).toEqual([0.5, 0.7, 0.8, 0.8].map((pace) => expect.closeTo(pace)));
 });
 
-test("no rhythm passes 0.8, even with the toggle on", () => {
+test("no rhythm passes 0.8, even with the toggle on", async () => {
   const rhythms = fc.array(fc.nat(1000), { minLength: 1 });
   const property = fc.property(rhythms, fc.boolean(), (gapsMs, toggled) => {
     const pace = Object.assign(new TapPace(), { toggled });
     expect(pace.intensityAt(drum(pace, gapsMs))).toBeLessThanOrEqual(0.8);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("the toggle starts at 0.7, and can only be turned down", () => {

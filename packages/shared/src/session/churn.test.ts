@@ -30,9 +30,9 @@ const ACTIONS = {
 const names = [...Object.keys(ACTIONS), "join", "join", "join", "ready", "ready", "ready"];
 const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(99), fc.nat(99)), { minLength: 20, maxLength: 80 });
 
-test("no run of joins, drops, returns, picks, kicks and clock jumps breaks the session", () => {
+test("no run of joins, drops, returns, picks, kicks and clock jumps breaks the session", async () => {
   const phasesSeen = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(steps, (run) => {
       const table = new Table();
       for (const [name, who, n] of run) {

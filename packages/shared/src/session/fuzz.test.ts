@@ -138,9 +138,9 @@ const step = fc.oneof(
   fc.record({ name: fc.constantFrom(...Object.keys(EVENTS)), n: fc.nat(999) }),
 );
 
-test("no run of messages from every role, amid arrivals, drops and waits, breaks the session", () => {
+test("no run of messages from every role, amid arrivals, drops and waits, breaks the session", async () => {
   const seen = { sent: 0, valid: 0, obeyed: [], senders: new Set(), phases: new Set() };
-  fc.assert(
+  await fc.assert(
     fc.property(opening, fc.array(step, { maxLength: 150, size: "max" }), (setup, steps) => {
       const table = openTable(setup);
       for (const it of steps) {

@@ -2,10 +2,17 @@ import { expect, test } from "vitest";
 import { NO_READING } from "./classifier/reading.ts";
 import { guidanceFor } from "./guidance.ts";
 
-const sign = ({ reading = {}, phase = "lobby", slot = {}, awaitsHands = false, verdict = null }) =>
+const sign = ({
+  reading = {},
+  phase = "lobby",
+  slot = {},
+  awaitsHands = false,
+  verdict = null,
+  startsInSeconds = null,
+}) =>
   guidanceFor({
     reading: { ...NO_READING, status: "tracking", ...reading },
-    lobby: { phase, paused: false },
+    lobby: { phase, paused: false, startsInSeconds },
     slot: { ready: false, playing: phase === "playing", idle: false, ...slot },
     awaitsHands,
     verdict,
@@ -43,4 +50,8 @@ test("results give the place, and then offer the rematch", () => {
 
 test("the idle warning says what to do without a touch", () => {
   expect(sign({ slot: { idle: true }, awaitsHands: true }).text).toBe("Move to keep your seat");
+});
+
+test("someone who is not ready yet is shown the clock that will start the game without them", () => {
+  expect(sign({ awaitsHands: true, startsInSeconds: 12 }).text).toBe("Hands up! Starting in 12");
 });

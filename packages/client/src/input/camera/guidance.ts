@@ -12,7 +12,7 @@ export interface Guidance {
 
 interface Situation {
   reading: PoseReading;
-  lobby: Pick<Lobby, "phase" | "paused">;
+  lobby: Pick<Lobby, "phase" | "paused" | "startsInSeconds">;
   slot: Pick<Slot, "ready" | "playing" | "idle">;
   awaitsHands: boolean;
   /** How the game just played went for them. */
@@ -33,7 +33,8 @@ export function guidanceFor({ reading, lobby, slot, awaitsHands, verdict }: Situ
   if (slot.idle) return { text: "Move to keep your seat", tone: "fix" };
   if (lobby.paused) return { text: "Paused", tone: "calm" };
   if (awaitsHands) {
-    const text = lobby.phase === "results" ? "Hands up for a rematch" : "Hands up when ready";
+    const prompt = lobby.phase === "results" ? "Hands up for a rematch" : "Hands up when ready";
+    const text = lobby.startsInSeconds ? `Hands up! Starting in ${lobby.startsInSeconds}` : prompt;
     return { text, tone: "ask", progress: reading.handsUpProgress };
   }
   if (lobby.phase !== "playing") return { text: slot.ready ? "Ready!" : "I see you", tone: "good" };

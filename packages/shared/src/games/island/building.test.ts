@@ -113,7 +113,7 @@ test("a ring of lanterns walls nobody in", () => {
   expect(bob.x).toBeLessThan(6);
 });
 
-test("whatever players do at a shore, each of them keeps a way home", () => {
+test("whatever players do at a shore, each of them keeps a way home", async () => {
   const near = fc.integer({ min: -1, max: 1 });
   const tool = fc.constantFrom("bridge", "bridge", "remove", "walk", "walk", ...PIECES);
   const deed = fc.record({ who: fc.constantFrom("ann", "bob"), tool, x: fc.integer({ min: -1, max: 2 }), y: near });
@@ -134,7 +134,7 @@ test("whatever players do at a shore, each of them keeps a way home", () => {
     const home = tilesLeadingHome(land);
     return Object.values(players).every(({ x, y }) => home.has(tileAt(x, y)));
   });
-  fc.assert(property, { seed: 4, numRuns: 20 });
+  await fc.assert(property, { seed: 4, numRuns: 20 });
 });
 
 test("only the owner can turn guests' building off, and keeps their own", () => {

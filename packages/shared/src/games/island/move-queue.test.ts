@@ -41,11 +41,11 @@ test.each([
   expect(gain).toBeLessThanOrEqual(0.05);
 });
 
-test("no pattern of bursts and pauses gains more", () => {
+test("no pattern of bursts and pauses gains more", async () => {
   const pattern = fc.array(fc.oneof(fc.constant(0), fc.nat(20)), { minLength: 1, maxLength: 40 });
   const property = fc.property(
     pattern,
     (counts) => groundCoveredM((tick) => counts[tick % counts.length]) <= 1.05 * honestM,
   );
-  fc.assert(property, { seed: 3, numRuns: 30 });
+  await fc.assert(property, { seed: 3, numRuns: 30 });
 });

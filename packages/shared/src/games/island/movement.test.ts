@@ -25,14 +25,14 @@ describe("a step", () => {
     expect(distanceM(MIDDLE, after(15, MIDDLE, { x: -1, y: 1, gait }))).toBeCloseTo(metres, 1);
   });
 
-  test("is the same length for a vector of any size", () => {
+  test("is the same length for a vector of any size", async () => {
     const axis = fc.double({ noNaN: true, noDefaultInfinity: true });
     const property = fc.property(axis, axis, (x, y) => {
       fc.pre(x !== 0 || y !== 0);
       const lengthM = distanceM(MIDDLE, stepFrom(land, MIDDLE, { x, y, gait: "run" }));
       expect(Math.abs(lengthM - 4 / 15)).toBeLessThan(GRID_M);
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    await fc.assert(property, { seed: 1, numRuns: 500 });
   });
 
   test.each(["water", "rock", "tree"] as const)("stops at %s", (terrain) => {
@@ -57,7 +57,7 @@ describe("a step", () => {
     }
   });
 
-  test("never ends on blocked ground, however the player wanders", () => {
+  test("never ends on blocked ground, however the player wanders", async () => {
     const axis = fc.double({ min: -1, max: 1, noNaN: true });
     const leg = fc.record({ x: axis, y: axis, gait: fc.constantFrom(...GAITS) });
     const property = fc.property(fc.array(leg, { minLength: 10 }), (legs) => {
@@ -69,7 +69,7 @@ describe("a step", () => {
           return isWalkable(land, tileAt(at.x, at.y));
         });
     });
-    fc.assert(property, { seed: 2 });
+    await fc.assert(property, { seed: 2 });
   });
 });
 
