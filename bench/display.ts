@@ -69,9 +69,9 @@ const rounded = (value: number): number => Number(value.toFixed(1));
 const percentile = (all: number[], share: number): number =>
   rounded(all.toSorted((one, other) => one - other)[Math.floor(share * all.length)] ?? NaN);
 
-async function measure(page: Page, scene: string, players: number, leastFps: number): Promise<void> {
+async function measure(page: Page, scene: string, players: number, leastFps: number, share = 1): Promise<void> {
   await page.evaluate(() => void Object.assign(rompProbe, { workMs: [], gapsMs: [], patchBytes: 0 }));
-  await sleep(seconds * 1000);
+  await sleep(share * seconds * 1000);
   const { workMs, gapsMs, patchBytes } = await page.evaluate(() => rompProbe);
   const elapsedS = gapsMs.reduce((sum, gapMs) => sum + gapMs, 0) / 1000;
   const [fps, work] = [rounded(gapsMs.length / elapsedS), percentile(workMs, 0.95)];

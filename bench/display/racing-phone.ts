@@ -1,7 +1,8 @@
-import { FakeBody } from "../../packages/server/src/cli/fakes/fake-body.ts";
+import type { FakeBody } from "../../packages/server/src/cli/fakes/fake-body.ts";
 import { JsonClient } from "../../packages/server/src/cli/fakes/json-client.ts";
 import type { DashEvent } from "../../packages/shared/src/games/dash/view.ts";
 import type { HeroId } from "../../packages/shared/src/heroes.ts";
+import { bodyFor } from "../baselines/players.ts";
 
 export interface RacingPhone {
   client: JsonClient;
@@ -17,11 +18,12 @@ export async function joinRacingPhone(
 ): Promise<RacingPhone> {
   const phone = await JsonClient.connect(url);
   phone.send("phone:join", { sessionCode });
-  const { heartbeatMs } = await phone.next("session:joined");
+  const welcome = await phone.next("session:joined");
   phone.send("select_hero", { heroId });
-  const body = new FakeBody((type, data) => phone.send(type, data), heartbeatMs);
+  const body = bodyFor(welcome, (type, data) => phone.send(type, data));
   body.run(intensity);
-  phone.on("game:event", (event) => body.react(event as DashEvent));
+  // A tug's cues are of another shape, and go unanswered.
+  phone.on("game:event", (event) => "cue" in (event as object) || body.react(event as DashEvent));
   phone.on("game:over", () => body.plank(false));
   void phone.closed.then(() => body.fallSilent());
   return { client: phone, body };

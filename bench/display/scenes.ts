@@ -6,7 +6,7 @@ import type { JsonClient } from "../../packages/server/src/cli/fakes/json-client
 import { HERO_IDS } from "../../packages/shared/src/heroes.ts";
 import { joinRacingPhone, type RacingPhone } from "./racing-phone.ts";
 
-export const ISLANDERS = 50;
+const ISLANDERS = 50;
 
 export interface Venue {
   url: string;
@@ -14,8 +14,8 @@ export interface Venue {
   code: string;
   sessionId: string;
   openPhone(address: string): Promise<Page>;
-  /** Adds a row to the table. */
-  measure(scene: string, players: number, leastFps: number): Promise<void>;
+  /** Adds a row to the table, from this share of the time that a case is given. */
+  measure(scene: string, players: number, leastFps: number, share?: number): Promise<void>;
 }
 
 export async function seatRacers({ url, code }: Venue, count: number, firstHero = 0): Promise<RacingPhone[]> {
@@ -72,12 +72,12 @@ export async function island(venue: Venue): Promise<void> {
 /** The three scenes on the funfair's stage. */
 export async function stage(venue: Venue): Promise<void> {
   const phones = await seatRacers(venue, HERO_IDS.length);
-  await venue.measure("Lobby", phones.length, 30);
+  await venue.measure("Lobby", phones.length, 30, 1 / 3);
   await choose(phones[0]?.client, { game: "tug" });
   getReady(phones);
   await inPhase(venue.display, "playing");
-  await venue.measure("Tug", phones.length, 30);
+  await venue.measure("Tug", phones.length, 30, 1 / 3);
   for (const { body } of phones.slice(1)) body.run(0);
   await inPhase(venue.display, "results");
-  await venue.measure("Results", phones.length, 30);
+  await venue.measure("Results", phones.length, 30, 1 / 3);
 }

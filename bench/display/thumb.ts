@@ -58,15 +58,17 @@ export async function thumbToPixel(venue: Venue, forMs: number): Promise<number[
 
   const [random, endMs] = [seeded(1), performance.now() + forMs];
   const delaysMs: number[] = [];
-  while (performance.now() < endMs) {
-    const key = keys[delaysMs.length % 2];
+  for (let touch = 0; performance.now() < endMs; touch++) {
+    const key = keys[touch % 2];
     if (!key) throw new Error("The phone shows no lane buttons");
     // The camera's glide must be over, or its last creep would pass for the next move.
     await sleep(between(random, 1200, 1250));
     await display.evaluate(watchKerb);
     await sleep(between(random, 0, 50));
     await phone.touchscreen.tap(key.x + key.width / 2, key.y + key.height / 2);
-    delaysMs.push((await display.evaluate(() => pictureMoved)) - (await phone.evaluate(() => touchedAtMs)));
+    const delayMs = (await display.evaluate(() => pictureMoved)) - (await phone.evaluate(() => touchedAtMs));
+    // A step in quality can change the pixels before the thumb has landed.
+    if (delayMs > 0) delaysMs.push(delayMs);
   }
   return delaysMs;
 }

@@ -72,7 +72,8 @@ export class TugScene extends StageScene {
     const { timeMs } = this.#frames;
     const x = MIDDLE + (rows[0]?.rope ?? 0) * METRE;
     const secondsLeft = Math.ceil((LONGEST_MS - timeMs) / 1000);
-    this.#call.textContent = isHeave(timeMs) ? "Heave! Jump now!" : `Run to pull! ${secondsLeft} s left`;
+    const call = isHeave(timeMs) ? "Heave! Jump now!" : `Run to pull! ${secondsLeft} s left`;
+    if (this.#call.textContent !== call) this.#call.textContent = call;
     this.#call.style.color = isHeave(timeMs) ? PALETTE.sun : PALETTE.cream;
     this.#rope.setPosition(x, GROUND - 58);
     const emptySide = [-1, 1].find((side) => !rows.some((row) => row.side === side));

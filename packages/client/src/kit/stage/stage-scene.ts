@@ -8,6 +8,7 @@ import { type Box, FRAME, frameZoom } from "./frame.ts";
 import { paintBoards, paintBunting } from "./paint-boards.ts";
 import { CAR_BOX, festiveColor, paintCar, paintFair, paintWheel, WHEEL, WHEEL_BOX } from "./paint-fair.ts";
 import { CLOUD, paintCloud, paintSky } from "./paint-sky.ts";
+import { qualityOf } from "./quality.ts";
 
 type Image = Phaser.GameObjects.Image;
 
@@ -67,7 +68,10 @@ export class StageScene extends Phaser.Scene {
     const { left, width } = this.#view;
     CLOUDS.forEach(({ x, y, size, unitsPerS }, index) => {
       const drift = (x + (unitsPerS * clockMs) / 1000) % (width + 2 * CLOUD.width);
-      this.#clouds[index]?.setPosition(left - CLOUD.width + drift, y).setScale(size / this.cameras.main.zoom);
+      this.#clouds[index]
+        ?.setPosition(left - CLOUD.width + drift, y)
+        .setScale(size / this.cameras.main.zoom)
+        .setVisible(qualityOf(this).overdraw);
     });
   }
 
