@@ -26,6 +26,7 @@ import type { Settings } from "./settings.ts";
 import { Accounts } from "./storage/accounts.ts";
 import { openDatabase } from "./storage/database.ts";
 import { lockFolder } from "./storage/folder-lock.ts";
+import type { Passwords } from "./storage/passwords.ts";
 import { loadSecrets } from "./storage/secrets.ts";
 import { Worlds } from "./storage/worlds.ts";
 
@@ -34,6 +35,7 @@ export interface ServerOptions {
   log: Logger;
   pages: RequestHandler;
   clock?: Clock;
+  passwords?: Passwords;
   interfaces?: () => Interfaces;
 }
 
@@ -61,7 +63,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const metrics = new Metrics();
   const onSaveFailure = (): void => metrics.saveFailures.inc();
   const worlds = new Worlds({ db, clock, log, autosaveMs: settings.AUTOSAVE_MS, onSaveFailure });
-  const accounts = new Accounts({ db, jwtSecret, clock });
+  const accounts = new Accounts({ db, jwtSecret, clock, passwords: options.passwords });
   const links = new JoinLinks(settings, interfaces, port);
   const directory = cluster?.directory ?? localDirectory();
   const codes = new Codes(directory, settings, jwtSecret);

@@ -7,6 +7,7 @@ import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { startServer } from "../src/server.ts";
 import { readSettings } from "../src/settings.ts";
+import { Passwords } from "../src/storage/passwords.ts";
 import { clientsOf } from "./clients.ts";
 import { ManualClock } from "./manual-clock.ts";
 
@@ -40,7 +41,9 @@ export async function startTestServer(env = {}, options = {}) {
   });
   const log = pino({ level: "debug" }, { write: (line) => logs.push(JSON.parse(line)) });
   const pages = (_request, _response, next) => next();
-  const running = await startServer({ settings, log, clock, pages, interfaces: () => ({}), ...options });
+  // accounts.test.ts and every spawned server hash at the real cost.
+  const passwords = new Passwords({ N: 2, r: 1, p: 1 });
+  const running = await startServer({ settings, log, clock, pages, passwords, interfaces: () => ({}), ...options });
   const url = `http://127.0.0.1:${running.port}`;
   const clients = new Set();
   const syncAll = () => Promise.all([...clients].filter(({ closeCode }) => closeCode === null).map((it) => it.sync()));

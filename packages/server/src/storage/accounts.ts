@@ -15,14 +15,22 @@ interface SignIn {
   accountId: string;
 }
 
+interface AccountsOptions {
+  db: Database;
+  jwtSecret: string;
+  clock: Clock;
+  passwords?: Passwords;
+}
+
 export class Accounts {
   readonly #db: Database;
   readonly #key: Uint8Array;
   readonly #clock: Clock;
-  readonly #passwords = new Passwords();
+  readonly #passwords: Passwords;
   readonly #attempts = new Attempts();
 
-  constructor({ db, jwtSecret, clock }: { db: Database; jwtSecret: string; clock: Clock }) {
+  constructor({ db, jwtSecret, clock, passwords = new Passwords() }: AccountsOptions) {
+    this.#passwords = passwords;
     this.#db = db;
     this.#key = new TextEncoder().encode(jwtSecret);
     this.#clock = clock;

@@ -18,20 +18,25 @@ export const MAX_WAITING_HASHES = 32;
 const format = ({ N, r, p }: Cost, salt: Buffer, key: Buffer): string =>
   ["scrypt", N, r, p, salt.toString("base64url"), key.toString("base64url")].join("$");
 
-const NOBODYS_HASH = format(COST, randomBytes(SALT_BYTES), randomBytes(KEY_BYTES));
-
 /** Hashes off the main thread and one at a time, so that a rush of sign-ins costs one core and 32 MiB at most. */
 export class Passwords {
+  readonly #cost: Cost;
+  readonly #nobodysHash: string;
   #queue: Promise<unknown> = Promise.resolve();
   #waiting = 0;
 
+  constructor(cost: Cost = COST) {
+    this.#cost = cost;
+    this.#nobodysHash = format(cost, randomBytes(SALT_BYTES), randomBytes(KEY_BYTES));
+  }
+
   async hash(password: string): Promise<string> {
     const salt = randomBytes(SALT_BYTES);
-    return format(COST, salt, await this.#derive(password, salt, COST));
+    return format(this.#cost, salt, await this.#derive(password, salt, this.#cost));
   }
 
   /** With no hash it does the same work, so that the time taken does not tell which emails have accounts. */
-  async matches(password: string, hash = NOBODYS_HASH): Promise<boolean> {
+  async matches(password: string, hash = this.#nobodysHash): Promise<boolean> {
     const [, N, r, p, salt = "", key = ""] = hash.split("$");
     const cost = { N: Number(N), r: Number(r), p: Number(p) };
     const derived = await this.#derive(password, Buffer.from(salt, "base64url"), cost);
