@@ -19,6 +19,7 @@ import { startAndPause } from "./overlays/start-and-pause.ts";
 import { statusStrip } from "./overlays/status-strip.ts";
 import { padGuide } from "./pads/pad-guide.ts";
 import { PadPlayers } from "./pads/pad-players.ts";
+import { steerByRemote } from "./remote/remote.ts";
 import { followScreens } from "./screens.ts";
 import { playSoundtrack } from "./soundtrack.ts";
 import { connectOrOfferWayBack } from "./way-back.ts";
@@ -53,6 +54,7 @@ mountLinkOverlay(link, {
   portrait: (sizePx, move) => heroPortrait("zip", sizePx, move),
 });
 holdWakeLock();
+steerByRemote(link, pads, signal);
 
 link.on("lobby_update", ({ lobby }) => {
   document.body.dataset.phase = lobby.phase;

@@ -35,9 +35,12 @@ const ARROWS: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", Ar
 /** Only Chromium has this, and only on secure pages. */
 type KeyboardNavigator = Navigator & { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
 
-/** A field or an open dialog keeps every key, and a focused button keeps the two that press it. */
-function isForThePage({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  if (ctrlKey || metaKey || altKey) return true;
+/** A TV's remote has no places, so its keys come with only a name. */
+const codeOf = ({ code, key }: KeyboardEvent): string => code || key;
+
+/** The page keeps a key that it has used. A field or a dialog keeps all, and a focused button the two that press it. */
+function isForThePage({ target, code, defaultPrevented, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  if (defaultPrevented || ctrlKey || metaKey || altKey) return true;
   const keepers = `input, select, textarea, dialog${code === "Enter" || code === "Space" ? ", button, a, summary" : ""}`;
   return target instanceof Element && target.closest(keepers) !== null;
 }
@@ -63,13 +66,14 @@ export function keyboardPad(layout: keyof typeof LAYOUTS, signal?: AbortSignal):
   let isBackMistaken = false;
 
   const press = (event: KeyboardEvent): void => {
-    const button = buttons.get(event.code);
+    const button = buttons.get(codeOf(event));
     if (!button || isForThePage(event)) return;
     event.preventDefault();
     if (!event.shiftKey && learn(event.code, event.key) && button === "back") isBackMistaken = true;
     if (button !== "back" || !isBackMistaken) pad.update([...pad.held, button]);
   };
-  const release = ({ code }: KeyboardEvent): void => {
+  const release = (event: KeyboardEvent): void => {
+    const code = codeOf(event);
     if (buttons.get(code) === "back") isBackMistaken = false;
     pad.update([...pad.held].filter((held) => held !== buttons.get(code)));
   };

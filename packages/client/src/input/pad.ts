@@ -43,6 +43,11 @@ export class Pad extends Emitter<{ press: PadButton; change: undefined; labels: 
     return true;
   }
 
+  /** A press that came from somewhere else, such as the button's name on the screen. */
+  tap(button: PadButton): void {
+    this.emit("press", button);
+  }
+
   /** Takes all that is down now. Direction buttons win over the stick. */
   update(buttons: Iterable<PadButton>, stickX = 0, stickY = 0): void {
     const before = this.held;

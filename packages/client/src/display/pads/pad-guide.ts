@@ -1,6 +1,6 @@
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import { GAME_CLIENTS } from "../../games/registry.ts";
-import type { Pad, PadHint } from "../../input/pad.ts";
+import type { Pad, PadButton, PadHint } from "../../input/pad.ts";
 import { lessonsOf } from "../../kit/lessons.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
@@ -30,8 +30,22 @@ function hintsFor(pad: Pad, slot: Slot, lobby: Lobby): readonly PadHint[] {
   ];
 }
 
+/** A TV's remote lacks some of these keys, so their hints can be pressed instead. */
+const MENU_BUTTONS: readonly PadButton[] = ["start", "hero", "back"];
+
+function pressable(pad: Pad, button: PadButton, ...words: Child[]): HTMLElement {
+  const hint = el("button", { type: "button", onclick: () => pad.tap(button) }, ...words);
+  // A clicked button that kept the focus would take Enter and Space from the keyboard's player.
+  hint.onmousedown = (event) => event.preventDefault();
+  // Someone who tries the arrows before pressing Enter must still get what Enter promises.
+  hint.toggleAttribute("data-first-stop", pad.id === "arrows" && button === "start");
+  return hint;
+}
+
 function keyHint(pad: Pad, { buttons, does }: PadHint): HTMLElement {
-  return el("span", {}, ...buttons.map((button) => el("kbd", {}, pad.labels[button])), does);
+  const words = [...buttons.map((button) => el("kbd", {}, pad.labels[button])), does];
+  const menuButton = buttons.find((button) => MENU_BUTTONS.includes(button));
+  return menuButton ? pressable(pad, menuButton, ...words) : el("span", {}, ...words);
 }
 
 function playerGuide({ pad, link: { slot, lobby, status } }: PadPlayer): Child[] {
@@ -56,7 +70,7 @@ export function padGuide(link: DisplayLink, pads: PadPlayers): HTMLElement {
       fill(guide, ...playerGuide(latest), second && keyHint(freeKeys, { buttons: ["start"], does: "Add a player" }));
     } else if (freeKeys && link.lobby?.phase === "lobby") {
       const key = el("kbd", {}, freeKeys.labels.start);
-      fill(guide, el("span", {}, "No phone? Press ", key, " or a gamepad's ", el("kbd", {}, "A")));
+      fill(guide, pressable(freeKeys, "start", "No phone? Press ", key, " or a gamepad's ", el("kbd", {}, "A")));
     } else fill(guide);
   };
   link.on("lobby_update", show);

@@ -40,6 +40,11 @@ export class PadPlayers extends Emitter<{ change: undefined }> {
     return [...this.#players.values()].at(-1);
   }
 
+  /** Whether the arrow keys are somebody's controls. */
+  get areArrowsTaken(): boolean {
+    return [...this.#players.keys()].some(({ id }) => id === "arrows");
+  }
+
   /** An end of the keyboard that nobody has taken. */
   get freeKeys(): Pad | undefined {
     return this.#pads.find((pad) => pad.kind === "keys" && !this.#players.has(pad));
