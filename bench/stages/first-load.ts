@@ -56,7 +56,7 @@ export async function firstLoad(): Promise<Row[]> {
         work: "Phone's first load, with HTTP headers",
         measured: figure((slow.bodyBytes + slow.headerBytes) / 1000, "KB"),
       },
-      atMost("Hero picker usable, 150 ms a request", slow.ms / 1000, 2, "s"),
+      atMost("Hero picker usable, 150 ms a request", slow.ms / 1000, 1.5, "s"),
       { work: "Hero picker usable, 563 ms a request", measured: figure(slower.ms / 1000, "s") },
     ];
   } finally {

@@ -1,8 +1,6 @@
-import { GAME_CLIENTS } from "../games/registry.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { buzz } from "../ui/haptics.ts";
-import { hostPanel } from "../ui/host-panel.ts";
 import { icon } from "../ui/icon.ts";
 import { toast } from "../ui/toast.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
@@ -11,7 +9,6 @@ import { connectionMeter } from "./connection-meter.ts";
 import { nameField } from "./name-field.ts";
 import { partyMenu } from "./party-menu.ts";
 import { hostLineOf } from "./screen.ts";
-import { shareLinks } from "./share-links.ts";
 import { openSheet } from "./sheet.ts";
 import "./top-bar.css";
 
@@ -24,23 +21,17 @@ function closeOnChange(link: PhoneLink, close: () => void, signal: AbortSignal):
 }
 
 function openHostSheet(link: PhoneLink, pageSignal: AbortSignal): void {
-  openSheet("Host controls", pageSignal, (signal, close) => {
-    closeOnChange(link, close, signal);
-    const pickWorld = (game: string): void => {
-      close();
-      import("./worlds/world-picker.ts").then(
-        ({ openWorldPicker }) => openWorldPicker(link, game),
-        () => toast("The list of worlds didn't load. Reload this page and try again."),
-      );
-    };
-    return [
-      hostPanel(link, GAME_CLIENTS, signal, {
-        playerId: () => link.playerId,
-        pickWorld,
-        links: shareLinks(link, signal),
-      }),
-    ];
-  });
+  import("./host-menu.ts").then(
+    ({ hostMenu }) => {
+      // A second tap may have come while it loaded.
+      if (document.querySelector("dialog[open]") || pageSignal.aborted) return;
+      openSheet("Host controls", pageSignal, (signal, close) => {
+        closeOnChange(link, close, signal);
+        return [hostMenu(link, close, signal)];
+      });
+    },
+    () => toast("The host's controls didn't load. Reload this page and try again."),
+  );
 }
 
 /** Who you are, who is host, how the connection is, and the ways into the two menus. */

@@ -1,0 +1,18 @@
+import { GAME_CLIENTS } from "../games/registry.ts";
+import type { PhoneLink } from "../net/phone-link.ts";
+import { hostPanel } from "../ui/host-panel.ts";
+import { toast } from "../ui/toast.ts";
+import { shareLinks } from "./share-links.ts";
+
+/** The host's panel as a phone has it. Most phones never open it, so it is not in the first load. */
+export function hostMenu(link: PhoneLink, close: () => void, signal: AbortSignal): HTMLElement {
+  const pickWorld = (game: string): void => {
+    close();
+    import("./worlds/world-picker.ts").then(
+      ({ openWorldPicker }) => openWorldPicker(link, game),
+      () => toast("The list of worlds didn't load. Reload this page and try again."),
+    );
+  };
+  const seat = { playerId: () => link.playerId, pickWorld, links: shareLinks(link, signal) };
+  return hostPanel(link, GAME_CLIENTS, signal, seat);
+}
