@@ -15,11 +15,11 @@ function play(seconds: number, fpsAt: (level: number, second: number) => number,
 }
 
 test("a screen that keeps up stays at the top, even one that shows only 30 frames a second", () => {
-  for (const fps of [30, 45, 60, 144]) expect(new Set(play(60, () => fps))).toEqual(new Set([0]));
+  for (const fps of [30, 50, 60, 144]) expect(new Set(play(60, () => fps))).toEqual(new Set([0]));
 });
 
 test("a slow screen falls to the first level that it can hold, and a crawling one gets there in seconds", () => {
-  expect(play(20, (level) => (level < 2 ? 25 : 48)).slice(3)).toEqual(Array(17).fill(2));
+  expect(play(20, (level) => (level < 2 ? 25 : 55)).slice(3)).toEqual(Array(17).fill(2));
   expect(play(5, () => 3)).toEqual([2, 4, LOWEST, LOWEST, LOWEST]);
 });
 
@@ -29,12 +29,14 @@ test("one long frame, or one slow second, changes nothing", () => {
 });
 
 test("it climbs back once the load has gone, but no higher than the window can show", () => {
-  const levels = play(120, (_, second) => (second < 6 ? 20 : 60), 3, 3);
-  expect([levels[6], levels.at(-1)]).toEqual([LOWEST, 3]);
+  for (const fps of [50, 60]) {
+    const levels = play(120, (_, second) => (second < 6 ? 20 : fps), 3, 3);
+    expect([levels[6], levels.at(-1)]).toEqual([LOWEST, 3]);
+  }
 });
 
 test("between a level that is smooth and one that is slow, it tries the slow one ever more rarely", () => {
-  const levels = play(1200, (level) => (level < 4 ? 33 : 60), 3, 3);
+  const levels = play(1200, (level) => (level < 4 ? 36 : 60), 3, 3);
   const tries = levels.flatMap((level, second) => (level === 3 && levels[second - 1] === 4 ? second : []));
   expect(tries).toEqual([17, 83, 341]);
 });

@@ -2,10 +2,11 @@
 import { QUALITIES } from "./quality.ts";
 
 const CRAWLING_FPS = 15;
-const SLOW_FPS = 40;
-const SMOOTH_FPS = 55;
-/** Some TVs, and any browser that is saving its battery, show 30 frames a second however little is drawn. */
-const HALF_RATE_MS = 1000 / 30;
+/** A move waits for one frame to end and is drawn in the next, so below this a thumb feels the delay. */
+const SLOW_FPS = 48;
+const SMOOTH_FPS = 57;
+/** Some TVs, and any browser that is saving its battery, keep to one of these rates however little is drawn. */
+const CAPPED_FPS = [30, 50];
 const SLOW_SPELLS_TO_FALL = 2;
 const SMOOTH_SPELLS_TO_RISE = 4;
 /** Each fall from a level makes the wait to try it again this many times longer. */
@@ -38,9 +39,11 @@ export function step({ level: from, streak, falls }: Footing, gapsMs: readonly n
   // One hitch, such as a picture being baked, says nothing of the frames to come.
   const usual = gapsMs.toSorted((one, other) => one - other).slice(0, Math.max(1, gapsMs.length - 1));
   const fps = (1000 * usual.length) / usual.reduce((sum, gapMs) => sum + gapMs, 0);
-  const isHalfRate = usual.filter((gapMs) => Math.abs(gapMs - HALF_RATE_MS) < 2).length >= 0.95 * usual.length;
+  const isCapped = CAPPED_FPS.some(
+    (cap) => usual.filter((gapMs) => Math.abs(gapMs - 1000 / cap) < 1.5).length >= 0.95 * usual.length,
+  );
 
-  if (fps >= SMOOTH_FPS || isHalfRate) {
+  if (fps >= SMOOTH_FPS || isCapped) {
     const smooth = Math.max(0, streak) + 1;
     const rises = level > top && smooth >= SMOOTH_SPELLS_TO_RISE * BACK_OFF ** (falls[level - 1] ?? 0);
     return rises ? { level: level - 1, streak: 0, falls } : { level, streak: smooth, falls };
