@@ -4,6 +4,7 @@ import { newStore } from "../packages/server/test/databases.ts";
 import { dropIn, newIsland, register } from "../packages/server/test/islands.ts";
 import { startProxy } from "../packages/server/test/proxy.ts";
 import { between, seeded } from "../packages/shared/src/random.ts";
+import { audit } from "./controller-audit.ts";
 import { button } from "./controller-room.ts";
 import { shownAt, visit } from "./island-page.ts";
 import { startParty, test } from "./support/browser-test.ts";
@@ -117,4 +118,13 @@ test("the name of a friend who is out of view keeps clear of the phone's buttons
   };
   await expect.poll(() => name.evaluate((tag) => tag.getBoundingClientRect().right > innerWidth - 20)).toBe(true);
   await expect.poll(() => name.evaluate(keysOver)).toBe(0);
+});
+
+test("the island's controls pass axe, and stay in reach at every size", async () => {
+  const { party, path } = await openIsland();
+  const page = await party.openPhone(path);
+  await visit(page);
+  await audit(page, "island");
+  const mismatches = "axe.run({ runOnly: ['label-content-name-mismatch'] }).then(({ violations }) => violations)";
+  expect(await page.evaluate(mismatches)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import { hasGpu } from "../../../kit/stage/gpu.ts";
+import { GovernedGame } from "../../../kit/stage/governed-game.ts";
 import type { PhoneLink } from "../../../net/phone-link.ts";
 import { buzz } from "../../../ui/haptics.ts";
 import type { OwnPlayer } from "../play/own-player.ts";
@@ -21,7 +21,8 @@ class SurroundingsScene extends IslandScene {
   }
 
   protected aim(): View {
-    return frameSurroundings(this.#player.predictor.shownAt(performance.now()), this.scale, pixelRatio());
+    const pxPerCssPx = this.scale.width / (this.game.canvas.clientWidth || 1);
+    return frameSurroundings(this.#player.predictor.shownAt(performance.now()), this.scale, pxPerCssPx);
   }
 
   protected onPickUp(playerId: string): void {
@@ -37,19 +38,10 @@ export function showSurroundings(
   onFrame: () => void,
   signal: AbortSignal,
 ): void {
-  const game = new Phaser.Game({
-    type: hasGpu() ? Phaser.WEBGL : Phaser.CANVAS,
-    scale: { parent: root, mode: Phaser.Scale.NONE, expandParent: false },
-    scene: new SurroundingsScene(link, player, root, signal),
-    audio: { noAudio: true },
-    input: false,
-    banner: false,
-    autoFocus: false,
-  });
-  game.events.on(Phaser.Core.Events.PRE_STEP, () => {
-    const ratio = pixelRatio();
-    const [width, height] = [Math.ceil(root.clientWidth * ratio) || 1, Math.ceil(root.clientHeight * ratio) || 1];
-    if (width !== game.scale.width || height !== game.scale.height) game.scale.resize(width, height);
+  const { game } = new GovernedGame({
+    parent: root,
+    fullSize: () => ({ width: root.clientWidth * pixelRatio(), height: root.clientHeight * pixelRatio() }),
+    config: { scene: new SurroundingsScene(link, player, root, signal), autoFocus: false },
   });
   game.events.on(Phaser.Core.Events.POST_STEP, onFrame);
   signal.addEventListener("abort", () => game.destroy(true));

@@ -28,7 +28,7 @@ const DEEP: Rgb = [33, 125, 209];
 const SEA: Rgb = [46, 178, 230];
 const GRASS_RIM: Rgb = [156, 235, 110];
 const BANK: Rgb = [61, 148, 74];
-const TUFTS = { widthM: 0.26, dashesM: [0.3, 0.42] };
+const TUFTS = { widthM: 0.2, dashesM: [0.1, 0.2] };
 const DEPTH_BANDS = 6;
 
 const turf = ({ inGrassM }: Spot): number => inGrassM;
@@ -51,13 +51,13 @@ const COATS: readonly Coat[] = [
   { rgb: [237, 201, 138], within: ({ inlandM }) => inlandM },
   { rgb: [255, 232, 171], within: ({ inlandM }) => inlandM - 0.36 },
   // The turf is a low step, whose face and shadow show on the south side.
-  { rgb: [232, 206, 154], within: ({ inGrassM }) => inGrassM + 0.22, southM: 0.2 },
-  { rgb: BANK, within: ({ inGrassM }) => inGrassM + 0.12, southM: 0.1 },
+  { rgb: [232, 206, 154], within: ({ inGrassM }) => inGrassM + 0.26, southM: 0.2 },
+  { rgb: BANK, within: ({ inGrassM }) => inGrassM + 0.16, southM: 0.09 },
   { rgb: GRASS_RIM, within: turf, line: TUFTS },
   { rgb: GRASS_RIM, within: turf },
-  { rgb: [140, 219, 94], within: ({ inGrassM }) => inGrassM - 0.1 },
-  { rgb: [120, 207, 87], within: ({ inGrassM, lush }) => Math.min(inGrassM - 0.1, 12 * lush - 5) },
-  { rgb: [105, 196, 84], within: ({ inGrassM, lush }) => Math.min(inGrassM - 0.1, 12 * lush - 7.8) },
+  { rgb: [140, 219, 94], within: ({ inGrassM }) => inGrassM - 0.04 },
+  { rgb: [120, 207, 87], within: ({ inGrassM, lush }) => Math.min(inGrassM - 0.04, 12 * lush - 5) },
+  { rgb: [105, 196, 84], within: ({ inGrassM, lush }) => Math.min(inGrassM - 0.04, 12 * lush - 7.8) },
 ];
 
 /** Outlines are drawn as curves, so every other cell of the survey is enough. */
@@ -99,7 +99,7 @@ export function coatsOf(survey: ImageData): (ctx: CanvasRenderingContext2D, view
   return (ctx, view, light) => {
     const lit = (rgb: Rgb): string =>
       `rgb(${rgb.map((byte, channel) => Math.round(byte * (light.rgb[channel] ?? 1)))})`;
-    ctx.resetTransform();
+    ctx.save();
     ctx.fillStyle = lit(DEEP);
     ctx.fillRect(0, 0, view.width, view.height);
     ctx.setTransform(view.pxPerM, 0, 0, view.pxPerM * SLANT, screenX(view, 0), screenY(view, 0));
@@ -113,5 +113,6 @@ export function coatsOf(survey: ImageData): (ctx: CanvasRenderingContext2D, view
         ctx.stroke(path);
       }
     }
+    ctx.restore();
   };
 }

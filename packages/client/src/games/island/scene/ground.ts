@@ -1,9 +1,11 @@
 import Phaser from "phaser";
 import { easel } from "../../../kit/pen.ts";
 import { SLANT } from "../art/art.ts";
+import { cellOf } from "./atlas.ts";
 import { coatsOf } from "./coats.ts";
 import type { Light } from "./daylight.ts";
 import fragmentSource from "./ground.frag?raw";
+import type { Scenery } from "./scenery.ts";
 import { RANGE_M, SURVEY_M, survey } from "./survey.ts";
 import { type Size, screenX, screenY, servesFor, sheetRound, type View } from "./view.ts";
 
@@ -37,7 +39,7 @@ function shadedGround(scene: Phaser.Scene, seed: number): DrawGround {
 }
 
 /** Filling the outlines takes too long for every frame. They are painted on a sheet, which slides and stretches. */
-function paintedGround(scene: Phaser.Scene, seed: number): DrawGround {
+function paintedGround(scene: Phaser.Scene, seed: number, scenery: Scenery): DrawGround {
   const paint = coatsOf(survey(seed));
   const image = scene.add.image(0, 0, "__DEFAULT");
   let sheet: { view: View; tint: number; ctx: CanvasRenderingContext2D } | null = null;
@@ -47,14 +49,16 @@ function paintedGround(scene: Phaser.Scene, seed: number): DrawGround {
       const fits = sheet?.view.width === next.width && sheet.view.height === next.height;
       const ctx = sheet && fits ? sheet.ctx : addTexture(scene, next);
       paint(ctx, next, light);
+      scenery.dress(ctx, next, (art) => cellOf(scene.textures, art, next.pxPerM, light));
       sheet = { view: next, tint: light.tint, ctx };
-      image.setTexture(KEY);
+      // Smoothing a whole screen takes a processor longer than all the rest of the frame.
+      image.setTexture(KEY).texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
     }
     image.setPosition(screenX(view, sheet.view.x), screenY(view, sheet.view.y));
     image.setScale(view.pxPerM / sheet.view.pxPerM);
   };
 }
 
-export function addGround(scene: Phaser.Scene, seed: number): DrawGround {
-  return (scene.renderer.type === Phaser.WEBGL ? shadedGround : paintedGround)(scene, seed);
+export function addGround(scene: Phaser.Scene, seed: number, scenery: Scenery): DrawGround {
+  return scene.renderer.type === Phaser.WEBGL ? shadedGround(scene, seed) : paintedGround(scene, seed, scenery);
 }

@@ -54,7 +54,7 @@ export abstract class IslandScene extends Phaser.Scene {
   protected abstract onPickUp(playerId: string, at: Point): void;
 
   create(): void {
-    const drawGround = addGround(this, this.#island.seed);
+    const drawGround = addGround(this, this.#island.seed, this.#scenery);
     const [flat, standing] = [new SpriteLayer(this), new SpriteLayer(this)];
     const [glows, air] = [new SpriteLayer(this, Phaser.BlendModes.ADD), new SpriteLayer(this)];
     this.#drawnAtMs = performance.now();

@@ -5,8 +5,10 @@ import { BRIDGES, FLAME_HEIGHT, FLOWERS, LANTERN, PATHS } from "../art/pieces.ts
 import { FOOT_SHADOW, GLOW, SHELL, SPARKLE } from "../art/tokens.ts";
 import { CREST } from "../art/wilds.ts";
 import type { IslandCopy } from "../play/island-copy.ts";
+import type { Cell } from "./atlas.ts";
 import type { Picture } from "./picture.ts";
 import { choose, type TileLook, tileLookAt } from "./tile-look.ts";
+import { SHEET_REACH, screenX, screenY, type View } from "./view.ts";
 
 /** A tree this far below the screen still reaches into it. */
 const TALLEST_M = 4.5;
@@ -15,6 +17,18 @@ const WIDEST_M = 2;
 const DRESSED_M = 64;
 const POP_MS = 320;
 const CREST_MS = 4000;
+
+/** The centres of the outermost tiles that can reach into the view. */
+function tilesIn(view: View): Record<"west" | "east" | "north" | "south", number> {
+  const [halfAcrossM, halfDownM] = [view.width / 2 / view.pxPerM, view.height / 2 / (view.pxPerM * SLANT)];
+  const centre = (metres: number): number => Math.max(-RADIUS_M, Math.min(RADIUS_M - 1, Math.floor(metres))) + 0.5;
+  return {
+    west: centre(view.x - halfAcrossM - WIDEST_M),
+    east: centre(view.x + halfAcrossM + WIDEST_M),
+    north: centre(view.y - halfDownM - WIDEST_M),
+    south: centre(view.y + halfDownM + TALLEST_M),
+  };
+}
 
 /** Everything that stays on its tile: trees, rocks, shells and what has been built. */
 export class Scenery {
@@ -33,11 +47,7 @@ export class Scenery {
 
   /** Draws the tiles in view, and calls `drawPerson` for each of `people` at their turn from north to south. */
   draw<Person extends Point>(picture: Picture, people: readonly Person[], drawPerson: (person: Person) => void): void {
-    const { view } = picture;
-    const [halfAcrossM, halfDownM] = [view.width / 2 / view.pxPerM, view.height / 2 / (view.pxPerM * SLANT)];
-    const centre = (metres: number): number => Math.max(-RADIUS_M, Math.min(RADIUS_M - 1, Math.floor(metres))) + 0.5;
-    const [west, east] = [centre(view.x - halfAcrossM - WIDEST_M), centre(view.x + halfAcrossM + WIDEST_M)];
-    const [north, south] = [centre(view.y - halfDownM - WIDEST_M), centre(view.y + halfDownM + TALLEST_M)];
+    const { west, east, north, south } = tilesIn(picture.view);
     const waiting = people.toSorted((a, b) => b.y - a.y);
     for (let y = north; y <= south; y++) {
       while ((waiting.at(-1)?.y ?? y) < y) drawPerson(waiting.pop() as Person);
@@ -46,11 +56,35 @@ export class Scenery {
     waiting.reverse().forEach(drawPerson);
   }
 
+  /** On a 2D canvas the tufts and pebbles, which are most of the pictures in view, are painted into the ground. */
+  dress(ctx: CanvasRenderingContext2D, sheet: View, cellFor: (art: Art) => Cell): void {
+    if (sheet.width / sheet.pxPerM >= DRESSED_M * SHEET_REACH) return;
+    const { west, east, north, south } = tilesIn(sheet);
+    for (let y = north; y <= south; y++) {
+      for (let x = west; x <= east; x++) {
+        const { art, aside } = this.#lookAt(x, y);
+        const terrain = this.#island.land.terrain[tileAt(x, y)];
+        if (!art || terrain === "rock" || terrain === "tree" || this.#island.land.built.has(tileAt(x, y))) continue;
+        const { frame, originX, originY, pxPerM } = cellFor(art);
+        const [width, height] = [(frame.width * sheet.pxPerM) / pxPerM, (frame.height * sheet.pxPerM) / pxPerM];
+        const left = screenX(sheet, x + aside.x) - originX * width;
+        const top = screenY(sheet, y + aside.y) - originY * height;
+        const image = frame.source.image as HTMLCanvasElement;
+        ctx.drawImage(image, frame.cutX, frame.cutY, frame.width, frame.height, left, top, width, height);
+      }
+    }
+  }
+
+  #lookAt(x: number, y: number): TileLook {
+    const tile = tileAt(x, y);
+    this.#looks[tile] ??= tileLookAt(this.#island, x, y);
+    return this.#looks[tile];
+  }
+
   #drawTile(picture: Picture, x: number, y: number, people: readonly Point[]): void {
     const { flat, standing, view, motionMs, quality } = picture;
     const tile = tileAt(x, y);
-    this.#looks[tile] ??= tileLookAt(this.#island, x, y);
-    const { art, luck, aside, hasCrest } = this.#looks[tile];
+    const { art, luck, aside, hasCrest } = this.#lookAt(x, y);
     const terrain = this.#island.land.terrain[tile];
     const piece = this.#island.land.built.get(tile);
     if (piece) this.#drawPiece(picture, piece, x, y, luck);
@@ -60,10 +94,11 @@ export class Scenery {
       const tree = standing.put(art, x + aside.x, y + aside.y, 0.8 + 0.34 * luck).setAlpha(hidesSomeone ? 0.4 : 1);
       // An upright picture is quicker to draw.
       if (quality.scenery === 1) tree.setRotation(0.018 * Math.sin(motionMs / 900 + 0.3 * x + 4 * luck));
-    } else if (art && view.width / view.pxPerM < DRESSED_M) {
-      if (luck < quality.scenery) flat.put(art, x + aside.x, y + aside.y);
-    } else if (hasCrest && !picture.hasShader && luck < quality.scenery)
-      drawCrest(picture, x + aside.x, y + aside.y, luck);
+    } else if (!picture.hasShader) {
+      if (hasCrest && luck < quality.scenery) drawCrest(picture, x + aside.x, y + aside.y, luck);
+    } else if (art && luck < quality.scenery && view.width / view.pxPerM < DRESSED_M) {
+      flat.put(art, x + aside.x, y + aside.y);
+    }
     if (this.#island.hasShell(tile, picture.nowMs)) drawShell(picture, x, y, luck);
   }
 

@@ -80,7 +80,7 @@ export function easeView(view: View, goal: View, dtMs: number): View {
 }
 
 /** A picture of the ground reaches this many times as far as the view, and may be stretched or shrunk by this much. */
-const SHEET_REACH = 1.4;
+export const SHEET_REACH = 1.4;
 const SHEET_STRETCH = 1.15;
 
 /** What to paint, so that the view can wander for a while before any more is needed. */
