@@ -92,8 +92,7 @@ export class Scenery {
     else if (art && terrain === "tree") {
       const hidesSomeone = people.some((it) => Math.abs(it.x - x) < 1.3 && it.y < y && it.y > y - 3);
       const tree = standing.put(art, x + aside.x, y + aside.y, 0.8 + 0.34 * luck).setAlpha(hidesSomeone ? 0.4 : 1);
-      // An upright picture is quicker to draw.
-      if (quality.scenery === 1) tree.setRotation(0.018 * Math.sin(motionMs / 900 + 0.3 * x + 4 * luck));
+      tree.setRotation(swayOf(picture) * 0.018 * Math.sin(motionMs / 900 + 0.3 * x + 4 * luck));
     } else if (!picture.hasShader) {
       if (hasCrest && luck < quality.scenery) drawCrest(picture, x + aside.x, y + aside.y, luck);
     } else if (art && luck < quality.scenery && view.width / view.pxPerM < DRESSED_M) {
@@ -138,18 +137,30 @@ export class Scenery {
   }
 }
 
+/** An upright picture is quicker to draw, so a screen that is short of time has no sway. */
+function swayOf({ quality }: Pick<Picture, "quality">): number {
+  return Math.floor(quality.scenery);
+}
+
 /** It swells, drifts east and sinks again. */
 function drawCrest({ flat, motionMs, heroScale }: Picture, x: number, y: number, luck: number): void {
   const age = (motionMs / CREST_MS + 50 * luck) % 1;
   const swell = Math.sin(Math.PI * age);
-  flat.put(CREST, x + 0.6 * (age - 0.5), y, Math.min(1.5, heroScale) * (0.6 + 0.4 * swell)).setAlpha(0.55 * swell);
+  flat.put(CREST, x + 0.6 * (age - 0.5), y, Math.min(2.5, heroScale) * (0.6 + 0.4 * swell)).setAlpha(0.55 * swell);
 }
 
-function drawShell({ flat, standing, motionMs, heroScale }: Picture, x: number, y: number, luck: number): void {
+function drawShell(
+  { flat, standing, quality, motionMs, heroScale }: Picture,
+  x: number,
+  y: number,
+  luck: number,
+): void {
   const turn = motionMs / 420 + 40 * luck;
   const scale = Math.min(1.5, 0.8 * Math.sqrt(heroScale));
-  flat.put(FOOT_SHADOW, x, y + 0.05, 0.5);
-  standing.put(SHELL, x, y, scale, 0.34 + 0.06 * Math.sin(turn)).setRotation(0.14 * Math.cos(turn / 2));
+  if (quality.overdraw) flat.put(FOOT_SHADOW, x, y + 0.05, 0.5);
+  standing
+    .put(SHELL, x, y, scale, 0.34 + 0.06 * Math.sin(turn))
+    .setRotation(swayOf({ quality }) * 0.14 * Math.cos(turn / 2));
   const glint = Math.sin(turn / 3) * 5 - 4;
   if (glint > 0) standing.put(SPARKLE, x + 0.2, y, glint * 0.8, 0.55);
 }

@@ -8,7 +8,7 @@ import type { IslandCopy } from "../play/island-copy.ts";
 
 /** Water nearer the middle than this is fresh, and has lilies. */
 const INLAND_M = 36;
-const CREST_SHARE = 0.06;
+const CREST_SHARE = 0.035;
 
 /** How a tile looks before anything is built on it. Every screen works out the same from the seed. */
 export interface TileLook {
