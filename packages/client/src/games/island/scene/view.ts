@@ -1,4 +1,5 @@
 import type { Point } from "@romp/shared/games/island/grid";
+import { CROP } from "../../../kit/stage/frame.ts";
 import { SLANT } from "../art/art.ts";
 
 export interface Size {
@@ -17,8 +18,8 @@ export const screenY = (view: View, y: number): number => view.height / 2 + (y -
 /** The unit that a display lays out in: 1/45 of a 16:9 screen's height. */
 export const remOf = ({ width, height }: Size): number => Math.min(height / 45, width / 80);
 
-/** Nobody stands in these, in rem. They hold the QR card, the status strip, and the heads and names of the top row. */
-const MARGINS = { left: 5, right: 14, top: 8, bottom: 6 };
+/** Nobody stands in these, in rem inside a TV's crop. They hold the QR card, the strip, and the top row's names. */
+const MARGINS = { left: 3, right: 11, top: 7, bottom: 4 };
 /** The camera comes no closer than this, in rem to the metre. Any closer, and the clearing is all that it shows. */
 const CLOSEST_REM = 2.1;
 /** Room to run in before the camera must move. */
@@ -40,8 +41,8 @@ export function frameEverybody(everybody: readonly Point[], size: Size): View {
   const [across, down] = [extent(people.map(({ x }) => x)), extent(people.map(({ y }) => y))];
   const pxPerM = Math.min(
     CLOSEST_REM * rem,
-    (size.width - (MARGINS.left + MARGINS.right) * rem) / across.spanM,
-    (size.height - (MARGINS.top + MARGINS.bottom) * rem) / (down.spanM * SLANT),
+    (size.width * (1 - 2 * CROP) - (MARGINS.left + MARGINS.right) * rem) / across.spanM,
+    (size.height * (1 - 2 * CROP) - (MARGINS.top + MARGINS.bottom) * rem) / (down.spanM * SLANT),
   );
   return {
     x: across.middle + ((MARGINS.right - MARGINS.left) * rem) / 2 / pxPerM,
