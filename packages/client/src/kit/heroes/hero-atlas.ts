@@ -33,7 +33,7 @@ const CLIPS: Readonly<Record<HeroMove, { frames: number; loops: boolean }>> = {
   cheer: { frames: 10, loops: true },
 };
 
-const CELLS_PX = [128, 192, 256, 384, 512] as const;
+const CELLS_PX = [64, 128, 192, 256, 384, 512] as const;
 export type HeroCellPx = (typeof CELLS_PX)[number];
 
 /** The smallest cell that is sharp when the hero's box is drawn this many device pixels tall. */
