@@ -9,5 +9,6 @@ packages:
 # A shim would sit between `npm run serve` and Node, and swallow the signal that stops the server.
 preferSymlinkedExecutables: true
 ignoredBuiltDependencies:
+  - core-js
   - msgpackr-extract
 confirmModulesPurge: false

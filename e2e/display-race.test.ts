@@ -79,7 +79,9 @@ test("a tab hidden for a minute shows the present in its first frames back, and 
   const shownShare = await page.evaluate(async () => {
     window.setHidden(false);
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    return Math.max(...[...document.querySelectorAll(".race-field > *")].map((it) => parseFloat(it.style.translate)));
+    return Math.max(
+      ...[...document.querySelectorAll(".race-field > *")].map((it) => Number(/[\d.]+/.exec(it.style.transform))),
+    );
   });
 
   const { distance } = watcher.last("game:state").players[0];

@@ -1,5 +1,9 @@
 import { fileURLToPath } from "node:url";
+import lowerIs from "@csstools/postcss-is-pseudo-class";
+import lowerNot from "postcss-selector-not";
 import { defineConfig } from "vite";
+import { BUILD_TARGET } from "./tools/floor/browsers.ts";
+import { tooOldNotice } from "./tools/floor/too-old-notice.ts";
 import { poseFiles, poseRuntimeLoader } from "./tools/pose-model/plugins.ts";
 import { precompress } from "./tools/precompress.ts";
 import { preloadMain } from "./tools/preload-main.ts";
@@ -11,11 +15,14 @@ export default defineConfig({
   root: here("."),
   // Files are named relative to each page's <base>, so that one build serves under any path.
   base: "./",
-  plugins: [poseFiles(), poseRuntimeLoader(), preloadMain(), trimColyseus(), precompress()],
+  plugins: [poseFiles(), poseRuntimeLoader(), preloadMain(), tooOldNotice(), trimColyseus(), precompress()],
+  // Vite lowers the rest for the target, but not `:is()` or a list in `:not()`.
+  css: { postcss: { plugins: [lowerNot(), lowerIs()] } },
   worker: { format: "es", plugins: () => [poseRuntimeLoader()] },
   // Found late, it would make the development server reload the page just as the camera starts.
   optimizeDeps: { include: ["@mediapipe/tasks-vision"] },
   build: {
+    ...BUILD_TARGET,
     reportCompressedSize: false,
     outDir: here("../../build/pages"),
     emptyOutDir: true,

@@ -4,7 +4,7 @@ import { GAME_CLIENTS } from "../games/registry.ts";
 import { letGoOfKeys } from "../kit/controls/touch-key.ts";
 import type { BodyInput } from "../net/body-input.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
-import { el, fill } from "../ui/dom.ts";
+import { el, fill, measure } from "../ui/dom.ts";
 import { button } from "../ui/widgets.ts";
 import { heroPicker } from "./hero-picker.ts";
 import type { Screen } from "./screen.ts";
@@ -16,6 +16,7 @@ export class ControlsArea {
   readonly element = el("div", { className: "controls-area" });
   readonly #link: PhoneLink;
   readonly #body: BodyInput;
+  readonly #onCamera: (on: boolean) => void;
   #screen: Screen | null = null;
   #game = "";
   #scene: ServerMessages["game:scene"] | null = null;
@@ -26,9 +27,16 @@ export class ControlsArea {
   /** Tells the latest load from slower ones that it has overtaken. */
   #loads = 0;
 
-  constructor(link: PhoneLink, body: BodyInput, signal: AbortSignal) {
+  constructor(link: PhoneLink, body: BodyInput, onCamera: (on: boolean) => void, signal: AbortSignal) {
     this.#link = link;
     this.#body = body;
+    this.#onCamera = onCamera;
+    measure(this.element, (width, height) => {
+      const { classList } = this.element;
+      classList.toggle("area-landscape", width > height);
+      classList.toggle("area-wide", width >= 500 && width >= 1.6 * height);
+      classList.toggle("area-cramped", width < 500 && height <= 340);
+    });
     link.on("game:scene", (scene) => this.#onScene(scene), signal);
     link.on("game:event", (event) => this.#camera && this.#missed.push(event), signal);
     signal.addEventListener("abort", () => this.#clear());
@@ -83,7 +91,7 @@ export class ControlsArea {
   #setCamera(on: boolean): void {
     this.#clear();
     this.#camera = on;
-    this.element.classList.toggle("with-camera", on);
+    this.#onCamera(on);
   }
 
   #onScene(scene: ServerMessages["game:scene"]): void {

@@ -7,7 +7,7 @@ import "./countdown.css";
 const COUNTED_FROM = 3;
 
 /** Three, two, one, over the controls and without blocking them. The prompt says the same to a screen reader. */
-export function countdown(link: PhoneLink, signal: AbortSignal): HTMLElement {
+export function countdown(link: PhoneLink, onCounting: (on: boolean) => void, signal: AbortSignal): HTMLElement {
   const layer = el("div", { className: "countdown", ariaHidden: "true" });
   watchLobby(
     link,
@@ -18,6 +18,7 @@ export function countdown(link: PhoneLink, signal: AbortSignal): HTMLElement {
     },
     (seconds) => {
       fill(layer, seconds > 0 && el("strong", {}, String(seconds)));
+      onCounting(seconds > 0);
       if (seconds > 0) buzz("press");
     },
   );

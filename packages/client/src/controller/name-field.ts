@@ -28,11 +28,15 @@ export function nameField(link: PhoneLink, signal: AbortSignal): HTMLElement {
   // Tapping a control takes no focus, and neither does tapping a button on iOS, yet either means "done".
   addEventListener("pointerdown", ({ target }) => target === input || input.blur(), { signal });
 
+  const field = el("label", { className: "name-field" }, icon("pencil"), input);
   watchLobby(
     link,
     signal,
     () => ({ value: link.slot?.name ?? "", readOnly: link.slot?.playing === true }),
-    (state) => Object.assign(input, state),
+    (state) => {
+      Object.assign(input, state);
+      field.classList.toggle("fixed", state.readOnly);
+    },
   );
-  return el("label", { className: "name-field" }, icon("pencil"), input);
+  return field;
 }

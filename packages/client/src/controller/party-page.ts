@@ -29,7 +29,8 @@ export function mountPartyPage(joinId: string, onExit: () => void, signal: Abort
   // The request travels while the page is built. Its answer cannot come before this function returns.
   link.connect();
   const body = new BodyInput(link);
-  const controls = new ControlsArea(link, body, signal);
+  const page = el("main", { className: "party" });
+  const controls = new ControlsArea(link, body, (on) => page.classList.toggle("with-camera", on), signal);
   const leave = (): void => {
     link.leave();
     onExit();
@@ -37,9 +38,7 @@ export function mountPartyPage(joinId: string, onExit: () => void, signal: Abort
 
   const prompt = el("p", { className: "prompt", role: "status" });
   const alerts = hostAlerts(link, signal);
-  const page = el(
-    "main",
-    { className: "party" },
+  page.append(
     el("h1", { className: "unseen" }, "Romp"),
     topBar(link, leave, signal),
     alerts,
@@ -53,7 +52,7 @@ export function mountPartyPage(joinId: string, onExit: () => void, signal: Abort
     ),
     el("section", { className: "scores", ariaLabel: "Scores", tabIndex: 0 }, roster(link, signal)),
     controls.element,
-    countdown(link, signal),
+    countdown(link, (on) => page.classList.toggle("counting", on), signal),
   );
 
   watchLobby(

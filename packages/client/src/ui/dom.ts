@@ -34,3 +34,17 @@ export function frontmost(): Element {
 export function fill(parent: Element, ...children: Child[]): void {
   parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
+
+/**
+ * Container queries for browsers that have none. Keeps `--cqw` and `--cqh` at a hundredth of the element's width and
+ * height, and tells `onResize` of both. The element's size must not depend on what is in it.
+ */
+export function measure(element: HTMLElement, onResize?: (widthPx: number, heightPx: number) => void): void {
+  new ResizeObserver((entries) => {
+    for (const { contentRect } of entries) {
+      element.style.setProperty("--cqw", `${contentRect.width / 100}px`);
+      element.style.setProperty("--cqh", `${contentRect.height / 100}px`);
+      onResize?.(contentRect.width, contentRect.height);
+    }
+  }).observe(element);
+}

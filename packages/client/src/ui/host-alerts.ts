@@ -22,13 +22,15 @@ export function hostAlerts(link: Link, signal: AbortSignal): HTMLElement {
     link,
     signal,
     ({ applicants, saveFailing }) => ({ applicants: applicants.slice(0, APPLICANTS_SHOWN), saveFailing }),
-    ({ applicants, saveFailing }) =>
+    ({ applicants, saveFailing }) => {
+      alerts.classList.toggle("knocking", applicants.length > 0);
       fill(
         alerts,
         saveFailing &&
           el("div", {}, el("p", {}, "The world can't be saved just now. Romp keeps trying: leave it open.")),
         ...applicants.map((applicant) => applicantCard(link, applicant)),
-      ),
+      );
+    },
   );
   return guardTaps(alerts);
 }

@@ -21,7 +21,7 @@ export function choice<Value>(
 ): Control<Value> {
   const name = `choice-${++groups}`;
   const inputs = options.map(([value]) => el("input", { type: "radio", name, onchange: () => ask(value) }));
-  const labels = options.map(([, label], index) => el("label", {}, inputs[index], label));
+  const labels = options.map(([, label], index) => el("label", {}, inputs[index], el("span", {}, label)));
   const row = el("div", { className: "ui-choice" }, ...labels);
   return {
     element: el("fieldset", { className: "ui-group" }, el("legend", {}, legend), row),

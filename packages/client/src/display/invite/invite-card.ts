@@ -58,6 +58,7 @@ export function inviteCard(link: DisplayLink, size: "large" | "corner" | "slim",
   };
   const show = (): void => {
     fill(card, ...contents());
+    card.classList.toggle("closed", card.querySelector(".invite-padlock") !== null);
     fitQr();
   };
 

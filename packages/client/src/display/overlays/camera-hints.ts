@@ -19,7 +19,8 @@ export function cameraHints(link: DisplayLink, signal: AbortSignal): HTMLElement
         .filter(({ playing }) => playing || phase !== "playing")
         .flatMap(({ name, heroId, hint }) => (hint ? { name, heroId, hint } : []))
         .slice(0, HINTS_SHOWN),
-    (hints) =>
+    (hints) => {
+      banners.classList.toggle("full", hints.length === HINTS_SHOWN);
       fill(
         banners,
         ...hints.map(({ name, heroId, hint }) =>
@@ -30,7 +31,8 @@ export function cameraHints(link: DisplayLink, signal: AbortSignal): HTMLElement
             el("p", {}, el("bdi", { className: "one-line" }, name), HINT_TEXT[hint]),
           ),
         ),
-      ),
+      );
+    },
   );
   return banners;
 }

@@ -28,10 +28,10 @@ function whenChanged<Value>(show: (value: Value) => void): (value: Value) => voi
 /** The words and gauges over one pane. */
 export class PaneHud {
   readonly element: HTMLElement;
-  readonly #place = el("div", { className: "race-place" });
+  readonly #place = el("div", { className: "race-place outlined" });
   readonly #coins = el("div", { className: "race-coins" });
   readonly #cue = el("div", { className: "race-cue" });
-  readonly #fuel = el("div", { className: "race-fuel" }, el("i"));
+  readonly #fuel = el("div", { className: "race-fuel outlined" }, el("i"));
   readonly #time = el("div", { className: "race-time" });
 
   readonly #showPlace = whenChanged((place: number) => {

@@ -1,7 +1,7 @@
 import { COURSE_M, type Course } from "@romp/shared/games/dash/course";
 import { HEROES } from "@romp/shared/heroes";
 import { heroPortrait } from "../../../kit/heroes/portrait.ts";
-import { el, fill } from "../../../ui/dom.ts";
+import { el, fill, measure } from "../../../ui/dom.ts";
 import type { Racer } from "../racer.ts";
 
 const PORTRAIT_PX = 192;
@@ -25,6 +25,7 @@ export class ProgressBar {
     );
     const course = el("div", { className: "race-course" }, ...gaps);
     this.element = el("div", { className: "race-progress", ariaHidden: "true" }, course, this.#field);
+    measure(this.#field);
   }
 
   show(racers: readonly Racer[]): void {
@@ -44,7 +45,7 @@ export class ProgressBar {
     const distances = markers.map(({ racer }) => racer.row.distance);
     const spots = spreadMarkers(distances, MARKER_GAP_M);
     for (const [index, { element }] of markers.entries()) {
-      element.style.translate = `${share(spots[index] ?? 0)}cqw`;
+      element.style.transform = `translateX(calc(${share(spots[index] ?? 0)} * var(--cqw)))`;
       element.style.zIndex = String(markers.length - index);
     }
   }

@@ -24,13 +24,13 @@ export function thumbStick(onTilt: (tilt: Point) => void): Stick {
     const { left, top } = element.getBoundingClientRect();
     base.style.left = `${thumb.x - left}px`;
     base.style.top = `${thumb.y - top}px`;
-    knob.style.translate = `${tilt.x * THROW_PX}px ${tilt.y * THROW_PX}px`;
+    knob.style.transform = `translate(${tilt.x * THROW_PX}px, ${tilt.y * THROW_PX}px)`;
     onTilt(tilt);
   };
   const release = (): void => {
     if (!thumb) return;
     thumb = null;
-    base.style.left = base.style.top = knob.style.translate = "";
+    base.style.left = base.style.top = knob.style.transform = "";
     onTilt({ x: 0, y: 0 });
   };
 

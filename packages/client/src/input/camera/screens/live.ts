@@ -1,5 +1,5 @@
 import type { PhoneLink } from "../../../net/phone-link.ts";
-import { el, fill } from "../../../ui/dom.ts";
+import { el, fill, measure } from "../../../ui/dom.ts";
 import { icon } from "../../../ui/icon.ts";
 import { earnedText, ownHeadline, pointsText } from "../../../ui/verdict.ts";
 import { watchLobby } from "../../../ui/watch-lobby.ts";
@@ -39,6 +39,7 @@ export function liveScreen(context: LiveContext): LiveScreen {
   const lights = moveLights();
   const words = el("p", { role: "status" });
   const sign = el("div", { className: "camera-sign" }, words);
+  measure(sign);
   const pace = new FramePace();
   const slow = el("p", { className: "camera-slow", hidden: true }, "This phone is slow, so it may miss a jump.");
   const parts = [sign, loading.element, picture.element, slow, scoreboard(context), lights.element];

@@ -1,0 +1,3 @@
+import { startPage } from "../floor/start-page.ts";
+
+void startPage(() => import("./main.ts"));

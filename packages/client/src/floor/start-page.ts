@@ -1,0 +1,21 @@
+/** The first and smallest script of both pages. It runs before any polyfill. */
+import { PlayerMemory } from "../net/player-memory.ts";
+import { reserveEarly } from "../net/reservation.ts";
+import { joinIdInAddress } from "../net/server-address.ts";
+// Built apart, as a worker is. Otherwise the helpers that it shares would be one more file for every browser.
+import polyfillsUrl from "./polyfills.ts?worker&url";
+
+/** Does nothing in a browser that is too old, which is then showing the page's notice about it. */
+export async function startPage(loadMain: () => Promise<unknown>): Promise<void> {
+  const notice = document.getElementById("too-old");
+  if (notice && getComputedStyle(notice).display !== "none") return;
+  notice?.remove();
+
+  // A phone asks for a seat while the rest is still downloading.
+  const joinId = joinIdInAddress();
+  if (joinId) reserveEarly(new PlayerMemory().entryTo(joinId));
+
+  // Every browser that has these two has all that polyfills.ts adds.
+  if (!("withResolvers" in Promise && "Segmenter" in Intl)) await import(/* @vite-ignore */ polyfillsUrl);
+  await loadMain();
+}

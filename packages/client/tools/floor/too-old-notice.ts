@@ -1,0 +1,30 @@
+import type { Plugin } from "vite";
+import { AT_THE_FLOOR, FLOOR } from "./browsers.ts";
+
+const LOOK = "margin:0;padding:10%;color:#fff;font:4vmax sans-serif;background:#33266b";
+
+/**
+ * Puts a notice in each page, which a style rule hides from the floor up. It needs no script, so it shows where none
+ * can be parsed, and it costs no request. src/floor/start-page.ts goes no further while it shows.
+ */
+export function tooOldNotice(): Plugin {
+  const words =
+    "<b>This browser is too old for Romp.</b><br>" +
+    `Use Chrome ${FLOOR.chrome}, Safari ${FLOOR.safari} (iOS ${FLOOR.safari}), ` +
+    `Firefox ${FLOOR.firefox} or newer.`;
+  return {
+    name: "romp:too-old-notice",
+    transformIndexHtml: {
+      // After the build's own pass over styles, which knows the answer for its targets and might fold it away.
+      order: "post",
+      handler: () => [
+        {
+          tag: "style",
+          children: `#too-old{${LOOK}}@supports ${AT_THE_FLOOR}{#too-old{display:none}}`,
+          injectTo: "head",
+        },
+        { tag: "p", attrs: { id: "too-old" }, children: words, injectTo: "body" },
+      ],
+    },
+  };
+}
