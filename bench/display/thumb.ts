@@ -5,32 +5,38 @@ import { getReady, seatRacers, type Venue } from "./scenes.ts";
 
 declare global {
   var touchedAtMs: number;
-  var pictureMoved: Promise<number>;
+  var pictureMoved: Promise<number | null>;
 }
 
 /**
  * Runs in the display. It watches a row of pixels across the first pane's right kerb, which only a step aside moves.
- * It returns once they are still, and `pictureMoved` then gives the time at which a frame with others had been drawn.
+ * It returns once they are still, and `pictureMoved` then gives the time at which a frame with others had been drawn,
+ * or null if a change of size was what moved them.
  */
 async function watchKerb(): Promise<void> {
   const STILL_FRAMES = 4;
+  /** Out of 255. The end of the camera's last glide changes an edge by less. */
+  const VISIBLE = 12;
   const canvas = document.querySelector(".canvas canvas") as HTMLCanvasElement;
   const copy = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   // The page asks for its next frame during its last, so it is called first and has already drawn.
-  async function nextRow(): Promise<string> {
+  async function nextRow(): Promise<number[]> {
     await new Promise(requestAnimationFrame);
     const { width, height } = canvas;
     copy?.drawImage(canvas, 0.31 * width, Math.round(0.47 * height), 0.1 * width, 1, 0, 0, 128, 1);
-    return String(copy?.getImageData(0, 0, 128, 1).data);
+    return [...(copy?.getImageData(0, 0, 128, 1).data ?? [])];
   }
-  let row = "";
+  let row = await nextRow();
+  const differs = (next: number[]): boolean =>
+    next.some((value, index) => Math.abs(value - (row[index] ?? 0)) > VISIBLE);
   for (let still = 0; still < STILL_FRAMES; ) {
     const next = await nextRow();
-    [still, row] = [next === row ? still + 1 : 0, next];
+    [still, row] = [differs(next) ? 0 : still + 1, next];
   }
+  const { width } = canvas;
   globalThis.pictureMoved = (async () => {
-    while ((await nextRow()) === row);
-    return performance.timeOrigin + performance.now();
+    while (!differs(await nextRow()));
+    return canvas.width === width ? performance.timeOrigin + performance.now() : null;
   })();
 }
 
@@ -66,9 +72,8 @@ export async function thumbToPixel(venue: Venue, forMs: number): Promise<number[
     await display.evaluate(watchKerb);
     await sleep(between(random, 0, 50));
     await phone.touchscreen.tap(key.x + key.width / 2, key.y + key.height / 2);
-    const delayMs = (await display.evaluate(() => pictureMoved)) - (await phone.evaluate(() => touchedAtMs));
-    // A step in quality can change the pixels before the thumb has landed.
-    if (delayMs > 0) delaysMs.push(delayMs);
+    const movedAtMs = await display.evaluate(() => pictureMoved);
+    if (movedAtMs !== null) delaysMs.push(movedAtMs - (await phone.evaluate(() => touchedAtMs)));
   }
   return delaysMs;
 }
