@@ -5,13 +5,12 @@ import { getReady, seatRacers, type Venue } from "./scenes.ts";
 
 declare global {
   var touchedAtMs: number;
-  var pictureMoved: Promise<number | null>;
+  var pictureMoved: Promise<number>;
 }
 
 /**
  * Runs in the display. It watches a row of pixels across the first pane's right kerb, which only a step aside moves.
- * It returns once they are still, and `pictureMoved` then gives the time at which a frame with others had been drawn,
- * or null if a change of size was what moved them.
+ * It returns once they are still, and `pictureMoved` then gives the time at which a frame with others had been drawn.
  */
 async function watchKerb(): Promise<void> {
   const STILL_FRAMES = 4;
@@ -33,10 +32,15 @@ async function watchKerb(): Promise<void> {
     const next = await nextRow();
     [still, row] = [differs(next) ? 0 : still + 1, next];
   }
-  const { width } = canvas;
+  // A step in quality changes one frame. A move goes on changing them.
   globalThis.pictureMoved = (async () => {
-    while (!differs(await nextRow()));
-    return canvas.width === width ? performance.timeOrigin + performance.now() : null;
+    for (let changedAtMs: number | null = null; ; ) {
+      const next = await nextRow();
+      const hasChanged = differs(next);
+      if (hasChanged && changedAtMs !== null) return changedAtMs;
+      changedAtMs = hasChanged ? performance.timeOrigin + performance.now() : null;
+      if (hasChanged) row = next;
+    }
   })();
 }
 
@@ -72,8 +76,7 @@ export async function thumbToPixel(venue: Venue, forMs: number): Promise<number[
     await display.evaluate(watchKerb);
     await sleep(between(random, 0, 50));
     await phone.touchscreen.tap(key.x + key.width / 2, key.y + key.height / 2);
-    const movedAtMs = await display.evaluate(() => pictureMoved);
-    if (movedAtMs !== null) delaysMs.push(movedAtMs - (await phone.evaluate(() => touchedAtMs)));
+    delaysMs.push((await display.evaluate(() => pictureMoved)) - (await phone.evaluate(() => touchedAtMs)));
   }
   return delaysMs;
 }
