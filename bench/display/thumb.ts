@@ -76,7 +76,9 @@ export async function thumbToPixel(venue: Venue, forMs: number): Promise<number[
     await display.evaluate(watchKerb);
     await sleep(between(random, 0, 50));
     await phone.touchscreen.tap(key.x + key.width / 2, key.y + key.height / 2);
-    delaysMs.push((await display.evaluate(() => pictureMoved)) - (await phone.evaluate(() => touchedAtMs)));
+    const delayMs = (await display.evaluate(() => pictureMoved)) - (await phone.evaluate(() => touchedAtMs));
+    if (delayMs > 0) delaysMs.push(delayMs);
+    else console.log("A touch is left out: the picture moved before it landed.");
   }
   return delaysMs;
 }
