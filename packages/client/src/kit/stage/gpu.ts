@@ -1,7 +1,7 @@
 const SOFTWARE_RENDERER = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 
 /** Some browsers own up to no caveat when WebGL runs on the processor, so the renderer's name is checked too. */
-export function isSoftware(gl: WebGLRenderingContext | WebGL2RenderingContext): boolean {
+function isSoftware(gl: WebGLRenderingContext): boolean {
   const name = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
   return SOFTWARE_RENDERER.test(gl.getParameter(name));
 }
