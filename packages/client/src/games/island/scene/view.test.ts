@@ -4,7 +4,7 @@ import { easeView, frameEverybody, remOf, screenX, screenY, servesFor, sheetRoun
 
 const TV = { width: 1280, height: 720 };
 
-test("the display frames everybody clear of the QR card, on any shape of screen", () => {
+test("the display frames everybody clear of the QR card, on any shape of screen", async () => {
   const metres = fc.integer({ min: -60, max: 60 });
   const people = fc.array(fc.record({ x: metres, y: metres }), { minLength: 1, maxLength: 50 });
   const size = fc.constantFrom(
@@ -21,7 +21,7 @@ test("the display frames everybody clear of the QR card, on any shape of screen"
       return left > 2 * rem && left < screen.width - 12 * rem && top > 6 * rem && top < screen.height - 3 * rem;
     });
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("the camera keeps up with two players who run apart", () => {
