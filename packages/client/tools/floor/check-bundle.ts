@@ -72,7 +72,7 @@ export function checkBundle(code: string): string[] {
     },
     StaticBlock: () => void features.push("javascript.classes.static.initialization_blocks"),
     BinaryExpression({ left }): void {
-      if (left.type === "PrivateIdentifier") features.push("javascript.classes.private_class_fields_in");
+      if (code[left.start] === "#") features.push("javascript.classes.private_class_fields_in");
     },
     AwaitExpression(): void {
       if (within.length === 0) features.push("javascript.operators.await.top_level");
