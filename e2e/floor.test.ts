@@ -34,7 +34,8 @@ anyTest("the source uses nothing newer than the floor, by a check that finds wha
     "AbortSignal.any([])",
     '"".isWellFormed()',
     "document.body.style.scale",
-    "new CompressionStream('gzip')",
+    // Node's types declare some globals again, such as CompressionStream. The check of built scripts finds those.
+    "new Highlight()",
   ];
   writeFileSync(sample, tooNew.map((use) => `void (${use});`).join("\n"));
   const errors = checkSource(sample);
