@@ -22,12 +22,17 @@ import { promptOf, screenOf } from "./screen.ts";
 import { topBar } from "./top-bar.ts";
 import "./party-page.css";
 
-/** One party, from joining to leaving. Every part is built once, and party-page.css shows those a screen needs. */
+/** One party, from joining to leaving. */
 export function mountPartyPage(joinId: string, onExit: () => void, signal: AbortSignal): void {
   const link = new PhoneLink(joinId);
   const startWithCamera = adoptHandoff(link);
-  // The request travels while the page is built. Its answer cannot come before this function returns.
   link.connect();
+  // Queued behind the link's own next step, so that its socket opens while the page is built. No answer can come sooner.
+  queueMicrotask(() => buildPage(link, startWithCamera, onExit, signal));
+}
+
+/** Every part is built once, and party-page.css shows those a screen needs. */
+function buildPage(link: PhoneLink, startWithCamera: boolean, onExit: () => void, signal: AbortSignal): void {
   const body = new BodyInput(link);
   const page = el("main", { className: "party" });
   const controls = new ControlsArea(link, body, (on) => page.classList.toggle("with-camera", on), signal);

@@ -36,7 +36,6 @@ function withCode(url: string, qr: SVGElement, code: string, tryAnother: Child):
 /** The way in: QR code, address and code. While the host hides them they are not in the page at all. */
 export function inviteCard(link: DisplayLink, size: "large" | "corner" | "slim", signal: AbortSignal): HTMLElement {
   const card = el("section", { className: `invite ${size}`, ariaLabel: "How to join" });
-  let fitQr = (): void => {};
 
   const contents = (): Child[] => {
     const { invite, lobby } = link;
@@ -53,18 +52,13 @@ export function inviteCard(link: DisplayLink, size: "large" | "corner" | "slim",
     const tryAnother = el("button", { type: "button", onclick }, "Won't open? Try another address");
     const qr = qrCode(url);
     card.style.setProperty("--modules", String(qr.modules));
-    fitQr = qr.fit;
     return withCode(url, qr.element, invite.sessionCode, urls.length > 1 && tryAnother);
   };
   const show = (): void => {
     fill(card, ...contents());
     card.classList.toggle("closed", card.querySelector(".invite-padlock") !== null);
-    fitQr();
   };
 
-  const resizes = new ResizeObserver(() => fitQr());
-  resizes.observe(card);
-  signal.addEventListener("abort", () => resizes.disconnect());
   link.on("session:created", show, signal);
   watchLobby(link, signal, ({ gameId, codeHidden, admission }) => [gameId, codeHidden, admission], show);
   return card;
