@@ -26,6 +26,8 @@ export async function audit(page: Page, screen: string): Promise<void> {
   const { SHOTS_DIR } = process.env;
   for (const size of SIZES) {
     await page.setViewportSize(size);
+    // The controls take their new shape as the next frame is drawn.
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
     expect.soft(await page.evaluate(awkwardControls), `${screen} at ${size.width} px`).toEqual([]);
     if (SHOTS_DIR) await page.screenshot({ path: join(SHOTS_DIR, String(size.width), `${screen}.png`) });
   }

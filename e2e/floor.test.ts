@@ -78,7 +78,7 @@ test("a browser below the floor is told what to use, and asks for neither a seat
   const before = (page) =>
     page.route(/\/(play\/[^/]+)?$/, async (route) => {
       const response = await route.fetch();
-      await route.fulfill({ response, body: (await response.text()).replace(AT_THE_FLOOR, "(lacking:this)") });
+      await route.fulfill({ response, body: (await response.text()).replaceAll(AT_THE_FLOOR, "(lacking:this)") });
     });
   for (const page of [await room.open({ before }), await room.party.openDisplay(room.server.url, { before })]) {
     await page.getByText(/too old for Romp.*Chrome 87, Safari 15 \(iOS 15\), Firefox 115/).waitFor();

@@ -8,7 +8,8 @@ import polyfillsUrl from "./polyfills.ts?worker&url";
 /** Does nothing in a browser that is too old, which is then showing the page's notice about it. */
 export async function startPage(loadMain: () => Promise<unknown>): Promise<void> {
   const notice = document.getElementById("too-old");
-  if (notice && getComputedStyle(notice).display !== "none") return;
+  // Not by the notice's style, which may not apply yet while other stylesheets are loading.
+  if (notice && !CSS.supports(notice.dataset.unless ?? "")) return;
   notice?.remove();
 
   // A phone asks for a seat while the rest is still downloading.

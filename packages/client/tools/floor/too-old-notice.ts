@@ -23,7 +23,7 @@ export function tooOldNotice(): Plugin {
           children: `#too-old{${LOOK}}@supports ${AT_THE_FLOOR}{#too-old{display:none}}`,
           injectTo: "head",
         },
-        { tag: "p", attrs: { id: "too-old" }, children: words, injectTo: "body" },
+        { tag: "p", attrs: { id: "too-old", "data-unless": AT_THE_FLOOR }, children: words, injectTo: "body" },
       ],
     },
   };
