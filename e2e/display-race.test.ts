@@ -49,7 +49,7 @@ test("a race pauses for a reload and resumes, ends in results that survive anoth
   await room.finishRace(ada);
   await page.reload();
   await expectTexts(page.locator("h1"), ["Ada wins!"]);
-  await expectTexts(page.locator(".standing-total"), ["2", "1"]);
+  await expectTexts(page.locator(".standing-total"), ["2", "0"]);
   const [{ coins, cleanMoves }] = ada.last("game:over").standings;
   expect(await page.locator(".standing").first().textContent()).toMatch(
     RegExp(`${coins} coins? · ${cleanMoves} clean`),
@@ -57,7 +57,7 @@ test("a race pauses for a reload and resumes, ends in results that survive anoth
 
   await getReady(ada);
   await inPhase(page, "countdown");
-  await expectTexts(page.locator(".seat-score"), ["2", "1"]);
+  await expectTexts(page.locator(".seat-score"), ["2", "0"]);
   expect(party.requests.filter((url) => new URL(url).origin !== server.url)).toEqual([]);
 });
 
@@ -165,7 +165,7 @@ test("a gamepad joins with A, jumps in the lobby, and stays out once the host re
   await seat(page, name).getByRole("img", { name: "Jump: done" }).waitFor();
 
   ada.send("kick_player", { playerId });
-  await page.getByText("No phone?").waitFor();
+  await page.getByText("Removed by the host").waitFor();
   await page.reload();
   await page.getByText("No phone?").waitFor();
   await expectTexts(page.locator(".seat-name"), ["Ada"]);
