@@ -32,7 +32,7 @@ test("the host sets up a race, starts it without a straggler, ends it and hands 
   await button(host, "Start now").tap();
   await inPhase(host, "countdown");
   await room.server.advance(3100);
-  await guest.getByText("You're watching this one").waitFor();
+  await guest.getByText("A game is under way").waitFor();
   for (const page of [host, guest]) await expectOverlay(page);
 
   await button(host, "Host").tap();
