@@ -14,7 +14,8 @@ function coloursAcross(screenshot: Buffer): number {
 }
 
 for (const engine of ENGINES) {
-  test.skipIf(!engine.isInstalled)(`${engine.name} plays a party, as the big screen and as a phone`, async () => {
+  const isSkipped = !engine.isInstalled && !process.env.CI;
+  test.skipIf(isSkipped)(`${engine.name} plays a party, as the big screen and as a phone`, async () => {
     const server = await startTestServer({}, { pages: pagesSideBySide() });
     const browser = await engine.open();
     const [display, phone] = [frameOf(browser, "display"), frameOf(browser, "phone")];
