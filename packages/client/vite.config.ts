@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import lowerIs from "@csstools/postcss-is-pseudo-class";
 import lowerNot from "postcss-selector-not";
 import { defineConfig } from "vite";
+import { coreFont } from "./tools/core-font.ts";
 import { BUILD_TARGET } from "./tools/floor/browsers.ts";
 import { tooOldNotice } from "./tools/floor/too-old-notice.ts";
 import { poseFiles, poseRuntimeLoader } from "./tools/pose-model/plugins.ts";
@@ -15,7 +16,7 @@ export default defineConfig({
   root: here("."),
   // Files are named relative to each page's <base>, so that one build serves under any path.
   base: "./",
-  plugins: [poseFiles(), poseRuntimeLoader(), preloadMain(), tooOldNotice(), trimColyseus(), precompress()],
+  plugins: [coreFont(), poseFiles(), poseRuntimeLoader(), preloadMain(), tooOldNotice(), trimColyseus(), precompress()],
   // Vite lowers the rest for the target, but not `:is()` or a list in `:not()`.
   css: { postcss: { plugins: [lowerNot(), lowerIs()] } },
   worker: { format: "es", plugins: () => [poseRuntimeLoader()] },

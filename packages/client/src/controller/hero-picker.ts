@@ -1,6 +1,6 @@
 import { HERO_IDS, HEROES, type HeroId } from "@romp/shared/heroes";
 import { GAME_CLIENTS } from "../games/registry.ts";
-import { heroPortrait } from "../kit/heroes/portrait.ts";
+import { heroPortrait, lazyHeroPortrait } from "../kit/heroes/portrait.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { buzz } from "../ui/haptics.ts";
@@ -49,7 +49,13 @@ function heroOption(link: PhoneLink, heroId: HeroId, signal: AbortSignal): HTMLE
   link.on("error", check, signal);
 
   const text = el("span", {}, el("strong", {}, name), about);
-  return el("label", { className: "hero-option", style: { "--hero": color } }, radio, heroPortrait(heroId, 96), text);
+  return el(
+    "label",
+    { className: "hero-option", style: { "--hero": color } },
+    radio,
+    lazyHeroPortrait(heroId, 96),
+    text,
+  );
 }
 
 /** Big cards until a hero is picked. Then they fold into a strip under that hero, to leave room for the controls. */

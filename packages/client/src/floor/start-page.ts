@@ -5,6 +5,8 @@ import { joinIdInAddress } from "../net/server-address.ts";
 // Built apart, as a worker is. Otherwise the helpers that it shares would be one more file for every browser.
 import polyfillsUrl from "./polyfills.ts?worker&url";
 
+const WAIT_FOR_SEAT_MS = 1000;
+
 /** Does nothing in a browser that is too old, which is then showing the page's notice about it. */
 export async function startPage(loadMain: () => Promise<unknown>): Promise<void> {
   const notice = document.getElementById("too-old");
@@ -14,9 +16,11 @@ export async function startPage(loadMain: () => Promise<unknown>): Promise<void>
 
   // A phone asks for a seat while the rest is still downloading.
   const joinId = joinIdInAddress();
-  if (joinId) reserveEarly(new PlayerMemory().entryTo(joinId));
+  const reserving = joinId && reserveEarly(new PlayerMemory().entryTo(joinId));
 
   // Every browser that has these two has all that polyfills.ts adds.
   if (!("withResolvers" in Promise && "Segmenter" in Intl)) await import(/* @vite-ignore */ polyfillsUrl);
+  // With the answer in hand the socket opens first, and shakes hands while the page is being built.
+  await Promise.race([reserving, new Promise((resolve) => setTimeout(resolve, WAIT_FOR_SEAT_MS))]);
   await loadMain();
 }

@@ -17,12 +17,11 @@ function ask({ type, data }: Entry): Promise<SeatReservation> {
   return api(`/matchmake/joinById/${sessionId}`, { method: "POST", body });
 }
 
-/** A reservation holds no seat, so one that is never used costs nobody anything. */
-export function reserveEarly(entry: Entry): void {
+/** A reservation holds no seat, so an unused one costs nothing. Resolves once it is answered, one way or the other. */
+export function reserveEarly(entry: Entry): Promise<unknown> {
   const answer = ask(entry);
   early.set(JSON.stringify(entry), answer);
-  // Whoever takes it hears of the failure.
-  answer.catch(() => {});
+  return Promise.allSettled([answer]);
 }
 
 export function reserve(entry: Entry): Promise<SeatReservation> {

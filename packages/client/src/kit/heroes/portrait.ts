@@ -2,14 +2,33 @@ import type { HeroId } from "@romp/shared/heroes";
 import { easel } from "../pen.ts";
 import { drawHero, HERO_BOX, type HeroMove } from "./draw-hero.ts";
 
-/** A still of a hero face on, `sizePx` CSS pixels square and sharp on a dense screen. */
-export function heroPortrait(heroId: HeroId, sizePx: number, move: HeroMove = "idle"): HTMLCanvasElement {
+function blankPortrait(sizePx: number): CanvasRenderingContext2D {
   const devicePx = Math.ceil(sizePx * devicePixelRatio);
   const ctx = easel(devicePx, devicePx);
-  const { canvas } = ctx;
-  canvas.style.width = canvas.style.height = `${sizePx}px`;
-  const scale = canvas.width / HERO_BOX.size;
-  ctx.scale(scale, scale);
+  ctx.canvas.style.width = ctx.canvas.style.height = `${sizePx}px`;
+  ctx.scale(devicePx / HERO_BOX.size, devicePx / HERO_BOX.size);
+  return ctx;
+}
+
+function paint(ctx: CanvasRenderingContext2D, heroId: HeroId, move: HeroMove): void {
   drawHero(ctx, heroId, { view: "front", move, phase: move === "idle" ? 0 : 0.3 });
-  return canvas;
+}
+
+/** A still of a hero face on, `sizePx` CSS pixels square and sharp on a dense screen. */
+export function heroPortrait(heroId: HeroId, sizePx: number, move: HeroMove = "idle"): HTMLCanvasElement {
+  const ctx = blankPortrait(sizePx);
+  paint(ctx, heroId, move);
+  return ctx.canvas;
+}
+
+/** The same, painted a frame after it comes into view. Eight at once would hold up a slow phone's joining. */
+export function lazyHeroPortrait(heroId: HeroId, sizePx: number): HTMLCanvasElement {
+  const ctx = blankPortrait(sizePx);
+  const watcher = new IntersectionObserver((sightings) => {
+    if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+    watcher.disconnect();
+    paint(ctx, heroId, "idle");
+  });
+  watcher.observe(ctx.canvas);
+  return ctx.canvas;
 }
