@@ -8,7 +8,7 @@ process.env.NODE_COMPILE_CACHE ??= join(import.meta.dirname, "node_modules/.cach
 export default defineConfig({
   test: {
     // Vitest would run one file at a time on two cores, though many tests mostly wait. The limit is for memory.
-    maxWorkers: Math.min(availableParallelism() + 1, 8),
+    maxWorkers: Math.min(availableParallelism() + 2, 8),
     // These limits only catch a hang. No test asserts how long something took.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -116,13 +116,14 @@ test("with HTTPS off, the page says why there is no camera and offers touch", as
   await scene.expectTouchWorks();
 });
 
-test("a socket refused past the warning brings the way to trust the certificate, and touch with the same seat", async () => {
+test("a socket and a stream refused past the warning bring the way to trust the certificate, and touch with the same seat", async () => {
   // Sent to the plain port, a secure socket fails its handshake as with a refused certificate: with no reason given.
   const refuseSecureSockets = (page, { plain, secure }) =>
     page.addInitScript(
       ([from, to]) => {
         const misdirect = (Real, [url, ...rest]) => new Real(url.replace(from, to), ...rest);
         window.WebSocket = new Proxy(WebSocket, { construct: misdirect });
+        window.EventSource = new Proxy(EventSource, { construct: misdirect });
       },
       [new URL(secure).host, new URL(plain).host],
     );

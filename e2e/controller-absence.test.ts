@@ -103,6 +103,8 @@ test("a player back in another browser waits on no ghost, and can free the old s
   await button(page, "Ready").tap();
   await inPhase(page, "lobby");
 
+  // The ghost is the owner, whom a stand-in may not remove until the big screen has handed the party over.
+  await room.display.ask("transfer_host", { playerId: room.display.lobby.slots[1].playerId });
   await button(page, "Host").tap();
   await button(page, "Remove Ada").tap();
   await button(page, "Close").tap();

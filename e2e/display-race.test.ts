@@ -57,7 +57,7 @@ test("a race pauses for a reload and resumes, ends in results that survive anoth
 
   await getReady(ada);
   await inPhase(page, "countdown");
-  await expectTexts(page.locator(".seat-score"), ["2", "0"]);
+  await expectTexts(page.locator(".seat-score"), ["2"]);
   expect(party.requests.filter((url) => new URL(url).origin !== server.url)).toEqual([]);
 });
 

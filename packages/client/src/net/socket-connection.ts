@@ -12,8 +12,9 @@ export interface ConnectionListener {
 }
 
 const HANDSHAKE_WITHIN_MS = 3000;
-/** From here up, a close code was chosen by the server, which the socket must then have reached. */
-const FIRST_OWN_CLOSE_CODE = 4000;
+
+/** Codes from 1000 to 3999 are WebSocket's own. Any other was chosen by the server, which was therefore reached. */
+const isServersCode = (code = 1006): boolean => code < 1000 || code >= 4000;
 
 /** A browser opens one socket to a host at a time, so one whose handshake has stalled has to be closed. */
 class ClosableClient extends Client {
@@ -60,7 +61,7 @@ export function connectBySocket(
       },
       (error: Error & { code?: number }) => {
         const refusal = refusalFromText(error.message);
-        if (refusal || (error.code ?? 0) >= FIRST_OWN_CLOSE_CODE) reject(refusal ?? error);
+        if (refusal || isServersCode(error.code)) reject(refusal ?? error);
         giveUp();
       },
     );
