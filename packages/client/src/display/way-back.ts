@@ -1,6 +1,6 @@
 import { heroPortrait } from "../kit/heroes/portrait.ts";
-import { api } from "../net/api.ts";
 import type { DisplayLink, Place } from "../net/display-link.ts";
+import { reserve } from "../net/reservation.ts";
 import { deviceStorage } from "../net/storage.ts";
 import { el } from "../ui/dom.ts";
 import { button } from "../ui/widgets.ts";
@@ -30,8 +30,7 @@ function rememberParties(link: DisplayLink): void {
 
 /** Asks for a place and leaves it unused, which disturbs nobody: another tab may be showing that party. */
 async function isRunning({ sessionId, displayToken }: Place): Promise<boolean> {
-  const request = { method: "POST", body: { role: "display", displayToken } } as const;
-  return api(`/matchmake/joinById/${sessionId}`, request).then(
+  return reserve({ type: "display:join", data: { sessionId, displayToken } }).then(
     () => true,
     () => false,
   );
