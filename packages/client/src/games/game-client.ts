@@ -1,4 +1,5 @@
 import type { HeroId } from "@romp/shared/heroes";
+import type { Move } from "@romp/shared/input/moves";
 import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { Standing } from "@romp/shared/protocol/server-messages";
 import type Phaser from "phaser";
@@ -48,6 +49,13 @@ export interface StandingSummary {
   awards: string[];
 }
 
+/** What teaches a game before it starts. */
+export interface Card {
+  howTo: readonly { move: Move; text: string }[];
+  /** The game itself, played by bots. */
+  Demo?: new () => Phaser.Scene;
+}
+
 /**
  * A game's face. The pages start its scene and controls afresh on every `game:scene`, so a game needs no code for
  * reconnecting. Messages that arrive while its code loads are held, and then delivered in order.
@@ -59,6 +67,7 @@ export interface GameClient extends GameListing {
   tune?: Tune;
   /** Called as each countdown begins, for slow work such as painting art, which would otherwise delay the start. */
   prepare?(game: Phaser.Game, lobby: Lobby): Promise<void>;
+  loadCard?(): Promise<Card>;
   loadScene(): Promise<new (context: SceneContext) => Phaser.Scene>;
   loadControls(): Promise<(root: HTMLElement, context: ControlsContext) => void>;
   /** For a game with commands of its own. Without it, a pad runs, changes lane, jumps, ducks and planks. */

@@ -31,6 +31,8 @@ export abstract class Link extends Emitter<LinkEvents> {
   lobby: Lobby | null = null;
   /** The latest of the running game, for a scene that starts while the game is paused. */
   frame: GameFrame | null = null;
+  /** The last one heard. A `game:scene` always has its game's view before it. */
+  view: LinkEvents["game:view"] | null = null;
   #send: ((type: string, data?: unknown) => void) | null = null;
   #pulse: Pulse | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -127,6 +129,7 @@ export abstract class Link extends Emitter<LinkEvents> {
   #hear(type: keyof LinkEvents, data: unknown): void {
     if (type === "lobby_update") this.lobby = (data as LinkEvents[typeof type]).lobby;
     if (type === "game:state") this.frame = data as GameFrame;
+    if (type === "game:view") this.view = data as LinkEvents[typeof type];
     if (this.lobby?.phase !== "playing") this.frame = null;
     this.#pulse?.postpone();
     const roundTripMs = type === "pong" ? this.#pulse?.pong() : null;

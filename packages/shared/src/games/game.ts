@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { HeroId } from "../heroes.ts";
-import type { InputState, Lane, OneShot } from "../input/input-state.ts";
+import { AT_REST, type InputState, type Lane, type OneShot } from "../input/input-state.ts";
+import { EASY_POSTURE, type Move, type Posture } from "../input/moves.ts";
 import type { Assist, BotSkill } from "../protocol/lobby.ts";
 
 /** Who a player is across sessions, for games that save. */
@@ -25,10 +26,13 @@ export interface Command {
 }
 
 /** All that one player did during one tick. */
-export interface PlayerInput extends InputState {
+export interface PlayerInput extends InputState, Posture {
   oneShots: readonly OneShot[];
+  choice: number | null;
   commands: readonly Command[];
 }
+
+export const NO_INPUT: PlayerInput = { ...AT_REST, ...EASY_POSTURE, oneShots: [], choice: null, commands: [] };
 
 export interface GameEvent {
   type: string;
@@ -36,8 +40,8 @@ export interface GameEvent {
   playerId?: string;
 }
 
-/** "player" is the phone of the event's `playerId`. */
-export type EventAudience = "everyone" | "player" | "displays and player";
+/** "player" is the phone of the event's `playerId`. A list of ids is those players' phones and no other screen. */
+export type EventAudience = "everyone" | "player" | "displays and player" | readonly string[];
 
 export interface Tick<Event extends GameEvent = GameEvent> {
   dtMs: number;
@@ -66,15 +70,21 @@ export interface Setup {
   seed: number;
   options: Readonly<Record<string, string>>;
   saved: WorldSave | null;
+  /** How many will join before the first step. */
+  playerCount?: number;
 }
 
 /** What a bot's body does this tick. It reaches the game as the same messages that a phone sends. */
-export interface BotIntent {
+export interface BotIntent extends Partial<Posture> {
   intensity: number;
   lane: Lane;
   plank: boolean;
   oneShot: OneShot | null;
+  choice?: number | null;
 }
+
+/** How much a game takes out of a body. The Cup follows a tiring one with a restful one. */
+export type Effort = "restful" | "lively" | "tiring";
 
 export type Bot = () => BotIntent;
 
@@ -84,7 +94,16 @@ export type Bot = () => BotIntent;
  */
 export interface Game<State = unknown, Event extends GameEvent = GameEvent> {
   id: string;
+  words?: { title(): string; blurb(): string };
+  /** Bots fill the seats that people leave short of this. */
+  minPlayers?: number;
   maxPlayers: number;
+  /** The moves that it reads. Without it: the five of a race, or none for a world. */
+  moves?: readonly Move[];
+  /** Puts it in the Cup. */
+  effort?: Effort;
+  /** It shows each player something that the others must not see, so nobody can play it at the big screen. */
+  needsPhone?: boolean;
   /** The host's choices. The first value of each is its default. */
   options?: Record<string, readonly [string, ...string[]]>;
   /** Messages of its own, beyond running, lanes, planks, jumps and ducks. */
@@ -112,6 +131,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent> {
   rows(state: State): PlayerRow[];
   /** What a viewer needs besides the rows and later events. `playerId` is null for a display. */
   scene?(state: State, playerId: string | null): unknown;
+  /** What one screen shows that changes now and then. Each is sent its own, and again whenever it differs. */
+  view?(state: State, playerId: string | null): unknown;
   bot?(state: State, playerId: string, skill: BotSkill, seed: number): Bot;
 
   /**

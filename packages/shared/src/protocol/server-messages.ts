@@ -45,6 +45,8 @@ export interface ServerMessages {
   /** What the game looks like so far. Sent at its start, and to whoever connects during it. */
   "game:scene": { game: string; scene: unknown };
   "game:state": GameFrame;
+  /** What this screen alone is shown of the game, as of `timeMs`. It comes again before each `game:scene`. */
+  "game:view": { timeMs: number; view: unknown };
   "game:event": GameEvent;
   /** `completed` is false when the game was cut short, and scores nothing. */
   "game:over": { game: string; standings: Standing[]; completed: boolean };

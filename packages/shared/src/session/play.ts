@@ -1,23 +1,31 @@
 /** Runs a game. Every call into one is made here, so that a fault in it costs the party that game and no more. */
-import type { GameEvent, Identity, PlayerInput, Tick } from "../games/game.ts";
-import { AT_REST } from "../input/input-state.ts";
+import {
+  type EventAudience,
+  type GameEvent,
+  type Identity,
+  NO_INPUT,
+  type PlayerInput,
+  type Tick,
+} from "../games/game.ts";
+import { checkedRows, GameMistake } from "../games/mistakes.ts";
 import type { GameFrame, Standing } from "../protocol/server-messages.ts";
 import { nextSeed } from "../random.ts";
-import { tell } from "./notices.ts";
+import { type Recipient, tell } from "./notices.ts";
 import { enterPhase } from "./phase.ts";
 import { noteMoves, pointsFor } from "./points.ts";
 import { isPerson, ownsWorld, seatOf } from "./roster.ts";
 import { applyIntent } from "./seat-input.ts";
 import type { Play, Seat, Session } from "./session.ts";
+import { sendChangedViews, sendView } from "./views.ts";
 
 export const RESULTS_MS = 20_000;
-const NO_INPUT: PlayerInput = { ...AT_REST, oneShots: [], commands: [] };
 
 function abandon(session: Session, error: unknown, nowMs: number): void {
   enterPhase(session, "lobby", nowMs);
   for (const seat of session.seats.filter(isPerson)) seat.ready = false;
   session.outbox.push({ kind: "log", level: "error", text: "The game threw", error });
-  tell(session, "everyone", "error", { code: "INTERNAL", message: "The game hit a problem, so it was stopped." });
+  const message = error instanceof GameMistake ? error.message : "The game hit a problem, so it was stopped.";
+  tell(session, "everyone", "error", { code: "INTERNAL", message });
 }
 
 function inPlay<Result>(session: Session, nowMs: number, call: (play: Play) => Result): Result | undefined {
@@ -30,8 +38,10 @@ function inPlay<Result>(session: Session, nowMs: number, call: (play: Play) => R
 }
 
 export function sendScene(session: Session, memberId: string, nowMs: number): void {
-  inPlay(session, nowMs, ({ state }) => {
-    const scene = session.game.scene?.(state, seatOf(session, memberId)?.playerId ?? null) ?? {};
+  inPlay(session, nowMs, (play) => {
+    const playerId = seatOf(session, memberId)?.playerId ?? null;
+    const scene = session.game.scene?.(play.state, playerId) ?? {};
+    sendView(session, play, playerId, true);
     tell(session, { id: memberId }, "game:scene", { game: session.game.id, scene });
   });
 }
@@ -86,9 +96,10 @@ export function startGame(session: Session, players: Seat[], nowMs: number): voi
     seat.ready = false;
     seat.input.oneShots = [];
   }
-  session.play = { state: null, ticks: 0, bots: new Map(), idlers: new Map() };
+  session.play = { state: null, ticks: 0, bots: new Map(), idlers: new Map(), views: new Map() };
   inPlay(session, nowMs, (play) => {
-    play.state = game.setup({ seed: world?.seed ?? nextSeed(session.random), options, saved: world?.saved ?? null });
+    const seed = world?.seed ?? nextSeed(session.random);
+    play.state = game.setup({ seed, options, saved: world?.saved ?? null, playerCount: players.length });
   });
   for (const seat of players) enterGame(session, seat, nowMs);
   if (!session.play) return;
@@ -130,6 +141,13 @@ export function endGame(session: Session, completed: boolean, nowMs: number): vo
   tell(session, "everyone", "game:over", result);
 }
 
+function recipientsOf({ playerId }: GameEvent, audience: EventAudience): Recipient[] {
+  if (typeof audience !== "string") return audience.map((id) => ({ id }));
+  if (audience === "everyone") return [audience];
+  const phone = playerId ? [{ id: playerId }] : [];
+  return audience === "player" ? phone : ["displays", ...phone];
+}
+
 function tickFor(session: Session): Tick {
   return {
     dtMs: session.rules.tickMs,
@@ -137,11 +155,10 @@ function tickFor(session: Session): Tick {
       const seat = seatOf(session, playerId);
       if (!seat) return NO_INPUT;
       const { running, intensity, lane, plank } = seat.input.state;
-      return { running, intensity, lane, plank, oneShots: seat.input.oneShots, commands: seat.commands };
+      return { ...NO_INPUT, running, intensity, lane, plank, oneShots: seat.input.oneShots, commands: seat.commands };
     },
     emit(event: GameEvent, audience): void {
-      if (audience !== "player") tell(session, audience === "everyone" ? audience : "displays", "game:event", event);
-      if (audience !== "everyone" && event.playerId) tell(session, { id: event.playerId }, "game:event", event);
+      for (const to of recipientsOf(event, audience)) tell(session, to, "game:event", event);
       if (session.game.mustSave?.(event)) session.outbox.push({ kind: "save", atOnce: true });
     },
   };
@@ -161,7 +178,9 @@ export function stepGame(session: Session, nowMs: number): GameFrame | undefined
     const isOver = game.match?.isOver(play.state);
     const ticksPerFrame = game.sync.hz ? Math.max(1, Math.round(1000 / game.sync.hz / rules.tickMs)) : 1;
     const isDue = isOver || play.ticks % ticksPerFrame === 0;
-    const frame = isDue ? { timeMs: Math.round(play.ticks * rules.tickMs), players: game.rows(play.state) } : undefined;
+    if (!isDue) return undefined;
+    const frame = { timeMs: Math.round(play.ticks * rules.tickMs), players: checkedRows(game, game.rows(play.state)) };
+    sendChangedViews(session, play);
     if (isOver) endGame(session, true, nowMs);
     return frame;
   });

@@ -86,6 +86,8 @@ export interface Play {
   bots: Map<string, Bot>;
   /** Those who have done nothing yet, each with the lane that they began in. */
   idlers: Map<string, Lane>;
+  /** The last one sent to each screen, as JSON. */
+  views: Map<string, string>;
 }
 
 export interface Countdown {

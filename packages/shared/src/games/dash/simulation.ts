@@ -2,6 +2,7 @@
 import type { HeroId } from "../../heroes.ts";
 import type { Assist } from "../../protocol/lobby.ts";
 import type { Bot, EventAudience, PlayerInput, Tick } from "../game.ts";
+import { NO_INPUT } from "../game.ts";
 import type { Difficulty } from "./course.ts";
 import { dash } from "./dash.ts";
 import type { Race } from "./runner.ts";
@@ -35,7 +36,15 @@ export class Simulation {
       dtMs: TICK_MS,
       inputOf(playerId): PlayerInput {
         const { intensity, lane, plank, oneShot } = (bots.get(playerId) as Bot)();
-        return { running: intensity > 0, intensity, lane, plank, oneShots: oneShot ? [oneShot] : NONE, commands: NONE };
+        return {
+          ...NO_INPUT,
+          running: intensity > 0,
+          intensity,
+          lane,
+          plank,
+          oneShots: oneShot ? [oneShot] : NONE,
+          commands: NONE,
+        };
       },
       emit: (event, audience) => this.onEvent?.(event, audience),
     };

@@ -1,6 +1,7 @@
 /** Plays Island with no sockets, for tests. */
-import { AT_REST } from "../../input/input-state.ts";
+
 import type { Entrant, EventAudience, WorldSave } from "../game.ts";
+import { NO_INPUT } from "../game.ts";
 import type { IslandCommand } from "./commands.ts";
 import { centreOf, neighboursOf, type Point, type Tile } from "./grid.ts";
 import { island } from "./island.ts";
@@ -38,7 +39,7 @@ export class Scenario {
     const before = this.told.length;
     island.step(this.world, {
       dtMs: TICK_MS,
-      inputOf: (playerId) => ({ ...AT_REST, oneShots: [], commands: commands[playerId] ?? [] }),
+      inputOf: (playerId) => ({ ...NO_INPUT, oneShots: [], commands: commands[playerId] ?? [] }),
       emit: (event, audience) => this.told.push({ event, audience }),
     });
     return this.told.slice(before).map(({ event }) => event);

@@ -1,0 +1,36 @@
+import { type Move, RACE_MOVES } from "../input/moves.ts";
+import type { Game } from "./game.ts";
+
+/** One row of `GET /games`: all that a page knows of a game before it loads the game's code. */
+export interface GameListing {
+  id: string;
+  title: string;
+  blurb: string;
+  minPlayers: number;
+  maxPlayers: number;
+  moves: readonly Move[];
+  inCup: boolean;
+  /** The host's choices, each with its default first. */
+  options: Record<string, readonly string[]>;
+  hasBots: boolean;
+  needsWorld: boolean;
+  needsPhone: boolean;
+}
+
+export const movesOf = (game: Game): readonly Move[] => game.moves ?? (game.match ? RACE_MOVES : []);
+
+export function listingOf(game: Game): GameListing {
+  return {
+    id: game.id,
+    title: game.words?.title() ?? game.id,
+    blurb: game.words?.blurb() ?? "",
+    minPlayers: game.minPlayers ?? 1,
+    maxPlayers: game.maxPlayers,
+    moves: movesOf(game),
+    inCup: game.effort !== undefined,
+    options: game.options ?? {},
+    hasBots: game.bot !== undefined,
+    needsWorld: !game.match,
+    needsPhone: game.needsPhone ?? false,
+  };
+}
