@@ -2,6 +2,7 @@ import type { GameEvent } from "@romp/shared/games/game";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { GAME_CLIENTS } from "../games/registry.ts";
 import { letGoOfKeys } from "../kit/controls/touch-key.ts";
+import { gameLinkOf } from "../kit/game-link.ts";
 import type { BodyInput } from "../net/body-input.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill, measure } from "../ui/dom.ts";
@@ -106,7 +107,7 @@ export class ControlsArea {
     const playing = this.#screen === "playing";
     if (!client || !(playing || this.#screen === "lobby")) this.#clear();
     else if (!playing || this.#scene?.game === this.#game) {
-      const context = { link: this.#link, body: this.#body, scene: playing ? this.#scene?.scene : null };
+      const context = { link: gameLinkOf(this.#link), body: this.#body, scene: playing ? this.#scene?.scene : null };
       const load = async (): Promise<Mount> => {
         const mountControls = await client.loadControls();
         return (root, signal) => mountControls(root, { ...context, signal });

@@ -1,5 +1,6 @@
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { GAME_CLIENTS } from "../games/registry.ts";
+import { gameLinkOf } from "../kit/game-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { button } from "../ui/widgets.ts";
 import { inviteCard } from "./invite/invite-card.ts";
@@ -15,7 +16,7 @@ export function showGame(context: ScreenContext, { game, scene }: ServerMessages
   const start = async (): Promise<void> => {
     if (!client) throw new Error(`This page has no game called ${game}`);
     const Scene = await client.loadScene();
-    await canvas.run(() => new Scene({ link, sound, hud, scene, signal }), signal);
+    await canvas.run(() => new Scene({ link: gameLinkOf(link), sound, hud, scene, signal }), signal);
   };
   void link.holdGameEvents(start().catch((error: unknown) => offerReload(root, error)));
 }

@@ -1,5 +1,5 @@
+import type { GameClient } from "../kit/game-client.ts";
 import { dash } from "./dash/dash.ts";
-import type { GameClient } from "./game-client.ts";
 import { island } from "./island/island.ts";
 import { tug } from "./tug/tug.ts";
 

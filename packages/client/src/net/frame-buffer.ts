@@ -1,6 +1,5 @@
 import type { PlayerRow } from "@romp/shared/games/game";
 import type { GameFrame } from "@romp/shared/protocol/server-messages";
-import type { Link } from "./link.ts";
 
 /** Older frames are dropped, so a tab that was hidden has nothing to catch up on. */
 const FRAMES_KEPT = 16;
@@ -8,6 +7,12 @@ const FRAMES_KEPT = 16;
 const RESYNC_MS = 250;
 /** The share of each frame's lateness that the schedule takes on. */
 const DRIFT = 0.05;
+
+/** The part of a game's link that brings frames. */
+interface FrameSource {
+  readonly frame: GameFrame | null;
+  on(type: "game:state", listener: (frame: GameFrame) => void, signal: AbortSignal): void;
+}
 
 type NumberColumn<Row> = { [Column in keyof Row]: Row[Column] extends number ? Column : never }[keyof Row];
 
@@ -43,7 +48,7 @@ export class FrameBuffer<Row extends PlayerRow> {
   }
 
   /** Takes every frame, beginning with the last one heard: a page that opens on a paused game is sent no other. */
-  follow(link: Link, signal: AbortSignal): void {
+  follow(link: FrameSource, signal: AbortSignal): void {
     const hear = (frame: GameFrame): void => this.push(frame as GameFrame<Row>, performance.now());
     if (link.frame) hear(link.frame);
     link.on("game:state", hear, signal);

@@ -4,6 +4,7 @@ import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { GAME_CLIENTS } from "../../games/registry.ts";
 import type { Pad, PadButton } from "../../input/pad.ts";
+import { gameLinkOf } from "../../kit/game-link.ts";
 import { BodyInput } from "../../net/body-input.ts";
 import type { LinkStatus } from "../../net/link-status.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
@@ -132,7 +133,8 @@ export class PadPlayer {
     const controls = GAME_CLIENTS[game]?.padControls;
     if (!controls || !link.slot?.playing) return;
     const signal = this.#swapControls(true);
-    void link.holdGameEvents(controls.load().then((start) => signal.aborted || start({ link, pad, scene, signal })));
+    const context = { link: gameLinkOf(link), pad, scene, signal };
+    void link.holdGameEvents(controls.load().then((start) => signal.aborted || start(context)));
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Standing } from "@romp/shared/protocol/server-messages";
-import type { GameClient } from "../../games/game-client.ts";
+import type { GameClient } from "../../kit/game-client.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { icon } from "../../ui/icon.ts";

@@ -5,7 +5,6 @@ import type { Effect } from "../../kit/sound/effects.ts";
 import type { Sound } from "../../kit/sound/sound.ts";
 import { el } from "../../ui/dom.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
-import { watchLobby } from "../../ui/watch-lobby.ts";
 import type { SceneContext } from "../game-client.ts";
 import { IslandCopy } from "./play/island-copy.ts";
 import type { OwnPlayer } from "./play/own-player.ts";
@@ -37,15 +36,13 @@ export class DisplayScene extends IslandScene {
 
     const [title, count] = [el("h2"), el("p")];
     hud.append(el("header", { className: "island-sign" }, title, count));
-    watchLobby(
-      link,
-      signal,
-      ({ worldName, slots }) => ({ worldName, here: slots.filter((slot) => slot.playing).length }),
-      ({ worldName, here }) => {
-        title.textContent = worldName;
-        count.textContent = here === 0 ? "Scan to drop in" : `${here} on the island`;
-      },
-    );
+    const showSign = (): void => {
+      const here = link.lobby?.slots.filter((slot) => slot.playing).length ?? 0;
+      title.textContent = link.lobby?.worldName ?? "";
+      count.textContent = here === 0 ? "Scan to drop in" : `${here} on the island`;
+    };
+    link.on("lobby_update", showSign, signal);
+    showSign();
   }
 
   /** Opens on the whole island, and swoops in from there. */

@@ -2,7 +2,7 @@ import { type IslandScene, REFUSALS } from "@romp/shared/games/island/view";
 import { gamepadPads } from "../../../input/gamepad.ts";
 import { keyboardPad } from "../../../input/keyboard.ts";
 import type { Pad } from "../../../input/pad.ts";
-import type { PhoneLink } from "../../../net/phone-link.ts";
+import type { GameLink } from "../../../kit/game-link.ts";
 import { el } from "../../../ui/dom.ts";
 import { toggle } from "../../../ui/widgets.ts";
 import type { ControlsContext } from "../../game-client.ts";
@@ -42,7 +42,7 @@ function welcome(): HTMLElement {
   );
 }
 
-function guestSwitch(link: PhoneLink, player: OwnPlayer, signal: AbortSignal): HTMLElement {
+function guestSwitch(link: GameLink, player: OwnPlayer, signal: AbortSignal): HTMLElement {
   const { element, show } = toggle("Guests may build", "", (allowed) => {
     link.send("set_guest_building", { allowed });
     // A focused checkbox would keep the arrow keys to itself.

@@ -1,6 +1,6 @@
 import Phaser from "phaser";
+import type { GameLink } from "../../../kit/game-link.ts";
 import { GovernedGame } from "../../../kit/stage/governed-game.ts";
-import type { PhoneLink } from "../../../net/phone-link.ts";
 import { buzz } from "../../../ui/haptics.ts";
 import type { OwnPlayer } from "../play/own-player.ts";
 import { IslandScene } from "../scene/island-scene.ts";
@@ -14,7 +14,7 @@ const pixelRatio = (): number => Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
 class SurroundingsScene extends IslandScene {
   readonly #player: OwnPlayer;
 
-  constructor(link: PhoneLink, player: OwnPlayer, root: HTMLElement, signal: AbortSignal) {
+  constructor(link: GameLink, player: OwnPlayer, root: HTMLElement, signal: AbortSignal) {
     super(link, player.island, root, signal);
     this.#player = player;
     this.crowd.covers = [...(root.parentElement?.querySelectorAll(COVERS) ?? [])];
@@ -33,7 +33,7 @@ class SurroundingsScene extends IslandScene {
 /** Fills `root` with the island round one player, and calls `onFrame` after each frame. */
 export function showSurroundings(
   root: HTMLElement,
-  link: PhoneLink,
+  link: GameLink,
   player: OwnPlayer,
   onFrame: () => void,
   signal: AbortSignal,

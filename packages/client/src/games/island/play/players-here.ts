@@ -1,5 +1,5 @@
 import type { IslandEvent, IslandRow, IslandScene } from "@romp/shared/games/island/view";
-import type { PhoneLink } from "../../../net/phone-link.ts";
+import type { GameLink } from "../../../kit/game-link.ts";
 import { OwnPlayer } from "./own-player.ts";
 
 const here = new Map<string, OwnPlayer>();
@@ -8,7 +8,7 @@ const here = new Map<string, OwnPlayer>();
 export const PLAYERS_HERE: ReadonlyMap<string, OwnPlayer> = here;
 
 /** Ties a seat's player to its link until `signal` aborts. Null for a seat that has not dropped in. */
-export function playHere(link: PhoneLink, scene: IslandScene | null, signal: AbortSignal): OwnPlayer | null {
+export function playHere(link: GameLink, scene: IslandScene | null, signal: AbortSignal): OwnPlayer | null {
   const { playerId } = link;
   if (!scene?.own || playerId === null) return null;
   const player = new OwnPlayer(playerId, scene, scene.own, (type, data) => link.send(type, data));

@@ -1,9 +1,9 @@
 import { centreOf, type Point } from "@romp/shared/games/island/grid";
 import type { IslandEvent, IslandRow } from "@romp/shared/games/island/view";
 import Phaser from "phaser";
+import type { GameLink } from "../../../kit/game-link.ts";
 import { qualityOf } from "../../../kit/stage/quality.ts";
 import { FrameBuffer } from "../../../net/frame-buffer.ts";
-import type { Link } from "../../../net/link.ts";
 import { prefersReducedMotion } from "../../../ui/reduced-motion.ts";
 import { SAMPLES } from "../art/pieces.ts";
 import { CURSOR } from "../art/tokens.ts";
@@ -29,7 +29,7 @@ const DUSK_STEPS = { canvas: 24, shader: 1000 };
 export abstract class IslandScene extends Phaser.Scene {
   protected readonly crowd = new Crowd();
   protected view: View | null = null;
-  readonly #link: Link;
+  readonly #link: GameLink;
   readonly #island: IslandCopy;
   readonly #scenery: Scenery;
   readonly #sparks = new Sparks();
@@ -38,7 +38,7 @@ export abstract class IslandScene extends Phaser.Scene {
   #drawnAtMs = 0;
 
   /** Whoever owns `island` keeps it current. */
-  constructor(link: Link, island: IslandCopy, hud: HTMLElement, signal: AbortSignal) {
+  constructor(link: GameLink, island: IslandCopy, hud: HTMLElement, signal: AbortSignal) {
     super();
     this.#link = link;
     this.#island = island;

@@ -1,0 +1,78 @@
+import type { HeroId } from "@romp/shared/heroes";
+import type { Move } from "@romp/shared/input/moves";
+import type { Lobby } from "@romp/shared/protocol/lobby";
+import type { Standing } from "@romp/shared/protocol/server-messages";
+import type Phaser from "phaser";
+import type { Pad, PadHint } from "../input/pad.ts";
+import type { BodyInput } from "../net/body-input.ts";
+import type { GameListing } from "../ui/game-menu.ts";
+import type { GameLink } from "./game-link.ts";
+import type { Lesson } from "./lessons.ts";
+import type { Sound } from "./sound/sound.ts";
+import type { Tune } from "./sound/tunes.ts";
+
+export interface SceneContext {
+  link: GameLink;
+  sound: Sound;
+  /** An empty layer over the canvas, for text. It is emptied again when the scene goes. */
+  hud: HTMLElement;
+  /** The `scene` of the `game:scene` message. */
+  scene: unknown;
+  /** Aborts when the scene goes. */
+  signal: AbortSignal;
+}
+
+export interface ControlsContext {
+  link: GameLink;
+  body: BodyInput;
+  /** The `scene` of the `game:scene` message, or null while practising in the lobby. */
+  scene: unknown;
+  /** Aborts when the controls go. */
+  signal: AbortSignal;
+}
+
+/** A player at the display itself, on its keyboard or a gamepad. */
+export interface PadContext {
+  link: GameLink;
+  pad: Pad;
+  /** The `scene` of the `game:scene` message. */
+  scene: unknown;
+  /** Aborts when this player stops playing. */
+  signal: AbortSignal;
+}
+
+export interface StandingSummary {
+  /** Such as a finishing time. */
+  headline: string;
+  details: string[];
+  awards: string[];
+}
+
+/** What teaches a game before it starts. */
+export interface Card {
+  howTo: readonly { move: Move; text: string }[];
+  /** The game itself, played by bots. */
+  Demo?: new () => Phaser.Scene;
+}
+
+/**
+ * A game's face. The pages start its scene and controls afresh on every `game:scene`, so a game needs no code for
+ * reconnecting. Messages that arrive while its code loads are held, and then delivered in order.
+ */
+export interface GameClient extends GameListing {
+  /** The moves that the lobby teaches and a pad's guide lists. Without it: all five, or none for a world. */
+  moves?: readonly Lesson[];
+  /** What the display plays during the game. */
+  tune?: Tune;
+  /** Called as each countdown begins, for slow work such as painting art, which would otherwise delay the start. */
+  prepare?(game: Phaser.Game, lobby: Lobby): Promise<void>;
+  loadCard?(): Promise<Card>;
+  loadScene(): Promise<new (context: SceneContext) => Phaser.Scene>;
+  loadControls(): Promise<(root: HTMLElement, context: ControlsContext) => void>;
+  /** For a game with commands of its own. Without it, a pad runs, changes lane, jumps, ducks and planks. */
+  padControls?: { hints: readonly PadHint[]; load(): Promise<(context: PadContext) => void> };
+  perkOf?(heroId: HeroId): { title: string; blurb: string };
+  summarise?(standing: Standing): StandingSummary;
+  /** True when the win was too close to call by eye. */
+  photoFinish?(standings: readonly Standing[]): boolean;
+}
