@@ -62,6 +62,7 @@ function validData({ name, namesOwner }, { screen, owner, guest, waiting }) {
     set_name: { name: "Ada" },
     set_setting_up: { settingUp: true },
     set_assists: { assists: [] },
+    "phone:choice": { index: 0 },
     "phone:hint": { hint: null },
     "phone:running_state": { intensity: 1 },
     "phone:lane_position": { lane: 1 },
@@ -123,6 +124,7 @@ describe.each(DOORS)("at the %s door", (door) => {
     };
     for (const client of Object.values(cast)) {
       for (const type of ["request_links", "request_handover", "phone:jump"]) await client.ask(type);
+      await client.ask("phone:choice", { index: 0 });
     }
     await owner.ask("select_game", island);
     await dropIn(owner);

@@ -1,4 +1,5 @@
 import { AT_REST, type Lane, type OneShot } from "@romp/shared/input/input-state";
+import { type Aim, type Arms, EASY_POSTURE, isSameArms } from "@romp/shared/input/moves";
 import { inputData, isEdge, repeatDueInMs, type Sent } from "@romp/shared/input/pacing";
 import { Emitter } from "./emitter.ts";
 import type { PhoneLink } from "./phone-link.ts";
@@ -6,9 +7,14 @@ import type { PhoneLink } from "./phone-link.ts";
 /** How soon a heartbeat that was held back is tried again. */
 const RETRY_MS = 100;
 
+/** To hundredths, which is as fine as any screen is told. Adding 0 turns −0 into 0. */
+const within = (least: number, value: number): number =>
+  Math.round(Math.max(least, Math.min(1, value)) * 100) / 100 + 0;
+
 interface BodyEvents {
   change: undefined;
   oneShot: OneShot;
+  choice: number;
   /** Whatever was holding a state, such as a toggle, must let go too. */
   release: undefined;
 }
@@ -21,6 +27,9 @@ export class BodyInput extends Emitter<BodyEvents> {
   intensity = 0;
   lane: Lane = 0;
   plank = false;
+  arms: Arms = EASY_POSTURE.arms;
+  aim: Aim = EASY_POSTURE.aim;
+  motion = 0;
   /** While false nothing repeats, and the server's timeouts take over. */
   present = true;
   readonly #link: PhoneLink;
@@ -63,6 +72,32 @@ export class BodyInput extends Emitter<BodyEvents> {
     this.#changed();
   }
 
+  setArms({ left, right }: Arms): void {
+    if (isSameArms({ left, right }, this.arms)) return;
+    this.arms = { left, right };
+    this.#changed();
+  }
+
+  setAim({ x, y }: Aim): void {
+    const aim = { x: within(-1, x), y: within(-1, y) };
+    if (aim.x === this.aim.x && aim.y === this.aim.y) return;
+    this.aim = aim;
+    this.#changed();
+  }
+
+  setMotion(motion: number): void {
+    const rounded = within(0, motion);
+    if (rounded === this.motion) return;
+    this.motion = rounded;
+    this.#changed();
+  }
+
+  /** Unlike a jump, a late answer is better than none, so a stalled link still takes it. */
+  choose(index: number): void {
+    this.#link.send("phone:choice", { index });
+    this.emit("choice", index);
+  }
+
   fire(oneShot: OneShot): void {
     // A jump that lands seconds late is worse than none.
     if (!this.#link.stalled) this.#link.send(`phone:${oneShot}`);
@@ -74,6 +109,9 @@ export class BodyInput extends Emitter<BodyEvents> {
     this.emit("release", undefined);
     this.setIntensity(0);
     this.setPlank(false);
+    this.setArms(EASY_POSTURE.arms);
+    this.setAim(EASY_POSTURE.aim);
+    this.setMotion(0);
   }
 
   dispose(): void {
@@ -88,8 +126,8 @@ export class BodyInput extends Emitter<BodyEvents> {
   }
 
   #send(): void {
-    const { intensity, lane, plank } = this;
-    this.#sent = { held: { intensity, lane, plank }, atMs: performance.now() };
+    const { intensity, lane, plank, arms, aim, motion } = this;
+    this.#sent = { held: { intensity, lane, plank, arms, aim, motion }, atMs: performance.now() };
     this.#link.send("phone:input", { ...inputData(this), ...(this.#graceMs > 0 && { graceMs: this.#graceMs }) });
     this.#schedule();
   }

@@ -1,3 +1,4 @@
+import { AT_REST, type InputState, isSameInput } from "@romp/shared/input/input-state";
 import { Refusal } from "@romp/shared/protocol/codes";
 import type { ServerMessage } from "@romp/shared/protocol/server-messages";
 import type { Entry } from "./reservation.ts";
@@ -30,14 +31,15 @@ function poster(stream: string, onFailure: () => void): (...messages: object[]) 
 
 /** Makes the JSON messages read as patches do: the lobby before the greeting, and input only when it changes. */
 function readAsPatches(hear: ConnectionListener["heard"]): (message: ServerMessage) => void {
-  const inputs = new Map<string, string>();
+  const inputs = new Map<string, InputState>();
   let beforeLobby: ServerMessage[] | null = [];
   return (message) => {
     if (message.type === "input:state") {
-      const { playerId, intensity, lane, plank } = message.data;
-      const input = [intensity, lane, plank].join();
-      if (inputs.get(playerId) === input) return;
-      inputs.set(playerId, input);
+      const input = { ...AT_REST, ...message.data };
+      const known = inputs.get(input.playerId);
+      if (known && isSameInput(known, input)) return;
+      inputs.set(input.playerId, input);
+      return hear(message.type, input);
     }
     if (message.type.startsWith("session:") && beforeLobby) return void beforeLobby.push(message);
     hear(message.type, message.data);

@@ -1,5 +1,6 @@
 import { StateView } from "@colyseus/schema";
 import type { InputState } from "@romp/shared/input/input-state";
+import { postureData } from "@romp/shared/input/moves";
 import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { GameFrame, ServerMessage } from "@romp/shared/protocol/server-messages";
 import { describeLobby } from "@romp/shared/session/describe";
@@ -172,7 +173,16 @@ export class StateSync extends SchemaSerializer<PartyState> {
 
   #sendInputAsJson(playerId: string, input: InputState): void {
     if (!this.#json.some(isDisplay)) return;
-    const data = { playerId, ...input, serverT: Math.round(this.#clock.now()) };
+    const { running, intensity, lane, plank } = input;
+    const data = {
+      playerId,
+      running,
+      intensity,
+      lane,
+      plank,
+      ...postureData(input),
+      serverT: Math.round(this.#clock.now()),
+    };
     this.#sendJson(this.#json.filter(isDisplay), { type: "input:state", data });
   }
 

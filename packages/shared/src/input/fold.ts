@@ -1,5 +1,6 @@
 import type { InputMessage } from "../protocol/client-messages.ts";
 import { AT_REST, type InputState, type OneShot } from "./input-state.ts";
+import { EASY_POSTURE, isAiming, isSameArms, NOTICEABLE_MOTION, type Posture } from "./moves.ts";
 
 export interface InputTimeouts {
   runningTimeoutMs: number;
@@ -13,20 +14,31 @@ export interface SeatInput {
   /** Silence is counted from these, so a message with grace sets them in the future. */
   runHeardAtMs: number;
   plankHeardAtMs: number;
+  /** Null while there is no posture to let go of. */
+  postureHeardAtMs: number | null;
   /** Null before the first lane heartbeat, and once its silence has been reported. */
   laneHeardAtMs: number | null;
   /** Waiting for the next tick. */
   oneShots: OneShot[];
+  choice: number | null;
 }
 
 /**
  * What a message amounted to. An edge is shown at once; activity waits for the tick;
  * a resting heartbeat is no sign of a person.
  */
-export type InputEffect = "edge" | OneShot | "activity" | "resting";
+export type InputEffect = "edge" | OneShot | "choice" | "activity" | "resting";
 
 export function newSeatInput(): SeatInput {
-  return { state: { ...AT_REST }, runHeardAtMs: 0, plankHeardAtMs: 0, laneHeardAtMs: null, oneShots: [] };
+  return {
+    state: { ...AT_REST },
+    runHeardAtMs: 0,
+    plankHeardAtMs: 0,
+    postureHeardAtMs: null,
+    laneHeardAtMs: null,
+    oneShots: [],
+    choice: null,
+  };
 }
 
 /** How often a phone must repeat what it holds. The last third of a timeout is left for the network's jitter. */
@@ -50,12 +62,31 @@ function hold(input: SeatInput, { intensity, lane, plank }: Partial<InputState>,
   return intensity || plank ? "activity" : "resting";
 }
 
+/** Arms stay where a thumb left them, so only a change of them is a sign of a person. */
+function holdPosture(input: SeatInput, { arms, aim, motion }: Partial<Posture>, nowMs: number | null): InputEffect {
+  const { state } = input;
+  const armsBefore = state.arms;
+  state.arms = arms ?? EASY_POSTURE.arms;
+  state.aim = aim ?? EASY_POSTURE.aim;
+  state.motion = motion ?? 0;
+  input.postureHeardAtMs = arms || aim || motion ? nowMs : null;
+  if (!isSameArms(armsBefore, state.arms)) return "edge";
+  return isAiming(state) || state.motion >= NOTICEABLE_MOTION ? "activity" : "resting";
+}
+
 export function foldInput(input: SeatInput, message: InputMessage, nowMs: number): InputEffect {
   switch (message.type) {
-    case "phone:input":
+    case "phone:input": {
       // It is not repeated for the lane's sake, so its silence is no cause for a warning.
       input.laneHeardAtMs = null;
-      return hold(input, message.data, nowMs + (message.data.graceMs ?? 0));
+      const heardAtMs = nowMs + (message.data.graceMs ?? 0);
+      const ofLegs = hold(input, message.data, heardAtMs);
+      const ofPosture = holdPosture(input, message.data, heardAtMs);
+      return ofLegs === "edge" || ofPosture === "resting" ? ofLegs : ofPosture;
+    }
+    case "phone:choice":
+      input.choice = message.data.index;
+      return "choice";
     case "phone:running_state":
       return hold(input, message.data, nowMs);
     case "phone:plank_state":
@@ -81,6 +112,7 @@ function stopRunning({ state }: SeatInput): void {
 export function expireInput(input: SeatInput, nowMs: number, timeouts: InputTimeouts): void {
   if (nowMs - input.runHeardAtMs > timeouts.runningTimeoutMs) stopRunning(input);
   if (nowMs - input.plankHeardAtMs > timeouts.plankTimeoutMs) input.state.plank = false;
+  if (nowMs - (input.postureHeardAtMs ?? nowMs) > timeouts.plankTimeoutMs) holdPosture(input, {}, null);
 }
 
 /** True once per silence. The lane itself holds: nobody should be moved because their phone went quiet. */
@@ -95,5 +127,12 @@ export function releaseInput(input: SeatInput): void {
   stopRunning(input);
   input.state.plank = false;
   input.laneHeardAtMs = null;
-  input.oneShots = [];
+  holdPosture(input, {}, null);
+  forgetPresses(input);
+}
+
+/** A jump, a duck or a choice reaches one step of a game at most. */
+export function forgetPresses(input: SeatInput): void {
+  if (input.oneShots.length > 0) input.oneShots = [];
+  input.choice = null;
 }

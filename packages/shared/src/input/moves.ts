@@ -35,3 +35,17 @@ export const EASY_POSTURE: Readonly<Posture> = {
   aim: { x: 0, y: 0 },
   motion: 0,
 };
+
+/** Less motion than this is a camera's noise or a breath, and no sign that anyone is playing. */
+export const NOTICEABLE_MOTION = 0.2;
+
+export const isSameArms = (one: Arms, other: Arms): boolean => one.left === other.left && one.right === other.right;
+export const hasArmsOut = ({ arms }: Posture): boolean => !isSameArms(arms, EASY_POSTURE.arms);
+export const isAiming = ({ aim }: Posture): boolean => aim.x !== 0 || aim.y !== 0;
+export const isAtEase = (posture: Posture): boolean => !hasArmsOut(posture) && !isAiming(posture) && !posture.motion;
+
+/** A posture as messages carry it: whatever is at rest is left out. */
+export function postureData(posture: Posture): Partial<Posture> {
+  const { arms, aim, motion } = posture;
+  return { ...(hasArmsOut(posture) && { arms }), ...(isAiming(posture) && { aim }), ...(motion > 0 && { motion }) };
+}

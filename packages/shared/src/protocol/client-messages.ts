@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { GAME_IDS, GAMES, type GameCommands } from "../games/registry.ts";
 import { HERO_IDS } from "../heroes.ts";
+import { ARM_POSES, MOST_CHOICES } from "../input/moves.ts";
 import { Refusal } from "./codes.ts";
 import { ADMISSIONS, ASSISTS, BOT_SKILLS, HINTS, MAX_PLAYER_COUNT } from "./lobby.ts";
 import { cleanCode, cleanName } from "./typed-text.ts";
@@ -51,6 +52,8 @@ const entryMessages = {
 
 const intensity = z.number().min(0).max(1);
 const lane = z.literal([-1, 0, 1]);
+const arm = z.enum(ARM_POSES);
+const axis = z.number().min(-1).max(1);
 
 const inputMessages = {
   /** Every held state at once. What is left out is at rest, except that the lane holds. */
@@ -59,6 +62,9 @@ const inputMessages = {
       intensity: intensity.default(0),
       lane: lane.optional(),
       plank: z.boolean().default(false),
+      arms: z.strictObject({ left: arm, right: arm }).optional(),
+      aim: z.strictObject({ x: axis, y: axis }).optional(),
+      motion: z.number().min(0).max(1).optional(),
       /** How much longer than the timeouts it holds, from a sender whose heartbeats may be late. */
       graceMs: z.number().min(0).max(2000).optional(),
     }),
@@ -68,6 +74,12 @@ const inputMessages = {
   "phone:plank_state": z.strictObject({ active: z.boolean() }),
   "phone:jump": nothing,
   "phone:duck": nothing,
+  "phone:choice": z.strictObject({
+    index: z
+      .int()
+      .min(0)
+      .max(MOST_CHOICES - 1),
+  }),
 };
 
 const seatMessages = {

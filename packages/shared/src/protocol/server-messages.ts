@@ -1,6 +1,7 @@
 import type { GameEvent, PlayerRow, Ranking } from "../games/game.ts";
 import type { HeroId } from "../heroes.ts";
 import type { InputState, OneShot } from "../input/input-state.ts";
+import type { Posture } from "../input/moves.ts";
 import type { ErrorCode } from "./codes.ts";
 import type { Lobby } from "./lobby.ts";
 
@@ -39,8 +40,11 @@ export interface ServerMessages {
   admission_pending: { playerId: string };
   lobby_update: { lobby: Lobby };
   "phone:status": { playerId: string; connected: boolean };
-  "input:state": InputState & { playerId: string; serverT: number };
+  /** `arms`, `aim` and `motion` are left out while they are at rest. */
+  "input:state": Omit<InputState, keyof Posture> & Partial<Posture> & { playerId: string; serverT: number };
   "input:event": { playerId: string; type: OneShot; serverT: number };
+  /** Someone has practised a choice. It never says which, and is not sent during play: a choice can be a secret vote. */
+  "input:chose": { playerId: string };
   game_started: { game: string };
   /** What the game looks like so far. Sent at its start, and to whoever connects during it. */
   "game:scene": { game: string; scene: unknown };

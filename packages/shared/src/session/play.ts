@@ -8,6 +8,7 @@ import {
   type Tick,
 } from "../games/game.ts";
 import { checkedRows, GameMistake } from "../games/mistakes.ts";
+import { forgetPresses } from "../input/fold.ts";
 import type { GameFrame, Standing } from "../protocol/server-messages.ts";
 import { nextSeed } from "../random.ts";
 import { type Recipient, tell } from "./notices.ts";
@@ -94,7 +95,7 @@ export function startGame(session: Session, players: Seat[], nowMs: number): voi
   enterPhase(session, "playing", nowMs);
   for (const seat of session.seats) {
     seat.ready = false;
-    seat.input.oneShots = [];
+    forgetPresses(seat.input);
   }
   session.play = { state: null, ticks: 0, bots: new Map(), idlers: new Map(), views: new Map() };
   inPlay(session, nowMs, (play) => {
@@ -154,8 +155,9 @@ function tickFor(session: Session): Tick {
     inputOf(playerId): PlayerInput {
       const seat = seatOf(session, playerId);
       if (!seat) return NO_INPUT;
-      const { running, intensity, lane, plank } = seat.input.state;
-      return { ...NO_INPUT, running, intensity, lane, plank, oneShots: seat.input.oneShots, commands: seat.commands };
+      const { state, oneShots, choice } = seat.input;
+      const { running, intensity, lane, plank, arms, aim, motion } = state;
+      return { running, intensity, lane, plank, arms, aim, motion, oneShots, choice, commands: seat.commands };
     },
     emit(event: GameEvent, audience): void {
       for (const to of recipientsOf(event, audience)) tell(session, to, "game:event", event);

@@ -1,5 +1,6 @@
 /** What a match earns, in every game. */
 import type { Game, Ranking } from "../games/game.ts";
+import { hasArmsOut, isAiming, NOTICEABLE_MOTION } from "../input/moves.ts";
 import type { Play, Seat } from "./session.ts";
 
 /** Takes a seat off the list of idlers once it does anything. A lane that is still held from before is nothing. */
@@ -7,8 +8,9 @@ export function noteMoves({ idlers }: Play, game: Game, { playerId, input, comma
   if (!idlers.has(playerId)) return;
   const { running, plank, lane } = input.state;
   const moves = running || plank || lane !== idlers.get(playerId) || input.oneShots.length > 0;
+  const poses = hasArmsOut(input.state) || isAiming(input.state) || input.state.motion >= NOTICEABLE_MOTION;
   const acts = commands.some((command) => !game.isResting?.(command));
-  if (moves || acts || assists.includes("auto_run")) idlers.delete(playerId);
+  if (moves || poses || input.choice !== null || acts || assists.includes("auto_run")) idlers.delete(playerId);
 }
 
 /** One for taking part, and one for each player beaten. So a team's win pays by the size of the team it beat. */

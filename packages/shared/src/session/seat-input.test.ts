@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { AT_REST } from "../input/input-state.ts";
 import { Table } from "../../test/table.ts";
 import { gameById } from "../games/registry.ts";
 
@@ -30,10 +31,10 @@ test("phone:input rests whatever it leaves out, except the lane, and need not be
   const table = new Table();
   const id = table.join();
   for (const _beat of [1, 2]) table.send(id, "phone:input", { intensity: 0.6, lane: 1, plank: true });
-  expect(table.seat(id).input.state).toEqual({ running: true, intensity: 0.6, lane: 1, plank: true });
+  expect(table.seat(id).input.state).toEqual({ ...AT_REST, running: true, intensity: 0.6, lane: 1, plank: true });
   table.send(id, "phone:input", {});
   table.run(5000);
-  expect(table.seat(id).input.state).toEqual({ running: false, intensity: 0, lane: 1, plank: false });
+  expect(table.seat(id).input.state).toEqual({ ...AT_REST, lane: 1 });
   expect(table.notices("edge")).toHaveLength(2);
   expect(table.notices("log")).toEqual([]);
 });

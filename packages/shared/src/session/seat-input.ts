@@ -11,13 +11,17 @@ export function applyInput(session: Session, seat: Seat, message: InputMessage, 
   markActive(session, seat, nowMs);
   const { playerId, input } = seat;
   if (effect === "edge") session.outbox.push({ kind: "edge", playerId, state: input.state });
-  else if (effect !== "activity")
+  else if (effect === "choice") {
+    if (session.phase !== "playing") tell(session, "displays", "input:chose", { playerId });
+  } else if (effect !== "activity")
     tell(session, "displays", "input:event", { playerId, type: effect, serverT: Math.round(nowMs) });
 }
 
 /** A bot has no shortcut: it sends what a phone would. */
 export function applyIntent(session: Session, seat: Seat, intent: BotIntent, nowMs: number): void {
-  const { oneShot, ...held } = intent;
+  const { oneShot, choice, ...held } = intent;
   applyInput(session, seat, { kind: "input", type: "phone:input", data: held }, nowMs);
   if (oneShot) applyInput(session, seat, { kind: "input", type: `phone:${oneShot}`, data: {} }, nowMs);
+  if (typeof choice === "number")
+    applyInput(session, seat, { kind: "input", type: "phone:choice", data: { index: choice } }, nowMs);
 }

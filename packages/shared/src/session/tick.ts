@@ -1,4 +1,4 @@
-import { expireInput, laneFellSilent } from "../input/fold.ts";
+import { expireInput, forgetPresses, laneFellSilent } from "../input/fold.ts";
 import type { GameFrame } from "../protocol/server-messages.ts";
 import { endDesertedGame, endUnusedSession, expireSeats, pauseWithoutDisplay } from "./absence.ts";
 import { startWhenReady } from "./countdown.ts";
@@ -37,7 +37,7 @@ export function tickSession(session: Session, nowMs: number): GameFrame | undefi
   }
   const frame = session.pausedAtMs === null ? stepGame(session, nowMs) : undefined;
   for (const seat of session.seats) {
-    if (seat.input.oneShots.length > 0) seat.input.oneShots = [];
+    forgetPresses(seat.input);
     if (seat.commands.length > 0) seat.commands = [];
   }
   expireSeats(session, nowMs);

@@ -2,6 +2,7 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
 import type { HeroId } from "../heroes.ts";
 import type { Lane } from "../input/input-state.ts";
+import type { ArmPose } from "../input/moves.ts";
 import type { Admission, Applicant, BotSkill, Hint, Lobby, Phase, Slot } from "../protocol/lobby.ts";
 
 /** The compiler holds a schema to exactly the fields of its message. */
@@ -62,7 +63,17 @@ const LobbyState = schema(
 export type LobbyState = SchemaType<typeof LobbyState>;
 
 export const SeatInputState = schema(
-  { intensityPercent: t.uint8(), lane: t.int8<Lane>(), plank: t.boolean() },
+  {
+    intensityPercent: t.uint8(),
+    lane: t.int8<Lane>(),
+    plank: t.boolean(),
+    // These are unset at rest, so a game that reads none of them pays nothing for them.
+    leftArm: t.string<ArmPose>().optional(),
+    rightArm: t.string<ArmPose>().optional(),
+    aimXPercent: t.int8().optional(),
+    aimYPercent: t.int8().optional(),
+    motionPercent: t.uint8().optional(),
+  },
   "SeatInput",
 );
 

@@ -1,9 +1,9 @@
 import { ArraySchema, MapSchema, Metadata, Schema } from "@colyseus/schema";
 import type { PlayerRow } from "../games/game.ts";
-import type { InputState } from "../input/input-state.ts";
+import { type InputState, isSameInput } from "../input/input-state.ts";
 import type { Assist, Lobby } from "../protocol/lobby.ts";
 import type { GameFrame, ServerMessages } from "../protocol/server-messages.ts";
-import type { FrameState, LobbyState, PartyState } from "./party-state.ts";
+import type { FrameState, LobbyState, PartyState, SeatInputState } from "./party-state.ts";
 
 /** The messages that reach colyseus.js as patches. */
 export interface PatchMessages extends Pick<ServerMessages, "lobby_update" | "game:state"> {
@@ -24,6 +24,18 @@ function readLobby(state: LobbyState): Lobby {
   return {
     ...lobby,
     slots: slots.map((slot) => ({ ...slot, assists: String(slot.assists).split(" ").filter(Boolean) as Assist[] })),
+  };
+}
+
+function readInput(seat: InstanceType<typeof SeatInputState>): InputState {
+  return {
+    running: seat.intensityPercent > 0,
+    intensity: seat.intensityPercent / 100,
+    lane: seat.lane,
+    plank: seat.plank,
+    arms: { left: seat.leftArm ?? "down", right: seat.rightArm ?? "down" },
+    aim: { x: (seat.aimXPercent ?? 0) / 100, y: (seat.aimYPercent ?? 0) / 100 },
+    motion: (seat.motionPercent ?? 0) / 100,
   };
 }
 
@@ -56,11 +68,10 @@ export function patchReader(
       report("lobby_update", { lobby: readLobby(state.lobby) });
       for (const playerId of inputs.keys()) if (!state.display?.inputs.has(playerId)) inputs.delete(playerId);
     }
-    state.display?.inputs.forEach(({ intensityPercent, lane, plank }, playerId) => {
-      const intensity = intensityPercent / 100;
+    state.display?.inputs.forEach((seat, playerId) => {
+      const input = { playerId, ...readInput(seat) };
       const known = inputs.get(playerId);
-      if (known?.intensity === intensity && known.lane === lane && known.plank === plank) return;
-      const input = { playerId, running: intensity > 0, intensity, lane, plank };
+      if (known && isSameInput(known, input)) return;
       inputs.set(playerId, input);
       report("input:state", input);
     });

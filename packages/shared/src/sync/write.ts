@@ -64,6 +64,11 @@ export function writeInput({ inputs }: DisplayState, playerId: string, input: In
   state.intensityPercent = input.running ? Math.max(1, Math.round(input.intensity * 100)) : 0;
   state.lane = input.lane;
   state.plank = input.plank;
+  state.leftArm = input.arms.left === "down" ? undefined : input.arms.left;
+  state.rightArm = input.arms.right === "down" ? undefined : input.arms.right;
+  state.aimXPercent = Math.round(input.aim.x * 100) || undefined;
+  state.aimYPercent = Math.round(input.aim.y * 100) || undefined;
+  state.motionPercent = Math.round(input.motion * 100) || undefined;
   if (!known) inputs.set(playerId, state);
 }
 
