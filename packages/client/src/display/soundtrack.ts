@@ -1,5 +1,6 @@
 import { GAME_CLIENTS } from "../games/registry.ts";
 import type { Sound } from "../kit/sound/sound.ts";
+import type { Tune } from "../kit/sound/tunes.ts";
 import type { DisplayLink } from "../net/display-link.ts";
 import type { TriedMoves } from "./lobby/tried-moves.ts";
 import { soundsOfChange } from "./sounds-of-change.ts";
@@ -7,11 +8,15 @@ import { soundsOfChange } from "./sounds-of-change.ts";
 /** The music, and every effect that is not a game's own. */
 export function playSoundtrack(link: DisplayLink, sound: Sound, tried: TriedMoves): void {
   let before = link.lobby;
+  let tune: Tune | null = null;
   link.on("lobby_update", ({ lobby }) => {
     if (before) for (const effect of soundsOfChange(before, lobby)) sound.play(effect);
     before = lobby;
-    if (lobby.paused || lobby.phase === "countdown") sound.music(null);
-    else sound.music(lobby.phase === "playing" ? (GAME_CLIENTS[lobby.game]?.tune ?? null) : "lobby");
+    const isQuiet = lobby.paused || lobby.phase === "countdown";
+    const next = isQuiet ? null : lobby.phase === "playing" ? (GAME_CLIENTS[lobby.game]?.tune ?? null) : "lobby";
+    // A kit game has no `tune` here, and conducts its own between these changes.
+    if (next !== tune) sound.music(next);
+    tune = next;
   });
 
   const isPractice = (): boolean => link.lobby?.phase === "lobby" || link.lobby?.phase === "countdown";

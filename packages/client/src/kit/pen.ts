@@ -18,6 +18,11 @@ export function slab(x: number, y: number, rx: number, ry: number, corner: numbe
   return `M${left} ${top + corner}${arc} ${left + corner} ${top}H${right - corner}${arc} ${right} ${top + corner}V${bottom - corner}${arc} ${right - corner} ${bottom}H${left + corner}${arc} ${left} ${bottom - corner}Z`;
 }
 
+/** A strip right across the widest window, for skies and floors. With no `bottomY` it runs off the foot of the tallest. */
+export function band(topY: number, bottomY = 4000): string {
+  return `M-4000 ${topY}H5280V${bottomY}H-4000Z`;
+}
+
 /** Draws SVG path data in the house style: ink outline, and light from the top left. */
 export class Pen {
   readonly #ctx: CanvasRenderingContext2D;
@@ -117,7 +122,7 @@ export class Pen {
 
   /** Fills the sliver of a clipped path that a shifted copy of it leaves bare. */
   #crescent(path: Path2D, dx: number, dy: number, color: string): void {
-    const sliver = new Path2D("M-999-999H999V999H-999Z");
+    const sliver = new Path2D("M-9999-9999H9999V9999H-9999Z");
     sliver.addPath(path, { e: dx * this.#handedness, f: dy });
     this.#ctx.fillStyle = color;
     this.#ctx.fill(sliver, "evenodd");

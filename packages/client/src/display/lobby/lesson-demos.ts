@@ -1,12 +1,12 @@
 import type { HeroId } from "@romp/shared/heroes";
 import { AT_REST } from "@romp/shared/input/input-state";
 import type Phaser from "phaser";
+import { Puppet } from "../../kit/heroes/puppet.ts";
 import type { Lesson } from "../../kit/lessons.ts";
 import { type Pen, slab } from "../../kit/pen.ts";
 import type { StageScene } from "../../kit/stage/stage-scene.ts";
 import { PALETTE } from "../../ui/palette.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
-import { Puppet } from "./puppet.ts";
 
 type Image = Phaser.GameObjects.Image;
 

@@ -3,13 +3,13 @@ import { AT_REST } from "@romp/shared/input/input-state";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import type Phaser from "phaser";
 import { GAME_CLIENTS } from "../../games/registry.ts";
+import { Puppet } from "../../kit/heroes/puppet.ts";
 import { lessonsOf } from "../../kit/lessons.ts";
 import { StageScene } from "../../kit/stage/stage-scene.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
 import { LessonDemos } from "./lesson-demos.ts";
 import { EGG_BOX, EGG_SIZE, paintEgg } from "./paint-egg.ts";
-import { Puppet } from "./puppet.ts";
 import { type SeatSpot, seatSpots } from "./seat-layout.ts";
 
 type SeatedPlayer = Pick<Slot, "heroId" | "ready" | "connected"> & { playerId: string };

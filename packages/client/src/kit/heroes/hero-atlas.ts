@@ -2,6 +2,7 @@ import type { HeroId } from "@romp/shared/heroes";
 import type Phaser from "phaser";
 import { easel } from "../pen.ts";
 import { drawHero, HERO_BOX, type HeroMove, type HeroView } from "./draw-hero.ts";
+import { forEachPose } from "./stance.ts";
 
 /** What `sprite.setTexture(key, frame)` takes. */
 export interface HeroFrame {
@@ -14,6 +15,7 @@ export const HERO_ORIGIN = { x: HERO_BOX.groundX / HERO_BOX.size, y: HERO_BOX.gr
 
 /** How long phase takes to go from 0 to 1 at a natural pace. A run cycle is two steps. */
 export const MOVE_DURATION_MS: Readonly<Record<HeroMove, number>> = {
+  ...forEachPose(() => 1000),
   idle: 1400,
   run: 520,
   jump: 700,
@@ -24,6 +26,7 @@ export const MOVE_DURATION_MS: Readonly<Record<HeroMove, number>> = {
 };
 
 const CLIPS: Readonly<Record<HeroMove, { frames: number; loops: boolean }>> = {
+  ...forEachPose(() => ({ frames: 2, loops: true })),
   idle: { frames: 12, loops: true },
   run: { frames: 12, loops: true },
   jump: { frames: 8, loops: false },

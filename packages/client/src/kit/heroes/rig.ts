@@ -23,6 +23,7 @@ export interface Figure {
 }
 
 const SIDES = [-1, 1] as const;
+const WING_LENGTH = 54;
 
 /** Draws a figure standing on the origin. `pack`, if any, is worn on its back. */
 export function drawFigure(pen: Pen, figure: Figure, stance: Stance, pack?: () => void): void {
@@ -34,7 +35,9 @@ export function drawFigure(pen: Pen, figure: Figure, stance: Stance, pack?: () =
   const body = onBody(figure.body);
   const tail = onBody(figure.tail);
   const worn = onBody(pack);
-  const arms = limbs((side) => pen.at(0, bodyY, 0, () => drawArm(pen, figure, stance.arm(side)), side));
+  const arms = limbs((side) =>
+    pen.at(0, bodyY, 0, () => drawArm(pen, figure, stance.arm(side), stance.reach(side)), side),
+  );
   const head = (): void =>
     pen.at(0, bodyY - figure.headHeight * (1 - 0.45 * crouch), stance.headTilt, () => figure.head(pen, stance));
   const legs = figure.legs ? onBody(figure.legs) : limbs((side) => drawLeg(pen, figure, stance, side, bodyY));
@@ -49,11 +52,14 @@ export function drawFigure(pen: Pen, figure: Figure, stance: Stance, pack?: () =
   for (const draw of farToNear) draw();
 }
 
-function drawArm(pen: Pen, { shoulder, limb, wing }: Figure, angle: number): void {
+function drawArm(pen: Pen, { shoulder, limb, wing }: Figure, angle: number, heldOut: number | null): void {
   pen.at(shoulder, -14, -angle, () => {
-    if (wing) return pen.solid(wing, limb.color, undefined, 5);
+    if (wing) {
+      const length = heldOut === null ? 1 : (heldOut + 8) / WING_LENGTH;
+      return pen.at(0, 0, 0, () => pen.solid(wing, limb.color, undefined, 5), 1, length);
+    }
     // A cartoon arm grows as it rises, or the hand would be lost behind the head.
-    const reach = 26 + 9 * angle + 30 * Math.max(0, angle - 1.7);
+    const reach = heldOut ?? 26 + 9 * angle + 30 * Math.max(0, angle - 1.7);
     pen.tube(`M0 0Q${-3 - 3 * angle} ${reach / 2} 0 ${reach}`, limb.width, limb.color);
     pen.solid(oval(0, reach, limb.width / 2 + 5), limb.hand, undefined, 4);
   });

@@ -1,6 +1,9 @@
+import { ARM_POSES, type ArmPose, type Arms } from "@romp/shared/input/moves";
 import type { Side } from "../pen.ts";
 
-export type HeroMove = "idle" | "run" | "jump" | "duck" | "fly" | "stumble" | "cheer";
+/** A held pose, standing or squatting: the left arm, then the right. */
+type ArmsMove = `${"arms" | "squat"} ${ArmPose} ${ArmPose}`;
+export type HeroMove = "idle" | "run" | "jump" | "duck" | "fly" | "stumble" | "cheer" | ArmsMove;
 export type HeroView = "front" | "back";
 export type Mood = "calm" | "keen" | "joy" | "wince" | "dizzy";
 
@@ -29,6 +32,8 @@ export interface Stance {
   kick: (side: Side) => number;
   /** 0 hanging, π straight up. */
   arm: (side: Side) => number;
+  /** The length of an arm that is held out to be read from across a room. Null for its natural length. */
+  reach: (side: Side) => number | null;
   /** -1 to 1: the sideways swing of tails and scarves, which trails the body's. */
   sway: number;
   /** Ears and tufts: below 0 pricked up, 1 flattened outwards. */
@@ -45,14 +50,42 @@ const REST: Omit<Stance, "front"> = {
   straddle: 0,
   kick: () => 0,
   arm: () => 0.5,
+  reach: () => null,
   sway: 0,
   droop: 0,
 };
 
 const { sin, cos, abs, max, min, PI } = Math;
 
+export function armsMove({ left, right }: Arms, squats = false): ArmsMove {
+  return `${squats ? "squat" : "arms"} ${left} ${right}`;
+}
+
+/** A table with a row for every held pose. */
+export function forEachPose<Row>(rowOf: (arms: Arms, squats: boolean) => Row): Record<ArmsMove, Row> {
+  const everyArms = ARM_POSES.flatMap((left) => ARM_POSES.map((right) => ({ left, right })));
+  const rows = everyArms.flatMap((arms) => [false, true].map((low) => [armsMove(arms, low), rowOf(arms, low)]));
+  return Object.fromEntries(rows);
+}
+
+const HELD_ARM = {
+  down: { angle: 0.4, reach: null },
+  side: { angle: PI / 2, reach: 76 },
+  up: { angle: 2.6, reach: 122 },
+} satisfies Record<ArmPose, { angle: number; reach: number | null }>;
+
 /** Each move as its difference from rest. `turn` is the phase in radians. */
 const MOVES: Record<HeroMove, (phase: number, turn: number) => Partial<Stance>> = {
+  ...forEachPose(
+    ({ left, right }, squats) =>
+      (_: number, turn: number): Partial<Stance> => ({
+        mood: "keen",
+        stretch: (squats ? 0.78 : 1) + 0.01 * cos(turn),
+        ...(squats && { crouch: 1, straddle: 22, droop: 1 }),
+        arm: (side) => HELD_ARM[side < 0 ? left : right].angle,
+        reach: (side) => HELD_ARM[side < 0 ? left : right].reach,
+      }),
+  ),
   idle: (_, turn) => ({
     stretch: 1 + 0.02 * sin(turn),
     headTilt: -0.05 * cos(turn),

@@ -1,7 +1,7 @@
 import { hzOf, type Voice } from "./synth.ts";
 
-/** Notes one after another, the last of them left to ring. */
-function phrase(wave: Voice["wave"], notes: number[], stepS: number, gain: number, ringS = 0.25): Voice[] {
+/** MIDI notes one after another, the last of them left to ring. */
+export function phrase(wave: Voice["wave"], notes: number[], stepS: number, gain: number, ringS = 0.25): Voice[] {
   return notes.map((note, index) => ({
     wave,
     hz: hzOf(note),
@@ -11,7 +11,8 @@ function phrase(wave: Voice["wave"], notes: number[], stepS: number, gain: numbe
   }));
 }
 
-function slide(wave: Voice["wave"], hz: number, toHz: number, lengthS: number, gain: number, delayS = 0): Voice {
+/** One pitch sliding to another. */
+export function slide(wave: Voice["wave"], hz: number, toHz: number, lengthS: number, gain: number, delayS = 0): Voice {
   return { wave, hz, toHz, lengthS, gain, delayS };
 }
 
@@ -51,4 +52,5 @@ export const EFFECTS = {
   emote: [slide("sine", 500, 1000, 0.08, 0.3), slide("sine", 750, 1300, 0.1, 0.25, 0.09)],
 } satisfies Record<string, Voice[]>;
 
-export type Effect = keyof typeof EFFECTS;
+/** One of those by name, or a game's own voices. */
+export type Effect = keyof typeof EFFECTS | readonly Voice[];

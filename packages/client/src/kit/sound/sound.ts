@@ -9,6 +9,7 @@ const MUSIC_GAIN = 0.4;
 const SCHEDULE_EVERY_MS = 100;
 /** Music is scheduled this far ahead on the audio clock, so that a slow frame cannot make it stutter. */
 const LOOK_AHEAD_S = 0.4;
+const MOST_DRIFT_S = 0.05;
 /** Eight runners taking one coin together should sound like one coin, not one loud one. */
 const REPEAT_GAP_S = 0.04;
 
@@ -55,12 +56,21 @@ export class Sound extends Emitter<{ change: undefined }> {
     this.#playedAtS.set(effect, nowS);
     const panner = new StereoPannerNode(this.#context, { pan });
     panner.connect(this.#master);
-    for (const voice of EFFECTS[effect]) this.#synth.play(voice, nowS, panner, 2 ** (semitones / 12));
+    const voices = typeof effect === "string" ? EFFECTS[effect] : effect;
+    for (const voice of voices) this.#synth.play(voice, nowS, panner, 2 ** (semitones / 12));
   }
 
-  /** Loops a tune from its start, unless it is already playing. */
-  music(tune: Tune | null): void {
+  /** Loops a tune from its start, unless it is already playing. Told often where it should be, `atS`, it keeps time. */
+  music(tune: Tune | null, atS?: number): void {
+    const scheduledToS = this.#playing?.nextAtS ?? 0;
     if (tune !== this.#playing?.tune) this.#playing = tune && { tune, step: 0, nextAtS: 0 };
+    const playing = this.#playing;
+    if (!playing || atS === undefined) return;
+    const nowS = this.#context.currentTime;
+    const [beganAtS, lengthS] = [nowS - atS, stepLengthS(playing.tune)];
+    if (Math.abs(beganAtS + playing.step * lengthS - playing.nextAtS) < MOST_DRIFT_S) return;
+    playing.step = Math.round((Math.max(nowS, scheduledToS) - beganAtS) / lengthS);
+    playing.nextAtS = beganAtS + playing.step * lengthS;
   }
 
   get #audible(): boolean {
@@ -71,7 +81,7 @@ export class Sound extends Emitter<{ change: undefined }> {
     const playing = this.#playing;
     if (!playing || !this.#audible) return;
     const nowS = this.#context.currentTime;
-    playing.nextAtS = Math.max(playing.nextAtS, nowS);
+    if (playing.nextAtS < nowS - LOOK_AHEAD_S) playing.nextAtS = nowS;
     for (; playing.nextAtS < nowS + LOOK_AHEAD_S; playing.nextAtS += stepLengthS(playing.tune)) {
       for (const voice of voicesAt(playing.tune, playing.step++))
         this.#synth.play(voice, playing.nextAtS, this.#musicBus);

@@ -4,10 +4,12 @@ import { hzOf, type Voice } from "./synth.ts";
  * A loop in eighth notes, eight to a bar. In the strings a digit is a degree of the major scale, "'" raises it an
  * octave, "-" holds the note before, and "." rests. The bass counts its degrees from the bar's chord.
  */
-interface Score {
+export interface Score {
   bpm: number;
   /** The MIDI number of degree 1. */
   key: number;
+  /** Counts the degrees in the minor scale instead. */
+  minor?: boolean;
   lead: Voice["wave"];
   melody: string[];
   /** One degree per bar of the melody. */
@@ -82,9 +84,13 @@ const SCORES = {
   },
 } satisfies Record<string, Score>;
 
-export type Tune = keyof typeof SCORES;
+/** One of Romp's own by name, or a game's. */
+export type Tune = keyof typeof SCORES | Score;
+
+const scoreOf = (tune: Tune): Score => (typeof tune === "string" ? SCORES[tune] : tune);
 
 const MAJOR = [0, 2, 4, 5, 7, 9, 11];
+const MINOR = [0, 2, 3, 5, 7, 8, 10];
 const STEPS_PER_BAR = 8;
 
 const DRUMS: Record<string, Voice> = {
@@ -94,11 +100,11 @@ const DRUMS: Record<string, Voice> = {
 };
 
 export function stepLengthS(tune: Tune): number {
-  return 30 / SCORES[tune].bpm;
+  return 30 / scoreOf(tune).bpm;
 }
 
-function semitonesOf(degree: number): number {
-  return 12 * Math.floor((degree - 1) / 7) + (MAJOR[(degree - 1) % 7] ?? 0);
+function semitonesOf(degree: number, scale: readonly number[]): number {
+  return 12 * Math.floor((degree - 1) / 7) + (scale[(degree - 1) % 7] ?? 0);
 }
 
 /** The note that starts on this beat of a bar, if one does. */
@@ -111,13 +117,13 @@ function noteAt(bar: string, beat: number): { degree: number; steps: number } | 
 
 /** Everything that starts on one step of a tune. Steps count on for ever, and the tune repeats. */
 export function voicesAt(tune: Tune, step: number): Voice[] {
-  const { key, lead, melody, chords, bass, drums }: Score = SCORES[tune];
+  const { key, minor, lead, melody, chords, bass, drums } = scoreOf(tune);
   const bar = Math.floor(step / STEPS_PER_BAR) % melody.length;
   const beat = step % STEPS_PER_BAR;
   const root = (chords[bar] ?? 1) - 1;
   const voice = (wave: Voice["wave"], octave: number, degree: number, steps: number, gain: number): Voice => ({
     wave,
-    hz: hzOf(key + 12 * octave + semitonesOf(degree)),
+    hz: hzOf(key + 12 * octave + semitonesOf(degree, minor ? MINOR : MAJOR)),
     lengthS: steps * stepLengthS(tune) * 1.1,
     gain,
   });
@@ -125,7 +131,7 @@ export function voicesAt(tune: Tune, step: number): Voice[] {
   const low = noteAt(bass, beat);
   const offBeatChord = beat % 2 === 1 ? [1, 3, 5] : [];
   return [
-    sung && voice(lead, 0, sung.degree, sung.steps, lead === "square" ? 0.09 : 0.28),
+    sung && voice(lead, 0, sung.degree, sung.steps, lead === "square" || lead === "sawtooth" ? 0.09 : 0.28),
     low && voice("triangle", -3, root + low.degree, low.steps, 0.4),
     ...offBeatChord.map((degree) => voice("triangle", -1, root + degree, 0.6, 0.06)),
     DRUMS[drums.split(" ")[beat] ?? "."],

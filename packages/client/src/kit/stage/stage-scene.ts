@@ -38,6 +38,18 @@ export class StageScene extends Phaser.Scene {
     this.#view = view;
     this.cameras.main.setZoom(zoom).centerOn(FRAME.width / 2, FRAME.height / 2);
 
+    this.addScenery();
+
+    const refit = (): void => {
+      if (this.scale.width !== width || this.scale.height !== height) this.scene.restart();
+    };
+    this.scale.on(Phaser.Scale.Events.RESIZE, refit);
+    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.scale.off(Phaser.Scale.Events.RESIZE, refit));
+  }
+
+  /** A scene with a setting of its own replaces this. */
+  protected addScenery(): void {
+    const { view } = this;
     this.paint("backdrop", view, (pen, ctx) => {
       paintSky(ctx, pen, view);
       paintFair(pen, view);
@@ -49,12 +61,6 @@ export class StageScene extends Phaser.Scene {
     this.#cars = Array.from({ length: WHEEL.cars }, (_, car) =>
       this.paint(`car ${car % 5}`, CAR_BOX, (pen) => paintCar(pen, festiveColor((car % 5) * 3))),
     );
-
-    const refit = (): void => {
-      if (this.scale.width !== width || this.scale.height !== height) this.scene.restart();
-    };
-    this.scale.on(Phaser.Scale.Events.RESIZE, refit);
-    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.scale.off(Phaser.Scale.Events.RESIZE, refit));
   }
 
   override update(): void {

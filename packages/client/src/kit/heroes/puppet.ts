@@ -1,6 +1,6 @@
 import { AT_REST, type InputState, type OneShot } from "@romp/shared/input/input-state";
-import type { HeroMove } from "../../kit/heroes/draw-hero.ts";
-import { MOVE_DURATION_MS } from "../../kit/heroes/hero-atlas.ts";
+import type { HeroMove } from "./draw-hero.ts";
+import { MOVE_DURATION_MS } from "./hero-atlas.ts";
 
 export interface PuppetPose {
   move: HeroMove;
@@ -14,7 +14,7 @@ export interface PuppetPose {
 const EASE_MS = 60;
 const HOVER_LIFT = 0.45;
 
-/** A hero in the lobby, copying what its player does. */
+/** A hero, copying what its player does. */
 export class Puppet {
   input: InputState = AT_REST;
   #oneShot: { move: OneShot; atMs: number } | null = null;

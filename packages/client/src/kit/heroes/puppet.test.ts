@@ -1,6 +1,6 @@
 import { AT_REST } from "@romp/shared/input/input-state";
 import { expect, test } from "vitest";
-import { MOVE_DURATION_MS } from "../../kit/heroes/hero-atlas.ts";
+import { MOVE_DURATION_MS } from "./hero-atlas.ts";
 import { Puppet } from "./puppet.ts";
 
 test("a jump interrupts a run, peaks halfway, and hands back to the run", () => {
