@@ -32,3 +32,9 @@ export function chance(random: Random, probability: number): boolean {
 export function pick<Item>(random: Random, items: readonly Item[]): Item {
   return items[Math.floor(between(random, 0, items.length))] as Item;
 }
+
+/** A copy, in a fair new order. */
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(Math.floor(between(random, 0, left.length)), 1));
+}
