@@ -4,7 +4,19 @@ import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 /** A connected person whose id is their name. */
 export function seat(name: string, rest: Partial<Slot> = {}): Slot {
   const flags = { ready: false, connected: true, playing: false, settingUp: false, idle: false };
-  return { playerId: name, name, heroId: null, bot: null, assists: [], hint: null, score: 0, ...flags, ...rest };
+  const inCup = { fillsIn: false, playsWith: "touch", cupPoints: 0, vote: null } as const;
+  return {
+    playerId: name,
+    name,
+    heroId: null,
+    bot: null,
+    assists: [],
+    hint: null,
+    score: 0,
+    ...flags,
+    ...inCup,
+    ...rest,
+  };
 }
 
 export const OPEN_SEAT = seat("", { playerId: null, connected: false });
@@ -16,7 +28,10 @@ export function lobbyOf(slots: Slot[], rest: Partial<Lobby> = {}): Lobby {
     gameId: "party",
     game: "dash",
     phase: "lobby",
+    cup: null,
     paused: false,
+    pausedByHost: false,
+    playersNeeded: 0,
     playerCount: null,
     maxPlayers: 8,
     ownerId,

@@ -3,7 +3,8 @@ import { GAME_IDS, GAMES, type GameCommands } from "../games/registry.ts";
 import { HERO_IDS } from "../heroes.ts";
 import { ARM_POSES, MOST_CHOICES } from "../input/moves.ts";
 import { Refusal } from "./codes.ts";
-import { ADMISSIONS, ASSISTS, BOT_SKILLS, HINTS, MAX_PLAYER_COUNT } from "./lobby.ts";
+import { CUP } from "./cup.ts";
+import { ADMISSIONS, ASSISTS, BOT_SKILLS, HINTS, MAX_PLAYER_COUNT, PLAYS_WITH } from "./lobby.ts";
 import { cleanCode, cleanName } from "./typed-text.ts";
 
 const nothing = z.strictObject({});
@@ -12,7 +13,7 @@ const name = z.string().max(1000).transform(cleanName);
 const player = z.strictObject({ playerId: id });
 const playerCount = z.int().min(1).max(MAX_PLAYER_COUNT).nullable();
 const accountToken = z.string().max(2000).optional();
-const game = z.enum(GAME_IDS);
+const game = z.enum([...GAME_IDS, CUP]);
 
 const phoneJoin = z
   .strictObject({
@@ -89,6 +90,9 @@ const seatMessages = {
   set_assists: z.strictObject({ assists: z.array(z.enum(ASSISTS)).max(ASSISTS.length) }),
   "phone:hint": z.strictObject({ hint: z.enum(HINTS).nullable() }),
   set_setting_up: z.strictObject({ settingUp: z.boolean() }),
+  set_plays_with: z.strictObject({ playsWith: z.enum(PLAYS_WITH) }),
+  /** One of `lobby.cup.choices`. A second vote replaces the first. */
+  vote_game: z.strictObject({ game: id }),
   still_here: nothing,
   request_handover: nothing,
 };
@@ -96,6 +100,14 @@ const seatMessages = {
 const hostMessages = {
   start_game: nothing,
   end_game: nothing,
+  /** Any match, in a Cup or not. Resuming counts down from 3. */
+  set_paused: z.strictObject({ paused: z.boolean() }),
+  /** Drops a Cup's game, under way or on its card. There is a new vote for the same round. */
+  skip_game: nothing,
+  /** Closes the vote, or cuts the card short. In the finale it starts another Cup for everyone. */
+  next_round: nothing,
+  /** Goes to the finale with the points so far, or to the lobby if no round has been scored. */
+  end_cup: nothing,
   set_player_count: z.strictObject({ playerCount }),
   kick_player: player,
   transfer_host: player,

@@ -1,4 +1,5 @@
 import type { HeroId } from "../heroes.ts";
+import type { CupStatus } from "./cup.ts";
 
 export type Phase = "lobby" | "countdown" | "playing" | "results";
 
@@ -24,6 +25,10 @@ export const HINTS = [
 ] as const;
 export type Hint = (typeof HINTS)[number];
 
+/** "screen" is anyone with no phone of their own: at the big screen's keys, a gamepad or its camera. */
+export const PLAYS_WITH = ["touch", "camera", "screen"] as const;
+export type PlaysWith = (typeof PLAYS_WITH)[number];
+
 export const MAX_PLAYER_COUNT = 8;
 
 export interface Slot {
@@ -40,10 +45,17 @@ export interface Slot {
   /** Warned, and about to be removed. */
   idle: boolean;
   bot: BotSkill | null;
+  /** A bot that the host did not ask for. It makes up the numbers, and goes when people come. */
+  fillsIn: boolean;
+  playsWith: PlaysWith;
   assists: Assist[];
   hint: Hint | null;
   /** Points from every game finished in this session. */
   score: number;
+  /** Points in this Cup alone. */
+  cupPoints: number;
+  /** Which of `cup.choices` they have voted for. */
+  vote: string | null;
 }
 
 /** Someone waiting for the host to let them in. */
@@ -56,13 +68,20 @@ export interface Applicant {
 export interface Lobby {
   /** The session id, which is also the id to watch by. */
   gameId: string;
+  /** The game being played or next, and never "cup". In the results it is the one just played. */
   game: string;
+  cup: CupStatus | null;
   phase: Phase;
+  /** For want of a display, by the host, or counting down to go on. */
   paused: boolean;
+  /** The host has paused the game, and has not yet resumed it. */
+  pausedByHost: boolean;
   /** When set, `slots` has this length. */
   playerCount: number | null;
-  /** The most that this game takes. */
+  /** The most that this game, or the Cup, takes. */
   maxPlayers: number;
+  /** How many more people must come before the game can start, since no bot can take their place. */
+  playersNeeded: number;
   ownerId: string | null;
   ownerOnline: boolean;
   hostId: string | null;

@@ -3,6 +3,7 @@ import type { HeroId } from "../heroes.ts";
 import type { InputState, OneShot } from "../input/input-state.ts";
 import type { Posture } from "../input/moves.ts";
 import type { ErrorCode } from "./codes.ts";
+import type { CupStanding } from "./cup.ts";
 import type { Lobby } from "./lobby.ts";
 
 export type Standing = Ranking & { name: string; heroId: HeroId; points: number; didNothing: boolean };
@@ -54,6 +55,8 @@ export interface ServerMessages {
   "game:event": GameEvent;
   /** `completed` is false when the game was cut short, and scores nothing. */
   "game:over": { game: string; standings: Standing[]; completed: boolean };
+  /** Best first. It follows a Cup's last `game:over`, and comes again to whoever connects during the finale. */
+  "cup:over": { standings: CupStanding[] };
   idle_warning: { secondsRemaining: number };
   idle_kick: { reason: string };
   error: { code: ErrorCode; message: string; link?: string };

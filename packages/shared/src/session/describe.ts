@@ -13,14 +13,19 @@ const EMPTY_SLOT: Slot = {
   settingUp: false,
   idle: false,
   bot: null,
+  fillsIn: false,
+  playsWith: "touch",
   assists: [],
   hint: null,
   score: 0,
+  cupPoints: 0,
+  vote: null,
 };
 
 function slotOf(seat: Seat): Slot {
   const { playerId, name, heroId, ready, playing, settingUp, warned: idle, bot, assists, hint, score } = seat;
   return {
+    ...EMPTY_SLOT,
     playerId,
     name,
     heroId,
@@ -45,6 +50,9 @@ export function describeLobby(session: Session): Lobby {
     game: session.game.id,
     phase: session.phase,
     paused: session.pausedAtMs !== null,
+    cup: null,
+    pausedByHost: false,
+    playersNeeded: 0,
     playerCount,
     maxPlayers: session.game.maxPlayers,
     ownerId: session.ownerId,

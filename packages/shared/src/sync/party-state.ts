@@ -3,7 +3,8 @@ import { type SchemaType, schema, t } from "@colyseus/schema";
 import type { HeroId } from "../heroes.ts";
 import type { Lane } from "../input/input-state.ts";
 import type { ArmPose } from "../input/moves.ts";
-import type { Admission, Applicant, BotSkill, Hint, Lobby, Phase, Slot } from "../protocol/lobby.ts";
+import type { CupStage, CupStatus } from "../protocol/cup.ts";
+import type { Admission, Applicant, BotSkill, Hint, Lobby, Phase, PlaysWith, Slot } from "../protocol/lobby.ts";
 
 /** The compiler holds a schema to exactly the fields of its message. */
 type FieldsOf<Message> = Record<keyof Message, unknown>;
@@ -19,10 +20,14 @@ export const SlotState = schema(
     settingUp: t.boolean(),
     idle: t.boolean(),
     bot: t.string<BotSkill>().optional(),
+    fillsIn: t.boolean(),
+    playsWith: t.string<PlaysWith>(),
     /** Separated by spaces. */
     assists: t.string(),
     hint: t.string<Hint>().optional(),
     score: t.uint32(),
+    cupPoints: t.uint16(),
+    vote: t.string().optional(),
   } satisfies FieldsOf<Slot>,
   "Slot",
 );
@@ -32,16 +37,32 @@ export const ApplicantState = schema(
   "Applicant",
 );
 
+export const CupState = schema(
+  {
+    stage: t.string<CupStage>(),
+    round: t.uint8(),
+    rounds: t.uint8(),
+    roundsScored: t.uint8(),
+    choices: t.array("string"),
+    votes: t.array("uint16"),
+    waitingFor: t.string<NonNullable<CupStatus["waitingFor"]>>().optional(),
+  } satisfies FieldsOf<CupStatus>,
+  "Cup",
+);
+
 const LobbyState = schema(
   {
     /** Goes up with every change, so that a reader need not compare. */
     revision: t.uint32().default(0),
     gameId: t.string(),
     game: t.string(),
+    cup: t.ref(CupState).optional(),
     phase: t.string<Phase>(),
     paused: t.boolean(),
+    pausedByHost: t.boolean(),
     playerCount: t.uint8().optional(),
     maxPlayers: t.uint16(),
+    playersNeeded: t.uint8(),
     ownerId: t.string().optional(),
     ownerOnline: t.boolean(),
     hostId: t.string().optional(),

@@ -1,10 +1,12 @@
 import type { ColumnFormat, PlayerRow } from "../games/game.ts";
 import type { InputState } from "../input/input-state.ts";
+import type { CupStatus } from "../protocol/cup.ts";
 import type { Lobby } from "../protocol/lobby.ts";
 import type { GameFrame } from "../protocol/server-messages.ts";
 import {
   ApplicantState,
   ColumnState,
+  CupState,
   type DisplayState,
   type FrameState,
   type LobbyState,
@@ -44,9 +46,18 @@ function writeRecords<Item extends object>(list: List<Item>, Item: new () => Ite
   writeValues(list, items);
 }
 
-export function writeLobby(state: LobbyState, { heroes, slots, applicants, options, ...fields }: Lobby): void {
+function writeCup(lobby: LobbyState, { choices, votes, ...fields }: CupStatus): void {
+  lobby.cup ??= new CupState();
+  assign(lobby.cup, fields);
+  writeValues(lobby.cup.choices, choices);
+  writeValues(lobby.cup.votes, votes);
+}
+
+export function writeLobby(state: LobbyState, { heroes, slots, applicants, options, cup, ...fields }: Lobby): void {
   assign(state, fields);
   state.revision++;
+  if (cup) writeCup(state, cup);
+  else state.cup = undefined;
   writeValues(state.heroes, heroes);
   writeRecords(
     state.slots,
