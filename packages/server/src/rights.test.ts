@@ -132,6 +132,7 @@ describe.each(DOORS)("at the %s door", (door) => {
     owner.send("phone:emote", { emote: "wave" });
     await server.advance(200);
     await owner.ask("end_game");
+    server.services.offer.replace(server.services.offer.games);
     stranger.drop();
     await server.advance(15 * 60_000);
 

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
+import { Offer } from "@romp/shared/games/offer";
 import { CLOSE } from "@romp/shared/protocol/codes";
 import { matchMaker } from "colyseus";
 import type { RequestHandler } from "express";
@@ -34,6 +35,8 @@ export interface ServerOptions {
   settings: Settings;
   log: Logger;
   pages: RequestHandler;
+  /** Without it, the built-in games. */
+  offer?: Offer;
   clock?: Clock;
   passwords?: Passwords;
   interfaces?: () => Interfaces;
@@ -49,7 +52,7 @@ export interface RunningServer {
 
 /** Puts one Romp process together. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { settings, log, pages, clock = systemClock, interfaces = networkInterfaces } = options;
+  const { settings, log, pages, offer = new Offer(), clock = systemClock, interfaces = networkInterfaces } = options;
   // Servers on PostgreSQL may share a folder, since their leases keep them out of each other's worlds.
   const unlockFolder = settings.DATABASE_URL ? undefined : lockFolder(settings.DATA_DIR, clock.wallMs());
   const { adminPassword, jwtSecret } = loadSecrets(settings);
@@ -68,7 +71,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const directory = cluster?.directory ?? localDirectory();
   const codes = new Codes(directory, settings, jwtSecret);
   const ticker = new Ticker(clock, 1000 / settings.TICK_HZ, metrics);
-  const services: Services = { settings, clock, log, metrics, ticker, links, directory, codes, accounts, worlds };
+  const services: Services = {
+    settings,
+    clock,
+    log,
+    metrics,
+    ticker,
+    links,
+    directory,
+    codes,
+    accounts,
+    worlds,
+    offer,
+  };
 
   const callers = new Callers(settings, directory, log);
   const matchmaking = new Matchmaking(services);

@@ -11,7 +11,7 @@ const often = (weight, arbitrary) => ({ weight, arbitrary });
 /** Values that fit a JSON Schema. */
 function fitting(schema) {
   if ("const" in schema) return fc.constant(schema.const);
-  if (schema.enum) return fc.constantFrom(...schema.enum);
+  if (schema.enum ?? schema.examples) return fc.constantFrom(...(schema.enum ?? schema.examples));
   const choices =
     schema.anyOf ?? schema.oneOf ?? (Array.isArray(schema.type) && schema.type.map((type) => ({ ...schema, type })));
   if (choices) return fc.oneof(...choices.map(fitting));

@@ -42,10 +42,13 @@ export function refusalOf(action) {
 export class Table {
   nowMs = 0;
 
-  constructor({ game = gameById("dash"), playerCount = null, world = null, rules = {} } = {}) {
+  constructor({ game = gameById("dash"), playerCount = null, world = null, rules = {}, offer } = {}) {
     let minted = 0;
     const mint = { id: () => `id${++minted}`, token: () => `token${++minted}` };
-    this.session = newSession({ id: "s", rules: { ...RULES, ...rules }, mint, game, world, playerCount, seed: 1 }, 0);
+    this.session = newSession(
+      { id: "s", rules: { ...RULES, ...rules }, mint, game, world, playerCount, seed: 1, offer },
+      0,
+    );
     this.display = this.openDisplay();
   }
 
@@ -60,11 +63,13 @@ export class Table {
   comeBack = (id) => this.join({ token: this.seat(id).token });
   drop = (id) => drop(this.session, id, this.nowMs);
   leave = (id) => leave(this.session, id, this.nowMs);
-  choose = (id, game, world = null) => chooseGame(this.session, id, gameById(game), world, this.nowMs);
+  choose = (id, game, world = null) => chooseGame(this.session, id, this.session.offer.named(game), world, this.nowMs);
 
   /** Gives the code of the refusal, if any. */
   send(id, type, data) {
-    return refusalOf(() => dispatch(this.session, id, parseClientMessage(type, data), this.nowMs));
+    return refusalOf(() =>
+      dispatch(this.session, id, parseClientMessage(type, data, this.session.offer.messages), this.nowMs),
+    );
   }
 
   ready(...ids) {

@@ -2,6 +2,7 @@ import {
   type ClientMessage,
   describeProblem,
   type EntryMessage,
+  type MessageTable,
   parseClientMessage,
 } from "@romp/shared/protocol/client-messages";
 import { CLOSE, Refusal, refusalFromText } from "@romp/shared/protocol/codes";
@@ -20,7 +21,7 @@ import { type RoomLink, relay } from "./relay.ts";
 
 const envelope = z.object({ type: z.string(), data: z.unknown().optional(), t: z.number().optional() });
 
-function parse(text: string): ClientMessage {
+function parse(text: string, messages: MessageTable): ClientMessage {
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -29,7 +30,7 @@ function parse(text: string): ClientMessage {
   }
   const { data: message, error } = envelope.safeParse(json);
   if (error) throw new Refusal("INVALID_PAYLOAD", describeProblem(error));
-  return parseClientMessage(message.type, message.data);
+  return parseClientMessage(message.type, message.data, messages);
 }
 
 /** Makes a line that speaks JSON one more client of a room. It joins with a message, and may leave and join another. */
@@ -60,7 +61,7 @@ export class JsonAdapter {
 
   read(text: string): void {
     this.inbox.handle(() => {
-      const message = parse(text);
+      const message = parse(text, this.#services.offer.messages);
       if (this.#room) return this.#room.receive(message);
       if (message.kind === "entry") return this.#enter(message);
       if (message.type !== "ping") throw new Refusal("NOT_IN_SESSION", "Join a party first.");

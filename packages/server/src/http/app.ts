@@ -10,13 +10,14 @@ import type { Database } from "../storage/database.ts";
 import { accountRoutes } from "./account-routes.ts";
 import { adminRoutes } from "./admin.ts";
 import { answerErrors, MAX_BODY_BYTES } from "./errors.ts";
+import { gameRoutes } from "./game-routes.ts";
 import { healthRoutes } from "./health-routes.ts";
 import { matchmakingRoutes } from "./matchmaking-routes.ts";
 import { pageAddresses, underBasePath } from "./pages.ts";
 import { worldRoutes } from "./world-routes.ts";
 
 /** The routes that a page on another allowed origin may call. The admin's are not among them. */
-const PAGE_API = ["/matchmake", "/events", "/sessions", "/auth", "/worlds", "/https", "/health", "/healthz"];
+const PAGE_API = ["/matchmake", "/events", "/sessions", "/auth", "/worlds", "/games", "/https", "/health", "/healthz"];
 
 /** Touch players are on plain HTTP on purpose, so nothing here may push a browser towards HTTPS. */
 const securityHeaders = helmet({
@@ -68,7 +69,7 @@ export function createApp(
   return app
     .use(underBasePath(basePathOf(services.settings.PUBLIC_URL)), securityHeaders)
     .use(PAGE_API, checkOrigin, cors({ origin: true, credentials: true }), express.json({ limit: MAX_BODY_BYTES }))
-    .use(healthRoutes(db, services), eventRoutes)
+    .use(healthRoutes(db, services), eventRoutes, gameRoutes(services.offer))
     .use(matchmakingRoutes(matchmaking, callers, services), accountRoutes(accounts), worldRoutes(accounts, worlds))
     .use(httpsRoutes, adminRoutes(services, adminPassword), pageAddresses(), pages)
     .use(() => {

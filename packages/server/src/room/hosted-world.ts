@@ -1,5 +1,4 @@
 import type { Game } from "@romp/shared/games/game";
-import { gameById } from "@romp/shared/games/registry";
 import type { ClientMessages } from "@romp/shared/protocol/client-messages";
 import { Refusal } from "@romp/shared/protocol/codes";
 import { requireControls } from "@romp/shared/session/dispatch";
@@ -57,7 +56,7 @@ export class HostedWorld {
 
   /** `select_game`, which the rules cannot answer alone because it may wait for storage. */
   async select({ id, caller }: Member, choice: ClientMessages["select_game"], act: Act): Promise<void> {
-    const game = gameById(choice.game);
+    const game = this.#services.offer.named(choice.game);
     act((session, nowMs) => {
       requireControls(session, id, nowMs);
       refuseIfCannotChoose(session, game);

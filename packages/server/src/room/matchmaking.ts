@@ -1,5 +1,4 @@
 import { hash } from "node:crypto";
-import { GAMES, gameById } from "@romp/shared/games/registry";
 import type { EntryMessage } from "@romp/shared/protocol/client-messages";
 import { ERROR_CODES, Refusal } from "@romp/shared/protocol/codes";
 import { refuseIfOverMax } from "@romp/shared/session/setups";
@@ -51,7 +50,8 @@ export class Matchmaking {
     caller: Caller,
   ): Promise<matchMaker.ISeatReservation> {
     const { playerCount = null, settings: inherited } = data;
-    const game = gameById(data.game ?? (data.worldId && GAMES.find(({ save }) => save)?.id));
+    const { offer } = this.#services;
+    const game = offer.named(data.game ?? (data.worldId && offer.games.find(({ save }) => save)?.id));
     refuseIfOverMax(game, playerCount);
     const id = nanoid();
     const opened = game.save ? await openWorld(this.#services, game, data, id) : null;

@@ -67,8 +67,8 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     inherited,
     ...setup
   }: PartyOptions & { services: Services }): Promise<void> {
-    const { clock, codes, log, settings, ticker } = services;
-    const start = { ...setup, world: opened?.world ?? null, seed: randomInt(2 ** 32) };
+    const { clock, codes, log, offer, settings, ticker } = services;
+    const start = { ...setup, offer, world: opened?.world ?? null, seed: randomInt(2 ** 32) };
     this.roomId = setup.id;
     this.session = newSession({ ...start, rules: sessionRules(settings), mint: MINT }, clock.now());
     if (inherited) inheritSettings(this.session, inherited, clock.now());
@@ -84,7 +84,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     this.sync = new StateSync(state, this.session, clock, () => this.broadcastPatch());
     this.state = state;
     this.onMessage("*", (client: PartyClient, type: unknown, data: unknown) =>
-      client.ref.inbox?.handle(() => this.receive(client, parseClientMessage(type, data ?? undefined))),
+      client.ref.inbox?.handle(() => this.receive(client, parseClientMessage(type, data ?? undefined, offer.messages))),
     );
     this.#stopTicking = ticker.add((nowMs) => this.#tick(nowMs));
     updateListing(this, this.session, this.code, this.#services);

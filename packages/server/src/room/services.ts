@@ -1,3 +1,4 @@
+import type { Offer } from "@romp/shared/games/offer";
 import type { Logger } from "pino";
 import type { Clock } from "../clock.ts";
 import type { Metrics } from "../metrics.ts";
@@ -21,4 +22,5 @@ export interface Services {
   codes: Codes;
   accounts: Accounts;
   worlds: Worlds;
+  offer: Offer;
 }

@@ -6,7 +6,13 @@ import { tug } from "./tug/tug.ts";
 /** Every game. The first is the one that a new session offers. */
 const registered = [dash, island, tug] as const;
 
-export const GAMES: readonly Game[] = registered;
+/** The games made with the kit. A page finds each one's face by its id, in client/src/games/ID/face.ts. */
+const madeWithKit: readonly Game[] = [
+  // One a line.
+];
+
+/** The built-in games. What a server offers is its `Offer`, which may hold more. */
+export const GAMES: readonly Game[] = [...registered, ...madeWithKit];
 export const DEFAULT_GAME: Game = registered[0];
 export const GAME_IDS = GAMES.map((game) => game.id);
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Game } from "../games/game.ts";
 import { GAME_IDS, GAMES, type GameCommands } from "../games/registry.ts";
 import { HERO_IDS } from "../heroes.ts";
 import { ARM_POSES, MOST_CHOICES } from "../input/moves.ts";
@@ -13,7 +14,8 @@ const name = z.string().max(1000).transform(cleanName);
 const player = z.strictObject({ playerId: id });
 const playerCount = z.int().min(1).max(MAX_PLAYER_COUNT).nullable();
 const accountToken = z.string().max(2000).optional();
-const game = z.enum([...GAME_IDS, CUP]);
+/** Which ids name a game is for the server's `Offer` to say. */
+const game = id.meta({ examples: [...GAME_IDS, CUP] });
 
 const phoneJoin = z
   .strictObject({
@@ -155,13 +157,22 @@ const groups: [ClientMessage["kind"], Record<string, z.ZodType>][] = [
   ["seat", seatMessages],
   ["host", hostMessages],
   ["other", otherMessages],
-  ...GAMES.map(({ commands }): ["game", Record<string, z.ZodType>] => ["game", commands ?? {}]),
 ];
 
-/** Every message that a client may send, by type. */
-export const CLIENT_MESSAGES = new Map<unknown, { kind: ClientMessage["kind"]; type: string; schema: z.ZodType }>(
-  groups.flatMap(([kind, schemas]) => Object.entries(schemas).map(([type, schema]) => [type, { kind, type, schema }])),
-);
+/** The names that no game may give a command. */
+export const PROTOCOL_TYPES = new Set(["join_game", ...groups.flatMap(([, schemas]) => Object.keys(schemas))]);
+
+export type MessageTable = Map<unknown, { kind: ClientMessage["kind"]; type: string; schema: z.ZodType }>;
+
+/** Every message that a client may send where these games are on offer, by type. */
+export function messageTable(games: readonly Game[]): MessageTable {
+  const all = [...groups, ...games.map(({ commands = {} }) => ["game", commands] as const)];
+  return new Map(
+    all.flatMap(([kind, schemas]) => Object.entries(schemas).map(([type, schema]) => [type, { kind, type, schema }])),
+  );
+}
+
+export const CLIENT_MESSAGES = messageTable(GAMES);
 
 const MAX_ECHOED_CHARS = 120;
 
@@ -171,8 +182,8 @@ export function describeProblem({ issues: [issue] }: z.ZodError): string {
 }
 
 /** The one validator, for both doors. */
-export function parseClientMessage(type: unknown, data: unknown = {}): ClientMessage {
-  const entry = CLIENT_MESSAGES.get(type === "join_game" ? "phone:join" : type);
+export function parseClientMessage(type: unknown, data: unknown = {}, messages = CLIENT_MESSAGES): ClientMessage {
+  const entry = messages.get(type === "join_game" ? "phone:join" : type);
   if (!entry) {
     const shown = typeof type === "string" ? ` "${type.slice(0, MAX_ECHOED_CHARS)}"` : "";
     throw new Refusal("INVALID_PAYLOAD", `Unknown message type${shown}.`);

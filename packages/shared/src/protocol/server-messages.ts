@@ -46,6 +46,8 @@ export interface ServerMessages {
   "input:event": { playerId: string; type: OneShot; serverT: number };
   /** Someone has practised a choice. It never says which, and is not sent during play: a choice can be a secret vote. */
   "input:chose": { playerId: string };
+  /** `GET /games` has a new answer. A party hears of it between matches. */
+  games_changed: Record<string, never>;
   game_started: { game: string };
   /** What the game looks like so far. Sent at its start, and to whoever connects during it. */
   "game:scene": { game: string; scene: unknown };

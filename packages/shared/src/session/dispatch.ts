@@ -1,5 +1,4 @@
 /** The one dispatcher: checks the sender's role, then hands the message to its rule. */
-import { GAMES } from "../games/registry.ts";
 import type { GameMessage, HostMessage, InputMessage, SeatMessage } from "../protocol/client-messages.ts";
 import { Refusal } from "../protocol/codes.ts";
 import { controlSession } from "./host-controls.ts";
@@ -30,7 +29,7 @@ export function requireControls(session: Session, memberId: string, nowMs: numbe
 }
 
 function queueCommand(session: Session, seat: Seat, command: GameMessage, nowMs: number): void {
-  const game = [session.game, ...GAMES].find(({ commands }) => commands?.[command.type]);
+  const game = [session.game, ...session.games].find(({ commands }) => commands?.[command.type]);
   if (!game?.isResting?.(command)) markActive(session, seat, nowMs);
   if (game !== session.game || !seat.playing) throw new Refusal("WRONG_PHASE", "You are not playing that game now.");
   seat.commands.push(command);

@@ -3,6 +3,7 @@
  * and leave what should be said in `outbox`.
  */
 import type { Bot, Command, Game, WorldSave } from "../games/game.ts";
+import { Offer } from "../games/offer.ts";
 import type { HeroId } from "../heroes.ts";
 import type { InputTimeouts, SeatInput } from "../input/fold.ts";
 import type { Lane } from "../input/input-state.ts";
@@ -107,6 +108,9 @@ export interface Session {
   readonly mint: Mint;
   readonly random: Random;
   readonly displayToken: string;
+  readonly offer: Offer;
+  /** The games on offer, as of the last time that no match was under way. */
+  games: readonly Game[];
   game: Game;
   options: Record<string, string>;
   /** By game id: how each game was set up when the party last left it. */
@@ -154,15 +158,19 @@ export interface Session {
 
 export interface SessionSetup extends Pick<Session, "id" | "rules" | "mint" | "game" | "world" | "playerCount"> {
   seed: number;
+  /** Without it, the built-in games. */
+  offer?: Offer;
 }
 
 export function defaultOptions(game: Game): Record<string, string> {
   return Object.fromEntries(Object.entries(game.options ?? {}).map(([name, [first]]) => [name, first]));
 }
 
-export function newSession({ seed, ...setup }: SessionSetup, nowMs: number): Session {
+export function newSession({ seed, offer = new Offer(), ...setup }: SessionSetup, nowMs: number): Session {
   return {
     ...setup,
+    offer,
+    games: offer.games,
     playerCount: setup.world ? null : setup.playerCount,
     chosenPlayerCount: setup.playerCount,
     random: seeded(seed),

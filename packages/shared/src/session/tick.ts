@@ -2,6 +2,7 @@ import { expireInput, forgetPresses, laneFellSilent } from "../input/fold.ts";
 import type { GameFrame } from "../protocol/server-messages.ts";
 import { endDesertedGame, endUnusedSession, expireSeats, pauseWithoutDisplay } from "./absence.ts";
 import { startWhenReady } from "./countdown.ts";
+import { followOffer } from "./follow-offer.ts";
 import { enterPhase } from "./phase.ts";
 import { stepGame } from "./play.ts";
 import type { Session } from "./session.ts";
@@ -13,6 +14,7 @@ const secondsUntil = (atMs: number | null, nowMs: number): number | null =>
 export function settle(session: Session, nowMs: number): void {
   if (session.ended) return;
   if (session.phase === "results" && nowMs >= (session.deadlineMs ?? nowMs)) enterPhase(session, "lobby", nowMs);
+  followOffer(session, nowMs);
   startWhenReady(session, nowMs);
   pauseWithoutDisplay(session, nowMs);
   endDesertedGame(session, nowMs);

@@ -1,4 +1,3 @@
-import { GAME_IDS } from "@romp/shared/games/registry";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { JsonClient } from "./json-client.ts";
 import { SCENARIOS } from "./scenarios.ts";
@@ -53,7 +52,7 @@ export function addFakeCommands(program: Command): void {
   fake("fake-crowd", "play many sessions through colyseus.js, for load")
     .option("--sessions <count>", "how many sessions", between(1, 10_000), 10)
     .option("--players <count>", "players in each", between(1, 50), 4)
-    .addOption(new Option("--game <id>", "what they play").choices(GAME_IDS).default(GAME_IDS[0]))
+    .option("--game <id>", "what they play: an id from the server's /games", "dash")
     .option("--duration <seconds>", "how long they play", seconds, 30)
     .action(async (options: Target & { game: string; sessions: number; players: number; duration: number }) => {
       const { game, sessions, players, duration } = options;

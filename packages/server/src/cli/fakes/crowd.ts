@@ -1,7 +1,7 @@
 /** colyseus.js clients that play as phones do, for load. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DashEvent } from "@romp/shared/games/dash/view";
-import { gameById } from "@romp/shared/games/registry";
+import type { GameListing } from "@romp/shared/games/listing";
 import { HERO_IDS } from "@romp/shared/heroes";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import type { PartyState } from "@romp/shared/sync/party-state";
@@ -66,7 +66,7 @@ export async function joinCrowd(url: string, sessionId: string, index: number, t
     if (type === "game:event") body?.react(data as DashEvent);
     if (type === "game:over") room.send("set_ready", { ready: true });
     if (type !== "game:scene") return;
-    if (!gameById(data.game).save) body?.run((6 + (index % 5)) / 10);
+    if (data.game !== "island") body?.run((6 + (index % 5)) / 10);
     else if (data.scene.own) stopWalking ??= runInCircles(room, index);
   });
   room.onLeave((code) => {
@@ -105,7 +105,10 @@ export async function fakeCrowd(
   size: number,
   durationS: number,
 ): Promise<void> {
-  const accountToken = gameById(game).save && (await crowdAccount(url));
+  const { games } = (await (await fetch(`${url}/games`)).json()) as { games: GameListing[] };
+  const listing = games.find(({ id }) => id === game);
+  if (!listing) throw new Error(`That server has no game "${game}". It has ${games.map(({ id }) => id).join(", ")}.`);
+  const accountToken = listing.needsWorld ? await crowdAccount(url) : undefined;
   const parties: CrowdParty[] = [];
   while (parties.length < sessions) parties.push(await startCrowdParty(url, game, size, accountToken));
   const rooms = parties.flatMap(({ display, players }) => [display, ...players.map(({ room }) => room)]);
