@@ -7,6 +7,7 @@ export { between, chance, pick, type Random, seeded, shuffled } from "../random.
 export { catalogue } from "../words/catalogue.ts";
 export { defineGame } from "./define-game.ts";
 export { clamp } from "./inputs.ts";
+export * from "./lower-floor.ts";
 export { type PlayerStyle, Rehearsal } from "./rehearsal.ts";
 export type { Round } from "./rounds.ts";
 export { event, type Seated } from "./rules.ts";

@@ -1,5 +1,5 @@
 import type { Course } from "@romp/shared/games/dash/course";
-import type { Assist } from "@romp/shared/protocol/lobby";
+import type { Assist } from "@romp/shared/kit/index";
 import type { Racer } from "./racer.ts";
 
 export type Cue = `${"jump" | "duck"}${"" | "_soon"}` | "dodge" | "get_down" | "fly" | "cross" | "get_up" | "run";

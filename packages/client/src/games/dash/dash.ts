@@ -1,19 +1,27 @@
-import { PERKS } from "@romp/shared/games/dash/perks";
-import { AWARDS, type DashRanking, PHOTO_FINISH_MS } from "@romp/shared/games/dash/view";
-import type { Standing } from "@romp/shared/protocol/server-messages";
-import type { GameClient, StandingSummary } from "../game-client.ts";
+import { type DashRanking, PHOTO_FINISH_MS } from "@romp/shared/games/dash/view";
+import { words as about } from "@romp/shared/games/dash/words";
+import type { Standing } from "@romp/shared/kit/index";
+import type { GameClient, StandingSummary } from "../../kit/index.ts";
 import { raceTime } from "./race-time.ts";
+import { awardNames, howTo, perkBlurbs, perkTitles, words } from "./words.ts";
 
 const resultOf = (standing: Standing): DashRanking => standing as Standing & DashRanking;
-const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
+const STEPS = ["run", "jump", "duck", "lane", "plank"] as const;
 
 /** Phones import this too, so the scene and the controls load only when they are shown. */
 export const dash: GameClient = {
-  title: "Dash",
-  blurb: "Run, jump, duck and fly to the finish line.",
-  options: { difficulty: { label: "Course", values: ["easy", "normal", "hard"] } },
+  get title() {
+    return about.title();
+  },
+  get blurb() {
+    return about.blurb();
+  },
+  get options() {
+    return { difficulty: { label: words.course(), values: ["easy", "normal", "hard"] } };
+  },
   hasBots: true,
   tune: "race",
+  loadCard: async () => ({ howTo: STEPS.map((move) => ({ move, text: howTo[move]() })) }),
   loadScene: async () => (await import("./race-scene.ts")).RaceScene,
   async prepare(game, { slots }): Promise<void> {
     const [{ prepareRace }] = await Promise.all([import("./prepare-race.ts"), import("./race-scene.ts")]);
@@ -23,14 +31,14 @@ export const dash: GameClient = {
     );
   },
   loadControls: async () => (await import("./controls/controls.ts")).mountDashControls,
-  perkOf: (heroId) => PERKS[heroId],
+  perkOf: (heroId) => ({ title: perkTitles[heroId](), blurb: perkBlurbs[heroId]() }),
 
   summarise(standing): StandingSummary {
     const { timeMs, distance, coins, cleanMoves, awards } = resultOf(standing);
     return {
-      headline: timeMs === null ? `${distance} m` : raceTime(timeMs),
-      details: [counted(coins, "coin"), counted(cleanMoves, "clean move")],
-      awards: awards.map((award) => AWARDS[award]),
+      headline: timeMs === null ? words.metres({ distance }) : raceTime(timeMs),
+      details: [words.coins({ count: coins }), words.cleanMoves({ count: cleanMoves })],
+      awards: awards.map((award) => awardNames[award]()),
     };
   },
 

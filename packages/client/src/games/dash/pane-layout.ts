@@ -1,4 +1,4 @@
-import { CROP, frameZoom } from "../../kit/stage/frame.ts";
+import { CROP, frameZoom } from "../../kit/index.ts";
 import type { Box } from "./draw/brush.ts";
 
 /** In FRAME's units. The strip holds the progress bar, below what a TV crops. */

@@ -1,7 +1,6 @@
 import type { DashEvent } from "@romp/shared/games/dash/view";
-import type { Slot } from "@romp/shared/protocol/lobby";
-import type { Effect } from "../../kit/sound/effects.ts";
-import type { Sound } from "../../kit/sound/sound.ts";
+import type { Slot } from "@romp/shared/kit/index";
+import type { Effect, Sound } from "../../kit/index.ts";
 import { type Cue, CuePicker } from "./cues.ts";
 import type { Atlas } from "./draw/atlas.ts";
 import type { Box, Brush } from "./draw/brush.ts";

@@ -1,5 +1,5 @@
 import { MOVES } from "@romp/shared/games/dash/view";
-import type { Slot } from "@romp/shared/protocol/lobby";
+import type { Slot } from "@romp/shared/kit/index";
 import type Phaser from "phaser";
 import { Atlas } from "./draw/atlas.ts";
 import { figureFrame } from "./draw/figures.ts";

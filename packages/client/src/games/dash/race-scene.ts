@@ -1,10 +1,8 @@
 import { buildCourse } from "@romp/shared/games/dash/course";
 import { type DashEvent, type DashRow, type DashScene, PHOTO_FINISH_MS } from "@romp/shared/games/dash/view";
-import type { Slot } from "@romp/shared/protocol/lobby";
+import type { Slot } from "@romp/shared/kit/index";
 import Phaser from "phaser";
-import { qualityOf } from "../../kit/stage/quality.ts";
-import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
-import type { SceneContext } from "../game-client.ts";
+import { prefersReducedMotion, qualityOf, type SceneContext } from "../../kit/index.ts";
 import { white } from "./art/sparks.ts";
 import { Atlas } from "./draw/atlas.ts";
 import type { Stage } from "./draw/chase-view.ts";

@@ -1,9 +1,7 @@
 import { COURSE_M, type Course, type Ground, groundAt } from "@romp/shared/games/dash/course";
 import { type DashRow, DUCK_MS, JUMP_MS, type Move, STUMBLE_MS } from "@romp/shared/games/dash/view";
-import type { HeroId } from "@romp/shared/heroes";
-import type { InputState, OneShot } from "@romp/shared/input/input-state";
-import { MOVE_DURATION_MS } from "../../kit/heroes/hero-atlas.ts";
-import { FrameBuffer } from "../../net/frame-buffer.ts";
+import type { HeroId, InputState, OneShot } from "@romp/shared/kit/index";
+import { FrameBuffer, MOVE_DURATION_MS } from "../../kit/index.ts";
 import { LANE_M } from "./draw/lens.ts";
 
 const JUMP_M = 1.5;

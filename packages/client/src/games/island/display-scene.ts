@@ -1,26 +1,24 @@
 import { COST_SHELLS } from "@romp/shared/games/island/building";
 import { centreOf, type Point } from "@romp/shared/games/island/grid";
-import { type IslandEvent, type IslandScene as Opening, REFUSALS } from "@romp/shared/games/island/view";
-import type { Effect } from "../../kit/sound/effects.ts";
-import type { Sound } from "../../kit/sound/sound.ts";
-import { el } from "../../ui/dom.ts";
-import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
-import type { SceneContext } from "../game-client.ts";
+import type { IslandEvent, IslandScene as Opening } from "@romp/shared/games/island/view";
+import { refusals } from "@romp/shared/games/island/words";
+import { type Effect, el, prefersReducedMotion, type SceneContext, type Sound } from "../../kit/index.ts";
 import { IslandCopy } from "./play/island-copy.ts";
 import type { OwnPlayer } from "./play/own-player.ts";
 import { PLAYERS_HERE } from "./play/players-here.ts";
 import { IslandScene } from "./scene/island-scene.ts";
 import { frameEverybody, screenX, type View } from "./scene/view.ts";
-import { shellsText, TOOL_NAMES } from "./words.ts";
+import { toolNames, words } from "./words.ts";
 import "./display-scene.css";
 
 /** What a phone would have shown a player who is at the display instead. */
 function noteFor(player: OwnPlayer, nowMs: number): string {
-  const [refusal, piece] = [player.refusalAt(nowMs), player.heldPiece];
-  if (refusal) return REFUSALS[refusal];
+  const { heldPiece: piece, shells } = player;
+  const refusal = player.refusalAt(nowMs);
+  if (refusal) return refusals[refusal]();
   return piece
-    ? `${TOOL_NAMES[piece]}: ${COST_SHELLS[piece]} of ${shellsText(player.shells)}`
-    : shellsText(player.shells);
+    ? words.heldPiece({ piece: toolNames[piece](), cost: COST_SHELLS[piece], shells })
+    : words.purse({ shells });
 }
 
 /** The big screen: it frames everybody, and makes the island's sounds. */
@@ -39,7 +37,7 @@ export class DisplayScene extends IslandScene {
     const showSign = (): void => {
       const here = link.lobby?.slots.filter((slot) => slot.playing).length ?? 0;
       title.textContent = link.lobby?.worldName ?? "";
-      count.textContent = here === 0 ? "Scan to drop in" : `${here} on the island`;
+      count.textContent = words.here({ count: here });
     };
     link.on("lobby_update", showSign, signal);
     showSign();

@@ -1,21 +1,32 @@
-import type { GameClient } from "../game-client.ts";
+import { words as about } from "@romp/shared/games/island/words";
+import { type GameClient, loadShowScene } from "../../kit/index.ts";
+import { toolNames, words } from "./words.ts";
 
 /** Phones import this too, so the scene and the controls load only when they are shown. */
 export const island: GameClient = {
-  title: "Island",
-  blurb: "Roam, gather shells and build together. What you build stays.",
+  get title() {
+    return about.title();
+  },
+  get blurb() {
+    return about.blurb();
+  },
   needsWorld: true,
   tune: "island",
   loadScene: async () => (await import("./display-scene.ts")).DisplayScene,
-  loadControls: async () => (await import("./controls/controls.ts")).mountIslandControls,
+  async loadControls() {
+    const [{ mountIslandControls }, showScene] = await Promise.all([import("./controls/controls.ts"), loadShowScene()]);
+    return (root, context) => mountIslandControls(root, context, showScene);
+  },
   padControls: {
-    hints: [
-      { buttons: ["left", "up", "down", "right"], does: "Walk" },
-      { buttons: ["a"], does: "Build" },
-      { buttons: ["b"], does: "Remove" },
-      { buttons: ["x"], does: "Next piece" },
-      { buttons: ["y"], does: "Emote" },
-    ],
+    get hints() {
+      return [
+        { buttons: ["left", "up", "down", "right"], does: words.walk() },
+        { buttons: ["a"], does: words.build() },
+        { buttons: ["b"], does: toolNames.remove() },
+        { buttons: ["x"], does: words.nextPiece() },
+        { buttons: ["y"], does: words.emote() },
+      ] as const;
+    },
     load: async () => (await import("./controls/pad-controls.ts")).startPadPlayer,
   },
 };

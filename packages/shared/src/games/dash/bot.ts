@@ -1,7 +1,13 @@
-import type { Lane, OneShot } from "../../input/input-state.ts";
-import type { BotSkill } from "../../protocol/lobby.ts";
-import { between, chance, seeded } from "../../random.ts";
-import type { Bot, BotIntent } from "../game.ts";
+import {
+  type Bot,
+  type BotIntent,
+  type BotSkill,
+  between,
+  chance,
+  type Lane,
+  type OneShot,
+  seeded,
+} from "../../kit/index.ts";
 import { LANES, type Obstacle } from "./course.ts";
 import type { Race, Runner } from "./runner.ts";
 

@@ -1,5 +1,4 @@
-import type { Lane } from "../../input/input-state.ts";
-import { between, chance, pick, type Random, seeded } from "../../random.ts";
+import { between, chance, type Lane, pick, type Random, seeded } from "../../kit/index.ts";
 
 export const DIFFICULTIES = ["normal", "easy", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -1,4 +1,4 @@
-import type { Game, Tick } from "../game.ts";
+import type { Game, Tick } from "../../kit/index.ts";
 import { BOT_STYLES, dashBot } from "./bot.ts";
 import { buildCourse, COURSE_M, DIFFICULTIES } from "./course.ts";
 import { cueObstacle, meetCoin, meetGround, meetObstacle } from "./encounters.ts";
@@ -6,6 +6,7 @@ import { moveRunner } from "./motion.ts";
 import { placeOf, rankRace } from "./ranking.ts";
 import { moveOf, newRunner, type Race, type Runner, statusOf } from "./runner.ts";
 import { type DashEvent, type DashRow, type DashScene, MOVES } from "./view.ts";
+import { words } from "./words.ts";
 
 const AFTER_WINNER_MS = 20_000;
 const LONGEST_RACE_MS = 180_000;
@@ -53,7 +54,10 @@ function report(race: Race, runner: Runner, tick: Tick<DashEvent>): void {
 
 export const dash = {
   id: "dash",
+  words,
   maxPlayers: 8,
+  moves: ["run", "lane", "jump", "duck", "plank"],
+  effort: "tiring",
   options: { difficulty: DIFFICULTIES },
   sync: { columns: { distance: 0.025, lane: 1, move: MOVES, fuel: 0.02, coins: 1, place: 1, boost: 1 }, hz: 15 },
 

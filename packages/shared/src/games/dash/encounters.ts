@@ -1,5 +1,5 @@
 /** What happens when a runner reaches something on the course. */
-import type { Tick } from "../game.ts";
+import type { Tick } from "../../kit/index.ts";
 import { groundAt, LANES, type Obstacle, WALKWAY_M } from "./course.ts";
 import { startStunt, trip } from "./motion.ts";
 import type { Race, Runner } from "./runner.ts";

@@ -1,6 +1,5 @@
 /** How a runner's body answers its player. */
-import { type OneShot, TOGGLE_CAP } from "../../input/input-state.ts";
-import type { PlayerInput } from "../game.ts";
+import { type OneShot, type PlayerInput, TOGGLE_CAP } from "../../kit/index.ts";
 import { COURSE_M } from "./course.ts";
 import type { Runner, Stunt } from "./runner.ts";
 import { DUCK_MS, JUMP_MS } from "./view.ts";

@@ -1,6 +1,4 @@
-import type { Lane } from "../../input/input-state.ts";
-import type { Assist } from "../../protocol/lobby.ts";
-import type { Entrant } from "../game.ts";
+import type { Assist, Entrant, Lane } from "../../kit/index.ts";
 import type { Course, Difficulty, Ground } from "./course.ts";
 import { type Traits, traitsOf } from "./perks.ts";
 import type { Move, RunnerStatus } from "./view.ts";

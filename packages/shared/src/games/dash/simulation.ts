@@ -1,8 +1,13 @@
 /** A race with no server: for tests, and for anything else that wants to play Dash quickly. */
-import type { HeroId } from "../../heroes.ts";
-import type { Assist } from "../../protocol/lobby.ts";
-import type { Bot, EventAudience, PlayerInput, Tick } from "../game.ts";
-import { NO_INPUT } from "../game.ts";
+import {
+  type Assist,
+  type Bot,
+  type EventAudience,
+  type HeroId,
+  NO_INPUT,
+  type PlayerInput,
+  type Tick,
+} from "../../kit/index.ts";
 import type { Difficulty } from "./course.ts";
 import { dash } from "./dash.ts";
 import type { Race } from "./runner.ts";

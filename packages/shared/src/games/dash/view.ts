@@ -1,5 +1,5 @@
 /** What Dash shows to displays and phones. */
-import type { Lane } from "../../input/input-state.ts";
+import type { Lane } from "../../kit/index.ts";
 import type { Difficulty, Obstacle } from "./course.ts";
 
 export const MOVES = ["idle", "run", "jump", "duck", "fly", "stumble", "cheer"] as const;
@@ -49,15 +49,7 @@ export type DashEvent = { playerId: string } & (
   | { type: "cue"; kind: Obstacle["kind"] | "gorge" | "landed"; lanes: readonly Lane[]; inMs: number }
 );
 
-export const AWARDS = {
-  flawless: "Flawless",
-  coins: "Coin collector",
-  effort: "Hardest worker",
-  comeback: "Comeback",
-  flight: "Ace pilot",
-  tumbles: "Never gave up",
-} as const;
-export type Award = keyof typeof AWARDS;
+export type Award = "flawless" | "coins" | "effort" | "comeback" | "flight" | "tumbles";
 
 export interface DashRanking {
   playerId: string;

@@ -1,9 +1,11 @@
 /** Everything a player does besides moving. */
-import type { Tick } from "../game.ts";
+
+import type { Tick } from "../../kit/index.ts";
 import { COST_SHELLS, whyNotPlace, whyNotRemove } from "./building.ts";
 import type { IslandCommand } from "./commands.ts";
 import { tileAt } from "./grid.ts";
-import { type IslandEvent, REFUSALS, type RefusalReason } from "./view.ts";
+import type { IslandEvent, RefusalReason } from "./view.ts";
+import { refusals } from "./words.ts";
 import type { Islander, World } from "./world.ts";
 
 type Action = Exclude<IslandCommand, { type: "phone:move" }>;
@@ -45,5 +47,6 @@ function attempt(world: World, islander: Islander, { type, data }: Action): Isla
 export function act(world: World, islander: Islander, action: Action, tick: Tick<IslandEvent>): void {
   const result = attempt(world, islander, action);
   if (typeof result !== "string") tick.emit(result, "everyone");
-  else tick.emit({ type: "refused", playerId: islander.playerId, reason: result, message: REFUSALS[result] }, "player");
+  else
+    tick.emit({ type: "refused", playerId: islander.playerId, reason: result, message: refusals[result]() }, "player");
 }

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import { z } from "../../kit/index.ts";
 import { RADIUS_M } from "./grid.ts";
 import { PIECES } from "./land.ts";
 import { GAITS } from "./movement.ts";
@@ -16,6 +16,9 @@ export const COMMANDS = {
   set_guest_building: z.strictObject({ allowed: z.boolean() }),
 };
 
+/** What each command carries, by type. */
+export type IslandCommands = { [Type in keyof typeof COMMANDS]: z.output<(typeof COMMANDS)[Type]> };
+
 export type IslandCommand = {
-  [Type in keyof typeof COMMANDS]: { type: Type; data: z.output<(typeof COMMANDS)[Type]> };
-}[keyof typeof COMMANDS];
+  [Type in keyof IslandCommands]: { type: Type; data: IslandCommands[Type] };
+}[keyof IslandCommands];

@@ -1,4 +1,4 @@
-import type { Game, Tick } from "../game.ts";
+import type { Game, Tick } from "../../kit/index.ts";
 import { act } from "./actions.ts";
 import { COMMANDS, type IslandCommand } from "./commands.ts";
 import { GRID_M } from "./grid.ts";
@@ -7,6 +7,7 @@ import { offerMove, restartSequence, takeDueMoves } from "./move-queue.ts";
 import { isStill, STEP_HZ, stepFrom } from "./movement.ts";
 import { gatherShells, respawnShells, takeShellNews } from "./shells.ts";
 import type { IslandEvent, IslandRow, IslandScene } from "./view.ts";
+import { words } from "./words.ts";
 import { arrive, depart, type Islander, identify, openWorld, saveWorld, type World } from "./world.ts";
 
 function play(world: World, islander: Islander, tick: Tick<IslandEvent>): void {
@@ -26,6 +27,7 @@ function play(world: World, islander: Islander, tick: Tick<IslandEvent>): void {
 
 export const island = {
   id: "island",
+  words,
   maxPlayers: 50,
   commands: COMMANDS,
   // Viewers work out heading and gait from the positions, so running changes two values a frame and no more.

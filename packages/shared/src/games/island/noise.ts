@@ -1,4 +1,4 @@
-import { scramble } from "../../random.ts";
+import { scramble } from "../../kit/index.ts";
 
 /** A fixed number in [0, 1) for each seed and pair of integers. */
 export function speckle(seed: number, column: number, row: number): number {

@@ -1,5 +1,5 @@
-import { z } from "zod";
-import type { WorldSave } from "../game.ts";
+import type { WorldSave } from "../../kit/index.ts";
+import { z } from "../../kit/index.ts";
 import { lengthOf, RADIUS_M, TILE_COUNT, tileAt } from "./grid.ts";
 import type { Piece, PieceTiles } from "./land.ts";
 import { PIECES } from "./land.ts";

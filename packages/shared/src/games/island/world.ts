@@ -1,5 +1,4 @@
-import { between, type Random, seeded } from "../../random.ts";
-import type { Entrant, Identity, Setup } from "../game.ts";
+import { between, type Entrant, type Identity, type Random, type Setup, seeded } from "../../kit/index.ts";
 import type { Builder, Site } from "./building.ts";
 import { lengthOf, type Point, snap, tileAt } from "./grid.ts";
 import { landFrom, pieceTilesOf, tilesLeadingHome } from "./land.ts";

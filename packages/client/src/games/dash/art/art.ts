@@ -1,4 +1,4 @@
-import { oval, type Pen } from "../../../kit/pen.ts";
+import { oval, type Pen } from "../../../kit/index.ts";
 
 export const UNITS_PER_M = 50;
 

@@ -1,4 +1,4 @@
-import { scramble } from "@romp/shared/random";
+import { scramble } from "@romp/shared/kit/index";
 import type { Art } from "./art.ts";
 
 /** The distance at which the backdrop's pictures hang. */

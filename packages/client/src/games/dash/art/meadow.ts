@@ -1,5 +1,4 @@
-import { oval, type Pen, slab } from "../../../kit/pen.ts";
-import { PALETTE } from "../../../ui/palette.ts";
+import { oval, PALETTE, type Pen, slab } from "../../../kit/index.ts";
 import { type Art, puff, sceneryIn, spots, times } from "./art.ts";
 import { backdrop, gradient, type Landscape, range, scatter } from "./landscape.ts";
 import { pennant } from "./trackside.ts";

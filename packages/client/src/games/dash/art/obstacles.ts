@@ -1,6 +1,5 @@
 /** Each obstacle's outline tells its move: low and pointing up, high and pointing down, or solid from the ground. */
-import { oval, slab } from "../../../kit/pen.ts";
-import { PALETTE } from "../../../ui/palette.ts";
+import { oval, PALETTE, slab } from "../../../kit/index.ts";
 import { type Art, star, times } from "./art.ts";
 
 const { coral, cream, dusk, ink, sun } = PALETTE;

@@ -1,5 +1,4 @@
-import { oval, slab } from "../../../kit/pen.ts";
-import { PALETTE } from "../../../ui/palette.ts";
+import { oval, PALETTE, slab } from "../../../kit/index.ts";
 import { type Art, sceneryIn, spots, star, times } from "./art.ts";
 import { backdrop, gradient, type Landscape, range, scatter } from "./landscape.ts";
 

@@ -1,6 +1,5 @@
 /** The small, quick things. */
-import { oval, slab } from "../../../kit/pen.ts";
-import { PALETTE } from "../../../ui/palette.ts";
+import { oval, PALETTE, slab } from "../../../kit/index.ts";
 import { type Art, puff, star } from "./art.ts";
 
 const { coral, cream, ink, mint, sky, sun } = PALETTE;

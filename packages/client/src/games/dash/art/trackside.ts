@@ -1,8 +1,6 @@
 /** What marks out the course: flags, gates, and the fittings of a gorge. */
 
-import { drawJetpack } from "../../../kit/heroes/props.ts";
-import { oval, type Pen, slab } from "../../../kit/pen.ts";
-import { PALETTE } from "../../../ui/palette.ts";
+import { drawJetpack, oval, PALETTE, type Pen, slab } from "../../../kit/index.ts";
 import { type Art, puff, sceneryIn, times } from "./art.ts";
 
 const { coral, cream, dusk, ink, mint, night, sky, sun } = PALETTE;

@@ -1,19 +1,14 @@
-import type { Lane, OneShot } from "@romp/shared/input/input-state";
-import { keyboardPad } from "../../../input/keyboard.ts";
-import { runPads } from "../../../kit/controls/run-pads.ts";
-import { touchKey } from "../../../kit/controls/touch-key.ts";
-import type { BodyInput } from "../../../net/body-input.ts";
-import { el } from "../../../ui/dom.ts";
-import { buzz } from "../../../ui/haptics.ts";
-import type { ControlsContext } from "../../game-client.ts";
+import type { Lane, OneShot } from "@romp/shared/kit/index";
+import { type BodyInput, buzz, type ControlsContext, el, keyboardPad, runPads, touchKey } from "../../../kit/index.ts";
+import { controlWords as words } from "../words.ts";
 import { dashGauges } from "./gauges.ts";
 import { watchSwipes } from "./swipe.ts";
 import "./controls.css";
 
 const LANES = [
-  [-1, "Left", "left"],
-  [0, "Center", "center"],
-  [1, "Right", "right"],
+  [-1, "left"],
+  [0, "center"],
+  [1, "right"],
 ] as const;
 
 /** Every move has a button. Thumbs can also stay on the pads, tapping to run and swiping for the rest. */
@@ -26,28 +21,31 @@ export function mountDashControls(root: HTMLElement, context: ControlsContext): 
     buzz("press");
   };
   const laneKeys = new Map<Lane, HTMLElement>(
-    LANES.map(([lane, name, icon]) => [lane, touchKey({ name, icon, onDown: felt(() => body.setLane(lane)) })]),
+    LANES.map(([lane, side]) => [
+      lane,
+      touchKey({ name: words[side](), icon: side, onDown: felt(() => body.setLane(lane)) }),
+    ]),
   );
-  const oneShotKey = (name: string, move: OneShot): HTMLElement =>
-    touchKey({ name, icon: move, onDown: felt(() => body.fire(move)) });
+  const oneShotKey = (move: OneShot): HTMLElement =>
+    touchKey({ name: words[move](), icon: move, onDown: felt(() => body.fire(move)) });
   const plank = touchKey({
-    name: "Plank",
+    name: words.plank(),
     icon: "rocket",
     onDown: felt(() => body.setPlank(true)),
     onUp: () => body.setPlank(false),
   });
-  plank.ariaDescription = "hold to fly";
+  plank.ariaDescription = words.holdToFly();
 
   const controls = el(
     "div",
     { className: "dash-controls" },
     scene !== null && dashGauges(context),
-    el("div", { className: "dash-moves" }, oneShotKey("Jump", "jump"), oneShotKey("Duck", "duck"), plank),
+    el("div", { className: "dash-moves" }, oneShotKey("jump"), oneShotKey("duck"), plank),
     el("div", { className: "dash-lanes" }, ...laneKeys.values()),
     cruise,
     ...pads,
-    el("p", { className: "dash-tip" }, "Tap in turn to run. Swipe to steer, jump or duck."),
-    el("p", { className: "dash-tip for-keys" }, "Hold Space to run and B to fly. Arrow keys steer, jump and duck."),
+    el("p", { className: "dash-tip" }, words.touchTip()),
+    el("p", { className: "dash-tip for-keys" }, words.keysTip()),
   );
   watchKeys(body, setCruising, signal);
   watchSwipes(controls, (swipe) => {

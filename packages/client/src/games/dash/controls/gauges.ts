@@ -1,26 +1,23 @@
 import type { DashEvent, DashScene, RunnerStatus } from "@romp/shared/games/dash/view";
-import { el, fill } from "../../../ui/dom.ts";
-import { buzz } from "../../../ui/haptics.ts";
-import { icon } from "../../../ui/icon.ts";
-import { ordinal } from "../../../ui/ordinal.ts";
-import type { ControlsContext } from "../../game-client.ts";
+import { buzz, type ControlsContext, el, fill, icon } from "../../../kit/index.ts";
+import { words } from "../words.ts";
 
 /** Place, fuel and coins, and the race as it is felt through the phone. */
 export function dashGauges({ link, scene, signal }: ControlsContext): HTMLElement {
   const place = el("strong", { className: "dash-place" });
   const finished = el("span", { className: "dash-finished", role: "status" });
-  const fuel = el("div", { className: "dash-fuel", role: "meter", ariaLabel: "Fuel" });
+  const fuel = el("div", { className: "dash-fuel", role: "meter", ariaLabel: words.fuel() });
   const coins = el("span", { className: "dash-coins", role: "img" });
   const tank = el("div", { className: "dash-tank" }, icon("rocket"), fuel);
 
   const show = (status: RunnerStatus): void => {
-    fill(place, ordinal(status.place));
+    fill(place, words.place({ place: status.place }));
     fill(coins, String(status.coins));
-    coins.ariaLabel = `${status.coins} coins`;
+    coins.ariaLabel = words.coins({ count: status.coins });
     fuel.ariaValueNow = String(Math.round(status.fuel * 100));
     fuel.style.setProperty("--fuel", String(status.fuel));
     tank.hidden = status.finishMs !== null;
-    fill(finished, status.finishMs !== null && "Finished!");
+    fill(finished, status.finishMs !== null && words.finished());
   };
 
   link.on(

@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import { easel, Pen } from "../../../kit/pen.ts";
+import { easel, Pen } from "../../../kit/index.ts";
 import { type Art, FOOTING, UNITS_PER_M } from "../art/art.ts";
 import { ALL_ARTS } from "../art/catalogue.ts";
 

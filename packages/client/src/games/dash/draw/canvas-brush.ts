@@ -1,5 +1,5 @@
 import type Phaser from "phaser";
-import { easel } from "../../../kit/pen.ts";
+import { easel } from "../../../kit/index.ts";
 import type { Box, Brush } from "./brush.ts";
 
 const HAZE_STEPS = 6;

@@ -1,6 +1,6 @@
 import type { Course } from "@romp/shared/games/dash/course";
 import type Phaser from "phaser";
-import type { Quality } from "../../../kit/stage/quality.ts";
+import type { Quality } from "../../../kit/index.ts";
 import { scatter } from "../art/landscape.ts";
 import { streak } from "../art/sparks.ts";
 import { ease, type Racer } from "../racer.ts";

@@ -1,5 +1,5 @@
 import type Phaser from "phaser";
-import { HERO_ORIGIN, heroCellPx, heroFrame } from "../../../kit/heroes/hero-atlas.ts";
+import { HERO_ORIGIN, heroCellPx, heroFrame } from "../../../kit/index.ts";
 import { halo, shadow } from "../art/sparks.ts";
 import type { Racer } from "../racer.ts";
 import { BRIDGE_HALF_M } from "./ground.ts";

@@ -1,5 +1,5 @@
 import { COURSE_M, type Course, groundAt, type Obstacle, WALKWAY_M } from "@romp/shared/games/dash/course";
-import type { Lane } from "@romp/shared/input/input-state";
+import type { Lane } from "@romp/shared/kit/index";
 import type { Art } from "../art/art.ts";
 import { scatter } from "../art/landscape.ts";
 import { landscapeAt } from "../art/landscapes.ts";

@@ -1,7 +1,6 @@
-import { easel, Pen } from "../../../kit/pen.ts";
-import { el } from "../../../ui/dom.ts";
-import { PALETTE } from "../../../ui/palette.ts";
+import { easel, el, PALETTE, Pen } from "../../../kit/index.ts";
 import type { Cue } from "../cues.ts";
+import { cueWords } from "../words.ts";
 
 const SIGN_PX = 160;
 const PLANK = { head: [83, 47], limbs: "M8 78 68 55V80H86" } as const;
@@ -12,30 +11,29 @@ const JUMP = {
 const DUCK = { head: [62, 40], limbs: "M52 52 30 72 56 72 44 92H56M52 54 82 60M14 14H86" } as const;
 const RUN = { head: [54, 13], limbs: "M52 28 48 55 42 92M48 55H70L68 76M52 32 32 42 38 54M52 32 68 42 80 30" } as const;
 
-/** Each is a word, and a stick figure in a 100-unit square doing it, for those who cannot read yet. */
-const SIGNS: Record<Cue, { words: string; head: readonly [number, number]; limbs: string }> = {
-  run: { words: "Run!", ...RUN },
-  jump_soon: { words: "Get ready…", ...JUMP },
-  jump: { words: "Jump!", ...JUMP },
-  duck_soon: { words: "Get ready…", ...DUCK },
-  duck: { words: "Duck!", ...DUCK },
+/** Beside each cue's words, a stick figure in a 100-unit square does it, for those who cannot read yet. */
+const SIGNS: Record<Cue, { head: readonly [number, number]; limbs: string }> = {
+  run: RUN,
+  jump_soon: JUMP,
+  jump: JUMP,
+  duck_soon: DUCK,
+  duck: DUCK,
   dodge: {
-    words: "Step aside!",
     head: [50, 14],
     limbs: "M50 28V58L34 92M50 58 66 92M32 44H8l10-10M8 44l10 10M68 44H92L82 34M92 44 82 54",
   },
-  get_down: { words: "Plank to fly!", ...PLANK },
-  fly: { words: "Hold Plank!", ...PLANK },
-  cross: { words: "Plank or run!", ...PLANK },
-  get_up: { words: "Up and run!", ...RUN },
+  get_down: PLANK,
+  fly: PLANK,
+  cross: PLANK,
+  get_up: RUN,
 };
 
 export function cueSign(cue: Cue): HTMLElement {
-  const { words, head, limbs } = SIGNS[cue];
+  const { head, limbs } = SIGNS[cue];
   const ctx = easel(SIGN_PX, SIGN_PX);
   ctx.scale(SIGN_PX / 100, SIGN_PX / 100);
   const pen = new Pen(ctx);
   pen.line(limbs, 9, PALETTE.ink);
   pen.line(`M${head[0]} ${head[1]}h0.01`, 21, PALETTE.ink);
-  return el("p", { dataset: { cue } }, ctx.canvas, words);
+  return el("p", { dataset: { cue } }, ctx.canvas, cueWords[cue]());
 }

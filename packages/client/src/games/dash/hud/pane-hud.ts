@@ -1,19 +1,13 @@
-import { HEROES, type HeroId } from "@romp/shared/heroes";
-import type { Assist, Slot } from "@romp/shared/protocol/lobby";
-import { el, fill } from "../../../ui/dom.ts";
-import { ordinal } from "../../../ui/ordinal.ts";
+import { HEROES, type HeroId, type Slot } from "@romp/shared/kit/index";
+import { el, fill } from "../../../kit/index.ts";
 import type { Cue } from "../cues.ts";
 import type { Box } from "../draw/brush.ts";
 import { lensPxFor } from "../draw/lens.ts";
 import { raceTime } from "../race-time.ts";
 import type { Racer } from "../racer.ts";
+import { assistNames, words } from "../words.ts";
 import { cueSign } from "./cue-sign.ts";
 
-const ASSIST_NAMES: Record<Assist, string> = {
-  auto_run: "Auto-run",
-  no_jump: "No jump",
-  no_plank: "No plank",
-};
 const FUEL_STEPS = 40;
 
 /** Returns a function that passes a value on only when it has changed, which keeps the DOM still on most frames. */
@@ -31,12 +25,13 @@ export class PaneHud {
   readonly #place = el("div", { className: "race-place outlined" });
   readonly #coins = el("div", { className: "race-coins" });
   readonly #cue = el("div", { className: "race-cue" });
-  readonly #fuel = el("div", { className: "race-fuel outlined" }, el("i"));
+  readonly #fuel = el("div", { className: "race-fuel outlined", dataset: { label: words.fuel() } }, el("i"));
   readonly #time = el("div", { className: "race-time" });
 
   readonly #showPlace = whenChanged((place: number) => {
     this.#place.dataset.place = String(place);
-    fill(this.#place, el("b", {}, String(place), el("small", {}, ordinal(place).slice(-2))));
+    const [before, after] = words.place({ place }).split(String(place));
+    fill(this.#place, el("b", {}, before && el("small", {}, before), String(place), el("small", {}, after)));
   });
   readonly #showCoins = whenChanged((coins: number) => fill(this.#coins, el("i"), String(coins)));
   readonly #showCue = whenChanged((cue: Cue | null) => fill(this.#cue, cue && cueSign(cue)));
@@ -47,7 +42,7 @@ export class PaneHud {
   });
 
   constructor(heroId: HeroId, { name, assists }: Slot) {
-    const badges = assists.map((assist) => el("span", { className: "race-assist" }, ASSIST_NAMES[assist]));
+    const badges = assists.map((assist) => el("span", { className: "race-assist" }, assistNames[assist]()));
     this.element = el(
       "section",
       { className: "race-pane", ariaLabel: name, style: { "--hero": HEROES[heroId].color } },

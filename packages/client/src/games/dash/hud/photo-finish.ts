@@ -1,10 +1,8 @@
 import { PHOTO_FINISH_MS } from "@romp/shared/games/dash/view";
-import type { HeroId } from "@romp/shared/heroes";
-import { drawHero, HERO_BOX } from "../../../kit/heroes/draw-hero.ts";
-import { easel, Pen } from "../../../kit/pen.ts";
-import { el } from "../../../ui/dom.ts";
-import { PALETTE } from "../../../ui/palette.ts";
+import type { HeroId } from "@romp/shared/kit/index";
+import { drawHero, easel, el, HERO_BOX, PALETTE, Pen } from "../../../kit/index.ts";
 import { times } from "../art/art.ts";
+import { words } from "../words.ts";
 
 export interface Finisher {
   playerId: string;
@@ -37,11 +35,13 @@ export function photoFinish(first: Finisher, second: Finisher): HTMLElement {
   runner(second, 350, 0.2 + (0.8 * gapMs) / PHOTO_FINISH_MS, 0.7);
   runner(first, 170, 0, 0.2);
 
-  const margin = gapMs < 10 ? "by a whisker" : `by ${(gapMs / 1000).toFixed(2)} s`;
+  // Isolated, so that a right-to-left name does not reorder the sentence.
+  const name = `\u2068${first.name}\u2069`;
+  const verdict = gapMs < 10 ? words.wonByWhisker({ name }) : words.wonBy({ name, seconds: gapMs / 1000 });
   return el(
     "figure",
     { className: "race-photo" },
     ctx.canvas,
-    el("figcaption", {}, el("b", {}, "Photo finish!"), el("bdi", {}, first.name), ` ${margin}`),
+    el("figcaption", {}, el("b", {}, words.photoFinish()), verdict),
   );
 }

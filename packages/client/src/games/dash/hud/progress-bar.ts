@@ -1,7 +1,6 @@
 import { COURSE_M, type Course } from "@romp/shared/games/dash/course";
-import { HEROES } from "@romp/shared/heroes";
-import { heroPortrait } from "../../../kit/heroes/portrait.ts";
-import { el, fill, measure } from "../../../ui/dom.ts";
+import { HEROES } from "@romp/shared/kit/index";
+import { el, fill, heroPortrait, measure } from "../../../kit/index.ts";
 import type { Racer } from "../racer.ts";
 
 const PORTRAIT_PX = 192;

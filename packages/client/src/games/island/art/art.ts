@@ -1,4 +1,4 @@
-import { oval, Pen } from "../../../kit/pen.ts";
+import { oval, Pen } from "../../../kit/index.ts";
 
 export const UNITS_PER_M = 100;
 /** The ground is seen at a slant, so a metre north is drawn shorter than a metre east. */

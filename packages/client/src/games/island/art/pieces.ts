@@ -1,6 +1,6 @@
 /** What players build. */
 import type { Piece } from "@romp/shared/games/island/land";
-import { oval, type Pen, slab } from "../../../kit/pen.ts";
+import { oval, type Pen, slab } from "../../../kit/index.ts";
 import { type Art, SHADOW, scallop, times } from "./art.ts";
 
 /** Whether a path or a bridge carries on to the north, east, south and west. */

@@ -1,7 +1,6 @@
 /** Shells, emotes, and the marks and sparks drawn over the island. */
 import type { Emote } from "@romp/shared/games/island/view";
-import { oval, slab } from "../../../kit/pen.ts";
-import { PALETTE } from "../../../ui/palette.ts";
+import { oval, PALETTE, slab } from "../../../kit/index.ts";
 import { type Art, dots, SHADOW, scallop } from "./art.ts";
 
 const square = (half: number, draw: Art["draw"]): Art => ({ side: half, up: half, down: half, draw });

@@ -1,4 +1,4 @@
-import { oval, type Pen } from "../../../kit/pen.ts";
+import { oval, type Pen } from "../../../kit/index.ts";
 import { type Art, dots, SHADOW, scallop, times } from "./art.ts";
 
 const INK = "#27504f";

@@ -1,5 +1,5 @@
 /** Rocks, and the small things that dress the ground and the water. */
-import { oval, type Pen } from "../../../kit/pen.ts";
+import { oval, type Pen } from "../../../kit/index.ts";
 import { type Art, dots, SHADOW, scallop } from "./art.ts";
 
 function rock(up: number, outline: string, top: string, extra?: (pen: Pen) => void): Art {

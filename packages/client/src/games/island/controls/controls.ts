@@ -1,20 +1,26 @@
-import { type IslandScene, REFUSALS } from "@romp/shared/games/island/view";
-import { gamepadPads } from "../../../input/gamepad.ts";
-import { keyboardPad } from "../../../input/keyboard.ts";
-import type { Pad } from "../../../input/pad.ts";
-import type { GameLink } from "../../../kit/game-link.ts";
-import { el } from "../../../ui/dom.ts";
-import { toggle } from "../../../ui/widgets.ts";
-import type { ControlsContext } from "../../game-client.ts";
+import type { IslandScene } from "@romp/shared/games/island/view";
+import { refusals } from "@romp/shared/games/island/words";
+import Phaser from "phaser";
+import {
+  type ControlsContext,
+  el,
+  type GameLink,
+  gamepadPads,
+  keyboardPad,
+  type Pad,
+  type ShowScene,
+  toggle,
+} from "../../../kit/index.ts";
 import { type Art, pictureOf } from "../art/art.ts";
 import { SAMPLES } from "../art/pieces.ts";
 import { EMOTE_ARTS, SHELL } from "../art/tokens.ts";
 import type { OwnPlayer } from "../play/own-player.ts";
 import { playHere } from "../play/players-here.ts";
+import { words } from "../words.ts";
 import { emoteKeys, toolKeys } from "./keys.ts";
 import { steerByPad } from "./pad-controls.ts";
 import { thumbStick } from "./stick.ts";
-import { showSurroundings } from "./surroundings.ts";
+import { SurroundingsScene } from "./surroundings.ts";
 import "./controls.css";
 
 function keyGuide(arrows: Pad, wasd: Pad): HTMLElement {
@@ -23,7 +29,7 @@ function keyGuide(arrows: Pad, wasd: Pad): HTMLElement {
     const { up, left, down, right } = wasd.labels;
     const { a, b, x, y } = arrows.labels;
     const walk = up + left + down + right;
-    setText(guide, `Arrows or ${walk} walk · ${a} builds · ${x} next piece · ${b} removes · ${y} emotes`);
+    setText(guide, words.keyGuide({ walk, build: a, next: x, remove: b, emote: y }));
   };
   for (const pad of [arrows, wasd]) pad.on("labels", show);
   show();
@@ -36,14 +42,14 @@ function welcome(): HTMLElement {
   return el(
     "ul",
     { className: "island-welcome" },
-    line(SHELL, "Run over shells to gather them"),
-    line(SAMPLES.lantern, "Spend them to build. It all stays"),
-    line(EMOTE_ARTS.wave, "Friends can drop in at any time"),
+    line(SHELL, words.welcomeGather()),
+    line(SAMPLES.lantern, words.welcomeBuild()),
+    line(EMOTE_ARTS.wave, words.welcomeFriends()),
   );
 }
 
 function guestSwitch(link: GameLink, player: OwnPlayer, signal: AbortSignal): HTMLElement {
-  const { element, show } = toggle("Guests may build", "", (allowed) => {
+  const { element, show } = toggle(words.guestsMayBuild(), "", (allowed) => {
     link.send("set_guest_building", { allowed });
     // A focused checkbox would keep the arrow keys to itself.
     element.querySelector("input")?.blur();
@@ -58,7 +64,8 @@ function setText(element: HTMLElement, text: string): void {
 }
 
 /** A player's own window on the island, under a thumb stick and keys. A keyboard or a gamepad works too. */
-export function mountIslandControls(root: HTMLElement, { link, body, scene, signal }: ControlsContext): void {
+export function mountIslandControls(root: HTMLElement, context: ControlsContext, showScene: ShowScene): void {
+  const { link, body, scene, signal } = context;
   const player = playHere(link, scene as IslandScene | null, signal);
   if (!player) {
     root.append(welcome());
@@ -74,7 +81,7 @@ export function mountIslandControls(root: HTMLElement, { link, body, scene, sign
 
   const view = el("div", { className: "island-view" });
   const tools = toolKeys(player);
-  const shells = el("output", { ariaLabel: "Shells" });
+  const shells = el("output", { ariaLabel: words.shells() });
   const refusal = el("p", { className: "island-refusal", role: "alert" });
   const controls = el(
     "div",
@@ -95,9 +102,10 @@ export function mountIslandControls(root: HTMLElement, { link, body, scene, sign
     const reason = player.refusalAt(nowMs);
     const { x, y } = player.predictor.shownAt(nowMs);
     setText(shells, String(player.shells));
-    setText(refusal, reason ? REFUSALS[reason] : "");
+    setText(refusal, reason ? refusals[reason]() : "");
     Object.assign(controls.dataset, { x, y });
     tools.refresh();
   };
-  showSurroundings(view, link, player, refresh, signal);
+  const game = showScene(view, new SurroundingsScene(link, player, view, signal), signal);
+  game.events.on(Phaser.Core.Events.POST_STEP, refresh);
 }

@@ -1,7 +1,6 @@
 import { PIECES } from "@romp/shared/games/island/land";
 import { EMOTES, type IslandScene } from "@romp/shared/games/island/view";
-import type { Pad } from "../../../input/pad.ts";
-import type { PadContext } from "../../game-client.ts";
+import type { Pad, PadContext } from "../../../kit/index.ts";
 import type { OwnPlayer } from "../play/own-player.ts";
 import { playHere } from "../play/players-here.ts";
 

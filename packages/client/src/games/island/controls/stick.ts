@@ -1,5 +1,6 @@
 import type { Point } from "@romp/shared/games/island/grid";
-import { el } from "../../../ui/dom.ts";
+import { el } from "../../../kit/index.ts";
+import { words } from "../words.ts";
 
 /** How far the knob travels, in CSS pixels. */
 const THROW_PX = 46;
@@ -12,7 +13,7 @@ interface Stick {
 /** A stick that appears under whichever thumb lands on it, and trails a thumb that slides past its rim. */
 export function thumbStick(onTilt: (tilt: Point) => void): Stick {
   const knob = el("i");
-  const base = el("div", { className: "island-stick" }, knob, el("span", {}, "Drag to walk"));
+  const base = el("div", { className: "island-stick" }, knob, el("span", {}, words.dragToWalk()));
   const element = el("div", { className: "island-stick-area" }, base);
   let thumb: (Point & { pointerId: number }) | null = null;
 

@@ -1,17 +1,12 @@
-import Phaser from "phaser";
-import type { GameLink } from "../../../kit/game-link.ts";
-import { GovernedGame } from "../../../kit/stage/governed-game.ts";
-import { buzz } from "../../../ui/haptics.ts";
+import { buzz, type GameLink } from "../../../kit/index.ts";
 import type { OwnPlayer } from "../play/own-player.ts";
 import { IslandScene } from "../scene/island-scene.ts";
 import { frameSurroundings, type View } from "../scene/view.ts";
 
-/** Finer than this costs a phone's battery for detail that nobody sees on a moving picture. */
-const MAX_PIXEL_RATIO = 2;
 const COVERS = ".touch-key, .ui-toggle, .island-purse, .island-stick, .island-guide";
-const pixelRatio = (): number => Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
 
-class SurroundingsScene extends IslandScene {
+/** The island round one player. */
+export class SurroundingsScene extends IslandScene {
   readonly #player: OwnPlayer;
 
   constructor(link: GameLink, player: OwnPlayer, root: HTMLElement, signal: AbortSignal) {
@@ -28,21 +23,4 @@ class SurroundingsScene extends IslandScene {
   protected onPickUp(playerId: string): void {
     if (playerId === this.#player.playerId) buzz("good");
   }
-}
-
-/** Fills `root` with the island round one player, and calls `onFrame` after each frame. */
-export function showSurroundings(
-  root: HTMLElement,
-  link: GameLink,
-  player: OwnPlayer,
-  onFrame: () => void,
-  signal: AbortSignal,
-): void {
-  const { game } = new GovernedGame({
-    parent: root,
-    fullSize: () => ({ width: root.clientWidth * pixelRatio(), height: root.clientHeight * pixelRatio() }),
-    config: { scene: new SurroundingsScene(link, player, root, signal), autoFocus: false },
-  });
-  game.events.on(Phaser.Core.Events.POST_STEP, onFrame);
-  signal.addEventListener("abort", () => game.destroy(true));
 }

@@ -1,9 +1,9 @@
 import { whyNotPlace, whyNotRemove } from "@romp/shared/games/island/building";
+import type { IslandCommands } from "@romp/shared/games/island/commands";
 import { centreOf, type Point, type Tile, tileAt } from "@romp/shared/games/island/grid";
 import type { Piece } from "@romp/shared/games/island/land";
 import { type Intent, isStill } from "@romp/shared/games/island/movement";
 import type { Emote, IslandEvent, IslandRow, IslandScene, RefusalReason } from "@romp/shared/games/island/view";
-import type { ClientMessages } from "@romp/shared/protocol/client-messages";
 import { IslandCopy } from "./island-copy.ts";
 import { Predictor } from "./predictor.ts";
 import { compassOf, intentOf } from "./steering.ts";
@@ -14,7 +14,7 @@ const REFUSAL_MS = 2500;
 const STILL: Intent = { x: 0, y: 0, gait: "idle" };
 
 export type Tool = Piece | "remove";
-export type Send = <Type extends keyof ClientMessages>(type: Type, data: ClientMessages[Type]) => void;
+export type Send = <Type extends keyof IslandCommands>(type: Type, data: IslandCommands[Type]) => void;
 
 /** Somebody playing at this screen, whether by thumb, keys or gamepad. It is given the time, and touches no DOM. */
 export class OwnPlayer {

@@ -1,5 +1,5 @@
 import type { IslandEvent, IslandRow, IslandScene } from "@romp/shared/games/island/view";
-import type { GameLink } from "../../../kit/game-link.ts";
+import type { GameLink } from "../../../kit/index.ts";
 import { OwnPlayer } from "./own-player.ts";
 
 const here = new Map<string, OwnPlayer>();

@@ -1,5 +1,5 @@
 import type Phaser from "phaser";
-import { easel, Pen } from "../../../kit/pen.ts";
+import { easel, Pen } from "../../../kit/index.ts";
 import { type Art, UNITS_PER_M } from "../art/art.ts";
 import { BRIDGES, FLOWERS, LANTERN, PATHS } from "../art/pieces.ts";
 import { CURSOR, FIREFLY, FOOT_SHADOW, GLOW, PUFF, SHELL, SHOVEL, SPARKLE } from "../art/tokens.ts";

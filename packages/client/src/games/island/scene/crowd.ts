@@ -1,7 +1,7 @@
 import type { Point } from "@romp/shared/games/island/grid";
 import type { Emote } from "@romp/shared/games/island/view";
-import type { Slot } from "@romp/shared/protocol/lobby";
-import { el } from "../../../ui/dom.ts";
+import type { Slot } from "@romp/shared/kit/index";
+import { el } from "../../../kit/index.ts";
 import { Figure, HERO_BOX_M } from "./figure.ts";
 import { NameTag } from "./name-tag.ts";
 import type { Picture } from "./picture.ts";

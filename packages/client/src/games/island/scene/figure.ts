@@ -1,8 +1,14 @@
 import type { Point } from "@romp/shared/games/island/grid";
-import { HEROES, type HeroId } from "@romp/shared/heroes";
+import { HEROES, type HeroId } from "@romp/shared/kit/index";
 import type Phaser from "phaser";
-import type { HeroMove, HeroView } from "../../../kit/heroes/draw-hero.ts";
-import { HERO_ORIGIN, heroCellPx, heroFrame, MOVE_DURATION_MS } from "../../../kit/heroes/hero-atlas.ts";
+import {
+  HERO_ORIGIN,
+  type HeroMove,
+  type HeroView,
+  heroCellPx,
+  heroFrame,
+  MOVE_DURATION_MS,
+} from "../../../kit/index.ts";
 import { FOOT_SHADOW } from "../art/tokens.ts";
 import type { Picture } from "./picture.ts";
 

@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import { easel } from "../../../kit/pen.ts";
+import { easel } from "../../../kit/index.ts";
 import { SLANT } from "../art/art.ts";
 import { cellOf } from "./atlas.ts";
 import { coatsOf } from "./coats.ts";

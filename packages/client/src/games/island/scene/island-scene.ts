@@ -1,10 +1,7 @@
 import { centreOf, type Point } from "@romp/shared/games/island/grid";
 import type { IslandEvent, IslandRow } from "@romp/shared/games/island/view";
 import Phaser from "phaser";
-import type { GameLink } from "../../../kit/game-link.ts";
-import { qualityOf } from "../../../kit/stage/quality.ts";
-import { FrameBuffer } from "../../../net/frame-buffer.ts";
-import { prefersReducedMotion } from "../../../ui/reduced-motion.ts";
+import { FrameBuffer, type GameLink, prefersReducedMotion, qualityOf } from "../../../kit/index.ts";
 import { SAMPLES } from "../art/pieces.ts";
 import { CURSOR } from "../art/tokens.ts";
 import type { IslandCopy } from "../play/island-copy.ts";

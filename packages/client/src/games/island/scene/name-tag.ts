@@ -1,5 +1,5 @@
 import type { Emote } from "@romp/shared/games/island/view";
-import { el } from "../../../ui/dom.ts";
+import { el } from "../../../kit/index.ts";
 import { pictureOf } from "../art/art.ts";
 import { EMOTE_ARTS } from "../art/tokens.ts";
 import "./name-tag.css";

@@ -1,4 +1,4 @@
-import type { Quality } from "../../../kit/stage/quality.ts";
+import type { Quality } from "../../../kit/index.ts";
 import type { Light } from "./daylight.ts";
 import type { SpriteLayer } from "./sprite-layer.ts";
 import type { View } from "./view.ts";

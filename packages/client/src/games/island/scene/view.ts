@@ -1,5 +1,5 @@
 import type { Point } from "@romp/shared/games/island/grid";
-import { CROP } from "../../../kit/stage/frame.ts";
+import { CROP } from "../../../kit/index.ts";
 import { SLANT } from "../art/art.ts";
 
 export interface Size {
