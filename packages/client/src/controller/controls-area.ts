@@ -1,6 +1,6 @@
 import type { GameEvent } from "@romp/shared/games/game";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
-import { GAME_CLIENTS } from "../games/registry.ts";
+import { gameClient } from "../games/offer.ts";
 import { letGoOfKeys } from "../kit/controls/touch-key.ts";
 import { gameLinkOf } from "../kit/game-link.ts";
 import type { BodyInput } from "../net/body-input.ts";
@@ -55,7 +55,7 @@ export class ControlsArea {
     if (this.#screen === "playing" && screen !== "playing") this.#scene = null;
     this.#screen = screen;
     this.#game = game;
-    if (this.#camera && GAME_CLIENTS[game]?.needsWorld) this.#useTouch();
+    if (this.#camera && gameClient(game)?.needsWorld) this.#useTouch();
     else this.#showControls();
   }
 
@@ -103,7 +103,7 @@ export class ControlsArea {
 
   #showControls(): void {
     if (this.#camera) return;
-    const client = GAME_CLIENTS[this.#game];
+    const client = gameClient(this.#game);
     const playing = this.#screen === "playing";
     if (!client || !(playing || this.#screen === "lobby")) this.#clear();
     else if (!playing || this.#scene?.game === this.#game) {

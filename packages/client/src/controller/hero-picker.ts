@@ -1,5 +1,5 @@
 import { HERO_IDS, HEROES, type HeroId } from "@romp/shared/heroes";
-import { GAME_CLIENTS } from "../games/registry.ts";
+import { gameClient } from "../games/offer.ts";
 import { heroPortrait, lazyHeroPortrait } from "../kit/heroes/portrait.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
@@ -8,7 +8,7 @@ import { watchLobby } from "../ui/watch-lobby.ts";
 import "./hero-picker.css";
 
 function perkText(game: string, heroId: HeroId): (HTMLElement | string)[] {
-  const perk = GAME_CLIENTS[game]?.perkOf?.(heroId);
+  const perk = gameClient(game)?.perkOf?.(heroId);
   return perk ? [el("b", {}, perk.title), " ", el("span", {}, perk.blurb)] : [`The ${HEROES[heroId].kind}`];
 }
 
@@ -33,7 +33,7 @@ function heroOption(link: PhoneLink, heroId: HeroId, signal: AbortSignal): HTMLE
     ({ game, slots }) => {
       const holder = slots.find((slot) => slot.heroId === heroId && slot.playerId !== link.playerId);
       // A bot gives its hero up to a person, except in the middle of a game.
-      const taken = holder && (!holder.bot || holder.playing) && !GAME_CLIENTS[game]?.needsWorld;
+      const taken = holder && (!holder.bot || holder.playing) && !gameClient(game)?.needsWorld;
       return { game, takenBy: taken ? holder.name : null };
     },
     ({ game, takenBy }) => {

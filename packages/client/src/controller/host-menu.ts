@@ -1,4 +1,4 @@
-import { GAME_CLIENTS } from "../games/registry.ts";
+import { withGames } from "../games/offer.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { hostPanel } from "../ui/host-panel.ts";
 import { toast } from "../ui/toast.ts";
@@ -14,5 +14,5 @@ export function hostMenu(link: PhoneLink, close: () => void, signal: AbortSignal
     );
   };
   const seat = { playerId: () => link.playerId, pickWorld, links: shareLinks(link, signal) };
-  return hostPanel(link, GAME_CLIENTS, signal, seat);
+  return withGames(signal, (games, life) => hostPanel(link, games, life, seat));
 }

@@ -1,5 +1,5 @@
 import { ASSISTS, type Assist } from "@romp/shared/protocol/lobby";
-import { GAME_CLIENTS } from "../games/registry.ts";
+import { gameClient } from "../games/offer.ts";
 import { isExcused, lessonsOf } from "../kit/lessons.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { costOfLeaving } from "../ui/cost-of-leaving.ts";
@@ -42,7 +42,7 @@ function assists(link: PhoneLink, signal: AbortSignal): HTMLElement {
     signal,
     ({ game }) => ({ game, playing: link.slot?.playing === true }),
     ({ game, playing }) => {
-      const moves = lessonsOf(GAME_CLIENTS[game]);
+      const moves = lessonsOf(gameClient(game));
       for (const { assist, element } of toggles) element.hidden = !moves.some((move) => isExcused(move, [assist]));
       group.hidden = playing || toggles.every(({ element }) => element.hidden);
     },

@@ -1,5 +1,5 @@
 import { HEROES } from "@romp/shared/heroes";
-import { GAME_CLIENTS } from "../games/registry.ts";
+import { followGames, gameClient } from "../games/offer.ts";
 import { adoptHandoff } from "../input/camera/handoff.ts";
 import { heroPortrait } from "../kit/heroes/portrait.ts";
 import { BodyInput } from "../net/body-input.ts";
@@ -26,6 +26,7 @@ import "./party-page.css";
 export function mountPartyPage(joinId: string, onExit: () => void, signal: AbortSignal): void {
   const link = new PhoneLink(joinId);
   const startWithCamera = adoptHandoff(link);
+  followGames(link, signal);
   link.connect();
   // Queued behind the link's own next step, so that its socket opens while the page is built. No answer can come sooner.
   queueMicrotask(() => buildPage(link, startWithCamera, onExit, signal));
@@ -66,7 +67,7 @@ function buildPage(link: PhoneLink, startWithCamera: boolean, onExit: () => void
     (lobby) => {
       const own = link.slot;
       if (!own) return null;
-      const screen = screenOf(lobby, own, GAME_CLIENTS[lobby.game]?.needsWorld === true);
+      const screen = screenOf(lobby, own, gameClient(lobby.game)?.needsWorld === true);
       const { phase, game, hostId } = lobby;
       const isHost = hostId === own.playerId;
       return { screen, phase, game, isHost, heroId: own.heroId, text: promptOf(lobby, own, screen) };

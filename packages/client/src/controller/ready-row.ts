@@ -1,4 +1,4 @@
-import { GAME_CLIENTS } from "../games/registry.ts";
+import { gameClient } from "../games/offer.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el } from "../ui/dom.ts";
 import { buzz } from "../ui/haptics.ts";
@@ -25,7 +25,7 @@ export function readyRow(link: PhoneLink, useCamera: () => void, signal: AbortSi
     ({ game, hasHero, isReady }) => {
       ready.disabled = !hasHero;
       ready.ariaPressed = String(isReady);
-      camera.hidden = GAME_CLIENTS[game]?.needsWorld === true;
+      camera.hidden = gameClient(game)?.needsWorld === true;
     },
   );
   return el("div", { className: "ready-row" }, camera, ready);

@@ -1,5 +1,5 @@
 import type { Standing } from "@romp/shared/protocol/server-messages";
-import { GAME_CLIENTS } from "../games/registry.ts";
+import { gameClient } from "../games/offer.ts";
 import { heroPortrait } from "../kit/heroes/portrait.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { type Child, el, fill } from "../ui/dom.ts";
@@ -16,7 +16,7 @@ function title(standings: readonly Standing[], { place }: Standing, isOwn: boole
 }
 
 function card(game: string, standings: readonly Standing[], standing: Standing, isOwn: boolean): HTMLElement {
-  const summary = GAME_CLIENTS[game]?.summarise?.(standing);
+  const summary = gameClient(game)?.summarise?.(standing);
   const facts = [...(summary?.details ?? []), earnedText(standing)];
   return el(
     "div",

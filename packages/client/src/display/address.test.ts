@@ -3,10 +3,11 @@ import { readAddress } from "./address.ts";
 
 const read = (path: string) => readAddress(new URL(path, "http://romp.test"));
 
-test("an address names a player count, a party to watch, or neither", () => {
+test("an address names a game, a player count, a party to watch, or neither", () => {
   expect(read("/")).toEqual({});
   expect(read("/?players=")).toEqual({});
   expect(read("/?players=%208%20")).toEqual({ playerCount: 8 });
+  expect(read("/?game=tug&players=2")).toEqual({ game: "tug", playerCount: 2 });
   expect(read("/watch/a-B_1/?players=2")).toEqual({ watchId: "a-B_1" });
 });
 

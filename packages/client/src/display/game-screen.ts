@@ -1,5 +1,5 @@
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
-import { GAME_CLIENTS } from "../games/registry.ts";
+import { gameClient } from "../games/offer.ts";
 import { gameLinkOf } from "../kit/game-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { button } from "../ui/widgets.ts";
@@ -9,7 +9,7 @@ import type { ScreenContext } from "./screen-context.ts";
 /** Hands the canvas to a game's own scene. A world can be joined at any time, so it keeps the QR code in a corner. */
 export function showGame(context: ScreenContext, { game, scene }: ServerMessages["game:scene"]): void {
   const { link, canvas, sound, root, signal } = context;
-  const client = GAME_CLIENTS[game];
+  const client = gameClient(game);
   const hud = el("div", { className: "layer hud" });
   fill(root, hud, client?.needsWorld && inviteCard(link, "corner", signal));
 

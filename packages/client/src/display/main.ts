@@ -1,6 +1,7 @@
 import "../ui/theme.css";
 import "../ui/widgets.css";
 import "./page.css";
+import { followGames } from "../games/offer.ts";
 import { heroPortrait } from "../kit/heroes/portrait.ts";
 import { Sound } from "../kit/sound/sound.ts";
 import { DisplayLink } from "../net/display-link.ts";
@@ -10,6 +11,7 @@ import { mountLinkOverlay } from "../ui/link-overlay.ts";
 import { toast } from "../ui/toast.ts";
 import { holdWakeLock } from "../ui/wake-lock.ts";
 import { readAddress } from "./address.ts";
+import { askForGame } from "./asked-game.ts";
 import { Canvas } from "./canvas.ts";
 import { TriedMoves } from "./lobby/tried-moves.ts";
 import { cameraHints } from "./overlays/camera-hints.ts";
@@ -46,6 +48,7 @@ document.body.append(
   cornerButtons(sound, host.button),
 );
 
+followGames(link, signal);
 followScreens({ link, sound, tried, canvas: new Canvas(canvasLayer) }, screenLayer);
 playSoundtrack(link, sound, tried);
 mountLinkOverlay(link, {
@@ -66,4 +69,4 @@ link.on("session:created", () => {
   toast("This screen is no longer watching that party. Here's a new one.");
 });
 if (address.problem) toast(address.problem);
-void connectOrOfferWayBack(link);
+void askForGame(link, address.game).then(() => connectOrOfferWayBack(link));

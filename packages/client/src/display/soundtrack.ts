@@ -1,4 +1,4 @@
-import { GAME_CLIENTS } from "../games/registry.ts";
+import { gameClient } from "../games/offer.ts";
 import type { Sound } from "../kit/sound/sound.ts";
 import type { Tune } from "../kit/sound/tunes.ts";
 import type { DisplayLink } from "../net/display-link.ts";
@@ -13,7 +13,7 @@ export function playSoundtrack(link: DisplayLink, sound: Sound, tried: TriedMove
     if (before) for (const effect of soundsOfChange(before, lobby)) sound.play(effect);
     before = lobby;
     const isQuiet = lobby.paused || lobby.phase === "countdown";
-    const next = isQuiet ? null : lobby.phase === "playing" ? (GAME_CLIENTS[lobby.game]?.tune ?? null) : "lobby";
+    const next = isQuiet ? null : lobby.phase === "playing" ? (gameClient(lobby.game)?.tune ?? null) : "lobby";
     // A kit game has no `tune` here, and conducts its own between these changes.
     if (next !== tune) sound.music(next);
     tune = next;

@@ -11,6 +11,7 @@ export interface Place {
   displayToken?: string;
   /** What the address asked for, which the host may have changed since. */
   playerCount?: number;
+  game?: string;
 }
 
 // Per tab, so that a reload returns to its party and a second tab starts another.
@@ -22,6 +23,8 @@ export class DisplayLink extends Link {
   invite: ServerMessages["session:created"] | null = null;
   /** What each seat's body is doing now. The server reports only changes, so a new scene starts from here. */
   readonly inputs = new Map<string, InputState>();
+  /** The game that the address asks for. */
+  askedGame: string | undefined;
   readonly #playerCount: number | undefined;
   #place: Place | null;
   #lastPlace: Place | null = null;
@@ -67,7 +70,10 @@ export class DisplayLink extends Link {
   }
 
   protected entry(): Entry {
-    if (!this.#place) return { type: "display:create_session", data: this.#kept ?? { playerCount: this.#playerCount } };
+    if (!this.#place) {
+      const data = this.#kept ?? { playerCount: this.#playerCount };
+      return { type: "display:create_session", data: this.#isGameNew ? { ...data, game: this.askedGame } : data };
+    }
     const { sessionId, displayToken } = this.#place;
     return { type: "display:join", data: { sessionId, displayToken } };
   }
@@ -76,8 +82,13 @@ export class DisplayLink extends Link {
     if (code === "INVALID_TOKEN" && this.#place) this.#place = null;
     // The server may have come back with other games.
     else if (code === "INVALID_PAYLOAD" && this.#kept) this.#kept = null;
+    else if (code === "INVALID_PAYLOAD" && this.askedGame) this.askedGame = undefined;
     else return false;
     return true;
+  }
+
+  get #isGameNew(): boolean {
+    return this.askedGame !== undefined && this.askedGame !== (this.#place ?? this.#lastPlace)?.game;
   }
 
   #keepSettings(): void {
@@ -90,8 +101,10 @@ export class DisplayLink extends Link {
     const playerCount = this.#playerCount;
     const countIsNew =
       this.isCreator && playerCount !== undefined && playerCount !== (this.#place ?? this.#lastPlace)?.playerCount;
+    const game = this.askedGame;
+    if (game && this.isCreator && this.#isGameNew) queueMicrotask(() => this.send("select_game", { game }));
     this.invite = invite;
-    this.#place = { sessionId: invite.sessionId, displayToken: invite.displayToken, playerCount };
+    this.#place = { sessionId: invite.sessionId, displayToken: invite.displayToken, playerCount, game };
     if (this.isCreator) tabStorage.setItem(STORAGE_KEY, JSON.stringify(this.#place));
     this.#keepSettings();
     // The link is online only once this message has been handled.

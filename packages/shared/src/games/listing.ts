@@ -15,6 +15,9 @@ export interface GameListing {
   hasBots: boolean;
   needsWorld: boolean;
   needsPhone: boolean;
+  /** For a game from outside Romp: the paths on the server of its face's script and its icon. An edit changes them. */
+  face?: string;
+  icon?: string;
 }
 
 export const movesOf = (game: Game): readonly Move[] => game.moves ?? (game.match ? RACE_MOVES : []);

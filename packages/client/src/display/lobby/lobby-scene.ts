@@ -2,7 +2,7 @@ import { HERO_IDS } from "@romp/shared/heroes";
 import { AT_REST } from "@romp/shared/input/input-state";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import type Phaser from "phaser";
-import { GAME_CLIENTS } from "../../games/registry.ts";
+import { gameClient } from "../../games/offer.ts";
 import { Puppet } from "../../kit/heroes/puppet.ts";
 import { lessonsOf } from "../../kit/lessons.ts";
 import { StageScene } from "../../kit/stage/stage-scene.ts";
@@ -53,7 +53,7 @@ export class LobbyScene extends StageScene {
 
   override create(): void {
     super.create();
-    this.#demos = new LessonDemos(this, lessonsOf(GAME_CLIENTS[this.#link.lobby?.game ?? ""]));
+    this.#demos = new LessonDemos(this, lessonsOf(gameClient(this.#link.lobby?.game ?? "")));
     this.#actors.clear();
     this.#recast();
   }

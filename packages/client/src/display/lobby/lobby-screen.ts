@@ -1,4 +1,4 @@
-import { GAME_CLIENTS } from "../../games/registry.ts";
+import { gameClient } from "../../games/offer.ts";
 import { LESSON_ICONS, LESSON_NAMES, type Lesson, lessonsOf } from "../../kit/lessons.ts";
 import { rem } from "../../kit/stage/frame.ts";
 import { el, fill } from "../../ui/dom.ts";
@@ -23,7 +23,7 @@ function lessonLabels(lessons: readonly Lesson[]): HTMLElement {
 /** The lobby and its countdown, for the game that is up next. */
 export function showLobby(context: ScreenContext, game: string): void {
   const { link, canvas, root, signal } = context;
-  const client = GAME_CLIENTS[game];
+  const client = gameClient(game);
   const logo = el("h1", { className: "logo shout", ariaLabel: "Romp" }, ...[..."Romp"].map((it) => el("span", {}, it)));
   const upNext = el("p", { className: "up-next" });
   const headline = el("p", { className: "headline shout", role: "status" });

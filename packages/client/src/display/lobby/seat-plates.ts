@@ -1,6 +1,6 @@
 import { HERO_IDS, HEROES, type HeroId } from "@romp/shared/heroes";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
-import { GAME_CLIENTS } from "../../games/registry.ts";
+import { gameClient } from "../../games/offer.ts";
 import { isExcused, LESSON_ICONS, LESSON_NAMES, lessonsOf } from "../../kit/lessons.ts";
 import { rem } from "../../kit/stage/frame.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
@@ -14,7 +14,7 @@ import "./seat-plates.css";
 
 /** A name plate under each hero, with a tick for every move that its player has tried. */
 export function seatPlates({ link, tried, signal }: ScreenContext, game: string): HTMLElement {
-  const client = GAME_CLIENTS[game];
+  const client = gameClient(game);
   const list = el("ul", { className: "seats", ariaLabel: "Players" });
 
   function ticks({ playerId, assists, bot }: Slot, justTried?: string): Child {

@@ -1,4 +1,4 @@
-import { GAME_CLIENTS } from "../../games/registry.ts";
+import { withGames } from "../../games/offer.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { hostAlerts } from "../../ui/host-alerts.ts";
@@ -18,7 +18,11 @@ export function hostControls(link: DisplayLink, signal: AbortSignal): { button: 
     ariaLabel: "Host controls",
     attributes: { closedby: "any" },
   });
-  fill(drawer, el("header", {}, el("h2", {}, "Host controls"), close), hostPanel(link, GAME_CLIENTS, signal));
+  fill(
+    drawer,
+    el("header", {}, el("h2", {}, "Host controls"), close),
+    withGames(signal, (games, life) => hostPanel(link, games, life)),
+  );
   const open = button(icon("crown"), () => drawer.showModal());
   open.ariaLabel = open.title = "Host controls";
   const alerts = el("div", { className: "host-corner" }, hostAlerts(link, signal), guardTaps(drawer));

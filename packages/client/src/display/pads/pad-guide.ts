@@ -1,5 +1,5 @@
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
-import { GAME_CLIENTS } from "../../games/registry.ts";
+import { gameClient } from "../../games/offer.ts";
 import type { Pad, PadButton, PadHint } from "../../input/pad.ts";
 import { lessonsOf } from "../../kit/lessons.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
@@ -13,7 +13,7 @@ import type { PadPlayers } from "./pad-players.ts";
 import "./pad-guide.css";
 
 function hintsFor(pad: Pad, slot: Slot, lobby: Lobby): readonly PadHint[] {
-  const client = GAME_CLIENTS[lobby.game];
+  const client = gameClient(lobby.game);
   const moves = bodyHints(pad, lessonsOf(client));
   if (slot.playing) return client?.padControls?.hints ?? moves;
   if (lobby.phase === "playing" && !client?.needsWorld) return [];

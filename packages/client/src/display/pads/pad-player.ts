@@ -2,7 +2,7 @@ import type { HeroId } from "@romp/shared/heroes";
 import type { ClientMessages } from "@romp/shared/protocol/client-messages";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
-import { GAME_CLIENTS } from "../../games/registry.ts";
+import { gameClient } from "../../games/offer.ts";
 import type { Pad, PadButton } from "../../input/pad.ts";
 import { gameLinkOf } from "../../kit/game-link.ts";
 import { BodyInput } from "../../net/body-input.ts";
@@ -87,7 +87,7 @@ export class PadPlayer {
     const lobby = this.link.lobby as Lobby;
     if (slot.playing) {
       // A stray key must not cost anyone a match, but a world never ends, so it can be left at any time.
-      if (button === "back" && GAME_CLIENTS[lobby.game]?.needsWorld) this.link.leave();
+      if (button === "back" && gameClient(lobby.game)?.needsWorld) this.link.leave();
     } else if (button === "hero") this.#pickNextHero();
     else if (button === "back") {
       if (slot.ready) this.#ask("set_ready", { ready: false });
@@ -130,7 +130,7 @@ export class PadPlayer {
 
   #useGameControls({ game, scene }: ServerMessages["game:scene"]): void {
     const { link, pad } = this;
-    const controls = GAME_CLIENTS[game]?.padControls;
+    const controls = gameClient(game)?.padControls;
     if (!controls || !link.slot?.playing) return;
     const signal = this.#swapControls(true);
     const context = { link: gameLinkOf(link), pad, scene, signal };

@@ -1,6 +1,6 @@
 import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
-import { GAME_CLIENTS } from "../../games/registry.ts";
+import { gameClient } from "../../games/offer.ts";
 import { rem } from "../../kit/stage/frame.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { winnerHeadline } from "../../ui/verdict.ts";
@@ -15,7 +15,7 @@ import "./results-screen.css";
 /** The podium and the standings, for any game. A game adds its own figures and awards through `summarise`. */
 export function showResults(context: ScreenContext, { game, standings }: ServerMessages["game:over"]): void {
   const { link, canvas, sound, root, signal } = context;
-  const client = GAME_CLIENTS[game];
+  const client = gameClient(game);
   const wasClose = client?.photoFinish?.(standings) === true;
   const title = winnerHeadline(standings);
   const rematch = el("div", { className: "rematch" });

@@ -1,0 +1,90 @@
+/** The games that this page's server offers, and the one place to look up a game's client. */
+import type { GameListing } from "@romp/shared/games/listing";
+import type { GameClient } from "../kit/game-client.ts";
+import { api } from "../net/api.ts";
+import type { Link } from "../net/link.ts";
+import { SERVER_URL } from "../net/server-address.ts";
+import { el, fill } from "../ui/dom.ts";
+import { GAME_CLIENTS } from "./registry.ts";
+
+const BUILT_IN_ICONS = import.meta.glob<string>("./*/icon.svg", { query: "?url", import: "default", eager: true });
+
+/** A game that is withdrawn stays here, since a party may still be playing it. */
+const known = new Map<string, { listing: GameListing; client: GameClient }>();
+let listings: readonly GameListing[] = [];
+let fetching: Promise<void> | null = null;
+const changes = new EventTarget();
+
+/** Once a link is `followGames`'d, this knows every game that its lobby names. */
+export const gameClient = (id: string): GameClient | undefined => GAME_CLIENTS[id] ?? known.get(id)?.client;
+
+export const gameListing = (id: string): GameListing | undefined => known.get(id)?.listing;
+
+/** For an `<img>`. An outside game's SVG must never become part of the page. */
+export function gameIconUrl(id: string): string | undefined {
+  const path = gameListing(id)?.icon;
+  return path ? SERVER_URL + path : BUILT_IN_ICONS[`./${id}/icon.svg`];
+}
+
+/** By id, in the server's order. Until it has answered, the games that the page was built around. */
+export function gamesOnOffer(): Record<string, GameClient> {
+  const ids = listings.length > 0 ? listings.map(({ id }) => id) : Object.keys(GAME_CLIENTS);
+  return Object.fromEntries(ids.flatMap((id) => (gameClient(id) ? [[id, gameClient(id)]] : [])));
+}
+
+function learn(games: GameListing[]): void {
+  const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+  if (isSame(games, listings)) return;
+  listings = games;
+  for (const listing of games) {
+    const client = GAME_CLIENTS[listing.id];
+    if (client && !isSame(listing, gameListing(listing.id))) known.set(listing.id, { listing, client });
+  }
+  changes.dispatchEvent(new Event("change"));
+}
+
+/** Never fails: with no answer the list stays as it was, and the link says what is wrong. */
+export function refreshGames(): Promise<void> {
+  // One after another, so that an old answer cannot overtake a new one.
+  const turn: Promise<void> = Promise.resolve(fetching)
+    .then(() => api<{ games: GameListing[] }>("/games"))
+    .then(
+      ({ games }) => learn(games),
+      () => {},
+    )
+    .finally(() => {
+      if (fetching === turn) fetching = null;
+    });
+  fetching = turn;
+  return turn;
+}
+
+/** Keeps the list up to date. Only a lobby that names a game not yet known waits for it. */
+export function followGames(link: Link, signal: AbortSignal): void {
+  link.on("games_changed", refreshGames, signal);
+  // The server may have come back with other games.
+  link.on("status", ({ state }) => state === "online" && refreshGames(), signal);
+}
+
+export function onGamesChanged(listener: () => void, signal: AbortSignal): void {
+  changes.addEventListener("change", listener, { signal });
+}
+
+/** Holds what `build` makes of the games on offer, and builds it again when they change. */
+export function withGames(
+  signal: AbortSignal,
+  build: (games: Record<string, GameClient>, signal: AbortSignal) => HTMLElement,
+): HTMLElement {
+  const holder = el("div", {});
+  holder.style.display = "contents";
+  let life = new AbortController();
+  const show = (): void => {
+    life.abort();
+    life = new AbortController();
+    fill(holder, build(gamesOnOffer(), life.signal));
+  };
+  signal.addEventListener("abort", () => life.abort());
+  onGamesChanged(show, signal);
+  show();
+  return holder;
+}
