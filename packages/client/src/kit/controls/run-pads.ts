@@ -3,6 +3,8 @@ import { type Foot, TapPace } from "../../input/tap-pace.ts";
 import type { BodyInput } from "../../net/body-input.ts";
 import { el } from "../../ui/dom.ts";
 import { buzz } from "../../ui/haptics.ts";
+import { controlWords } from "../../words/controls.ts";
+import { moveWords } from "../../words/moves.ts";
 import { touchKey } from "./touch-key.ts";
 import "./run-pads.css";
 
@@ -29,31 +31,42 @@ function paceOf(body: BodyInput): TapPace {
   return pace;
 }
 
-/** Running by touch, for any game. The game lays the parts out. */
-export function runPads(body: BodyInput, signal: AbortSignal): RunPads {
+/** Running by touch, for any game. The game lays the parts out. Taps give no pace while `mayRun` says no. */
+export function runPads(body: BodyInput, signal: AbortSignal, mayRun = (): boolean => true): RunPads {
   const pace = paceOf(body);
 
-  const pad = (foot: Foot, name: string): HTMLElement => {
+  const pad = (foot: Foot): HTMLElement => {
     const onDown = (): void => {
       pace.step(foot, performance.now());
       buzz("step");
       update();
     };
-    const key = touchKey({ name, icon: "foot", caption: "Tap", onDown });
+    const key = touchKey({
+      name: controlWords.tapPad({ number: foot + 1 }),
+      icon: "foot",
+      caption: controlWords.tap(),
+      onDown,
+    });
     key.classList.add("run-pad", `foot-${foot}`);
     return key;
   };
-  const pads: RunPads["pads"] = [pad(0, "Tap pad 1"), pad(1, "Tap pad 2")];
+  const pads: RunPads["pads"] = [pad(0), pad(1)];
 
   const toggle = touchKey({
-    name: "Run",
+    name: moveWords.run(),
     icon: "bolt",
     onDown(): void {
       setCruising(!pace.toggled);
       buzz("press");
     },
   });
-  const slider = el("input", { type: "range", ariaLabel: "Intensity", min: "0.2", max: `${TOGGLE_CAP}`, step: "0.05" });
+  const slider = el("input", {
+    type: "range",
+    ariaLabel: controlWords.intensity(),
+    min: "0.2",
+    max: `${TOGGLE_CAP}`,
+    step: "0.05",
+  });
   slider.valueAsNumber = pace.level;
   slider.oninput = () => {
     pace.level = slider.valueAsNumber;
@@ -66,7 +79,7 @@ export function runPads(body: BodyInput, signal: AbortSignal): RunPads {
 
   function update(): void {
     const nowMs = performance.now();
-    body.setIntensity(pace.intensityAt(nowMs));
+    body.setIntensity(mayRun() ? pace.intensityAt(nowMs) : 0);
     toggle.ariaPressed = String(pace.toggled);
     for (const [foot, key] of pads.entries()) {
       key.classList.toggle("next", pace.nextFoot(nowMs) === foot);

@@ -74,7 +74,7 @@ export function touchKey({ name, icon: picture, caption = name, onDown, onUp }: 
   return key;
 }
 
-/** Lifts every finger from the keys under `root`. */
+/** Lifts every finger from `root` and the keys under it. */
 export function letGoOfKeys(root: Element): void {
-  for (const key of root.querySelectorAll(".touch-key.down")) key.dispatchEvent(new Event("letgo"));
+  for (const key of [root, ...root.querySelectorAll(".touch-key.down")]) key.dispatchEvent(new Event("letgo"));
 }

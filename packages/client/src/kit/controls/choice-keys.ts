@@ -1,0 +1,67 @@
+import type { HeroId } from "@romp/shared/heroes";
+import { MOST_CHOICES } from "@romp/shared/input/moves";
+import type { BodyInput } from "../../net/body-input.ts";
+import { el, fill, measure } from "../../ui/dom.ts";
+import { buzz } from "../../ui/haptics.ts";
+import { controlWords } from "../../words/controls.ts";
+import { moveWords } from "../../words/moves.ts";
+import { heroPortrait } from "../heroes/portrait.ts";
+import { touchKey } from "./touch-key.ts";
+import "./choice-keys.css";
+
+/** A button's label, with a hero's picture when it stands for a player. */
+export type Choice = string | { label: string; heroId?: HeroId | null };
+
+const PORTRAIT_PX = 96;
+
+/** Up to four labelled buttons, of which the last one pressed stays marked. They start as four plain ones. */
+export class ChoiceKeys {
+  readonly element = el("div", { className: "choice-keys", role: "group", ariaLabel: moveWords.choice() });
+  readonly #body: BodyInput;
+  #keys: HTMLElement[] = [];
+  #shown = "";
+
+  constructor(body: BodyInput) {
+    this.#body = body;
+    measure(this.element);
+    this.show(Array.from({ length: MOST_CHOICES }, (_, index) => controlWords.plainChoice({ number: index + 1 })));
+  }
+
+  get isEmpty(): boolean {
+    return this.#keys.length === 0;
+  }
+
+  show(choices: readonly Choice[]): void {
+    if (choices.length > MOST_CHOICES) {
+      throw new RangeError(`A player can be offered ${MOST_CHOICES} choices at most, not ${choices.length}`);
+    }
+    if (JSON.stringify(choices) === this.#shown) return;
+    this.#shown = JSON.stringify(choices);
+    this.#keys = choices.map((choice, index) =>
+      this.#key(typeof choice === "string" ? { label: choice } : choice, index),
+    );
+    fill(this.element, ...this.#keys);
+  }
+
+  /** Does nothing for a button that is not on the screen. */
+  choose(index: number): void {
+    if (this.element.hidden || index >= this.#keys.length) return;
+    this.#body.choose(index);
+    for (const [other, key] of this.#keys.entries()) key.ariaPressed = String(other === index);
+    buzz("press");
+  }
+
+  #key({ label, heroId }: Exclude<Choice, string>, index: number): HTMLElement {
+    const key = touchKey({ name: label, icon: "check", onDown: () => this.choose(index) });
+    key.ariaPressed = "false";
+    key.dir = "auto";
+    key.style.setProperty("--letters", String(Math.max(2, [...label].length)));
+    if (heroId) {
+      const portrait = heroPortrait(heroId, PORTRAIT_PX);
+      // The stylesheet fits it to the key.
+      portrait.removeAttribute("style");
+      key.prepend(portrait);
+    }
+    return key;
+  }
+}
