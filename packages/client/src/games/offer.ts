@@ -29,7 +29,12 @@ export function gameIconUrl(id: string): string | undefined {
 /** By id, in the server's order. Until it has answered, the games that the page was built around. */
 export function gamesOnOffer(): Record<string, GameClient> {
   const ids = listings.length > 0 ? listings.map(({ id }) => id) : Object.keys(GAME_CLIENTS);
-  return Object.fromEntries(ids.flatMap((id) => (gameClient(id) ? [[id, gameClient(id)]] : [])));
+  const games: Record<string, GameClient> = {};
+  for (const id of ids) {
+    const client = gameClient(id);
+    if (client) games[id] = client;
+  }
+  return games;
 }
 
 function learn(games: GameListing[]): void {
