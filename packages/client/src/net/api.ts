@@ -1,4 +1,4 @@
-import { type ErrorCode, Refusal } from "@romp/shared/protocol/codes";
+import { Refusal, type RefusalData } from "@romp/shared/protocol/codes";
 import { SERVER_URL } from "./server-address.ts";
 
 interface ApiOptions {
@@ -44,6 +44,6 @@ export async function api<Reply>(path: string, { method, body, accountToken }: A
   });
   const reply: unknown = await response.json();
   if (response.ok) return reply as Reply;
-  const { code, error } = reply as { code: ErrorCode; error: string };
-  throw new Refusal(code, error);
+  const refused = reply as RefusalData & { error: string };
+  throw Refusal.from({ ...refused, message: refused.error });
 }

@@ -76,7 +76,7 @@ export function connectByHttp(entry: Entry, listener: ConnectionListener, signal
     on("error", () => close(CONNECTION_LOST));
     on("message", (json) => {
       const message = JSON.parse(json) as ServerMessage;
-      if (!isJoined && message.type === "error") return reject(new Refusal(message.data.code, message.data.message));
+      if (!isJoined && message.type === "error") return reject(Refusal.from(message.data));
       if (!isJoined) {
         isJoined = true;
         listener.opened((type, data) => {

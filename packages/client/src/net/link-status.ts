@@ -1,4 +1,4 @@
-import { CLOSE, type ErrorCode, REMOVED_BY_HOST, type Refusal } from "@romp/shared/protocol/codes";
+import { CLOSE, type ErrorCode, type Refusal } from "@romp/shared/protocol/codes";
 
 export type ClosedReason = "left" | "replaced" | "removed" | "idle" | "ended" | "not_admitted" | "refused";
 
@@ -28,8 +28,8 @@ export function statusAfterClose(code: number): LinkStatus {
   return reason ? { state: "closed", reason } : { state: "reconnecting", serverStopped: code === CLOSE.serverStopping };
 }
 
-export function statusAfterRefusal({ code, message }: Refusal, before: LinkStatus): LinkStatus {
-  if (message === REMOVED_BY_HOST) return { state: "closed", reason: "removed" };
+export function statusAfterRefusal({ code, message, reason }: Refusal, before: LinkStatus): LinkStatus {
+  if (reason === "removedByHost") return { state: "closed", reason: "removed" };
   switch (code) {
     case "SESSION_NOT_FOUND":
       return before.state === "reconnecting" && before.serverStopped

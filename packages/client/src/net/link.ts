@@ -1,5 +1,5 @@
 import type { ClientMessages } from "@romp/shared/protocol/client-messages";
-import { CLOSE, Refusal } from "@romp/shared/protocol/codes";
+import { CLOSE, Refusal, type RefusalData } from "@romp/shared/protocol/codes";
 import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { GameFrame, ServerMessages } from "@romp/shared/protocol/server-messages";
 import type { PatchMessages } from "@romp/shared/sync/read";
@@ -136,6 +136,8 @@ export abstract class Link extends Emitter<LinkEvents> {
     if (roundTripMs != null) this.emit("roundTrip", { ms: roundTripMs });
     if (type === "admission_pending") this.#setStatus({ state: "knocking" });
     if (type === "game:event" && this.#held) this.#held.push([type, data]);
+    // Whoever shows an error gets it in this page's words.
+    else if (type === "error") this.emit(type, Refusal.from(data as RefusalData).data);
     else this.emit(type, data as never);
     if (type === "session:joined" || type === "session:created") {
       this.#failures = 0;

@@ -87,7 +87,7 @@ async function admit() {
 }
 
 async function fail(code?: ErrorCode) {
-  attempts.at(-1)?.reject(code ? new Refusal(code, "No.") : new Error("Failed to fetch"));
+  attempts.at(-1)?.reject(code ? Refusal.from({ code, message: "No." }) : new Error("Failed to fetch"));
   await vi.advanceTimersByTimeAsync(0);
 }
 

@@ -1,4 +1,4 @@
-import { REMOVED_BY_HOST, type Refusal } from "@romp/shared/protocol/codes";
+import type { Refusal } from "@romp/shared/protocol/codes";
 import { sessionIdOf } from "@romp/shared/protocol/invite";
 import type { Slot } from "@romp/shared/protocol/lobby";
 import { Link } from "./link.ts";
@@ -69,8 +69,8 @@ export class PhoneLink extends Link {
   }
 
   /** An expired seat, handover or sign-in is no reason to stay out: join afresh, under the same name. */
-  protected recover({ code, message }: Refusal): boolean {
-    if (message === REMOVED_BY_HOST) return false;
+  protected recover({ code, reason }: Refusal): boolean {
+    if (reason === "removedByHost") return false;
     const stale =
       code === "AUTH_FAILED" ? "accountToken" : code === "INVALID_TOKEN" && (`token:${this.sessionId}` as const);
     if (stale && this.memory.get(stale) !== undefined) this.memory.set(stale, undefined);

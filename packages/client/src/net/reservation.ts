@@ -11,10 +11,11 @@ export type Entry = { [Type in EntryType]: { type: Type; data: ClientMessages[Ty
 const early = new Map<string, Promise<SeatReservation>>();
 
 function ask({ type, data }: Entry): Promise<SeatReservation> {
-  if (type === "display:create_session") return api("/matchmake/create/party", { method: "POST", body: data });
+  if (type === "display:create_session")
+    return api("/matchmake/create/party", { method: "POST", body: { ...data, reasons: true } });
   const { sessionId, ...options } = data;
   const body = type === "display:join" ? { role: "display", ...options } : options;
-  return api(`/matchmake/joinById/${sessionId}`, { method: "POST", body });
+  return api(`/matchmake/joinById/${sessionId}`, { method: "POST", body: { ...body, reasons: true } });
 }
 
 /** A reservation holds no seat, so an unused one costs nothing. Resolves once it is answered, one way or the other. */

@@ -77,7 +77,7 @@ export function eventStreamRoutes(serve: (stream: EventStream, request: ServerRe
 
   const open: RequestHandler = async (request, response) => {
     if (!request.headers.accept?.includes("text/event-stream")) {
-      throw new Refusal("VALIDATION_ERROR", "Ask with Accept: text/event-stream, as EventSource does.");
+      throw Refusal.of("VALIDATION_ERROR", "notEventStream");
     }
     const stream = new EventStream(response);
     streams.set(stream.id, stream);
@@ -93,7 +93,7 @@ export function eventStreamRoutes(serve: (stream: EventStream, request: ServerRe
 
   const deliver: RequestHandler = async ({ body }, response) => {
     const { data } = post.safeParse(body);
-    if (!data) throw new Refusal("VALIDATION_ERROR", "Send { stream, messages }, with the id that GET /events gave.");
+    if (!data) throw Refusal.of("VALIDATION_ERROR", "badEventPost");
     const stream = streams.get(data.stream);
     if (stream) stream.receive(data.messages);
     else await matchMaker.presence.publish(topicOf(data.stream), data.messages);

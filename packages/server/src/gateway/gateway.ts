@@ -71,18 +71,15 @@ export class Gateway {
     this.#server.handleUpgrade(request, stream, head, (socket) => {
       socket.on("error", (err) => this.#services.log.debug({ err }, "Socket closed on a bad frame"));
       const refused = REFUSED_PATH.exec(request.url ?? "")?.[1];
-      if (refused) this.#refuse(socket, refused as ErrorCode);
+      if (refused) this.#refuse(socket, refused as ErrorCode, /[?&]sessionId=reasons\b/.test(request.url ?? ""));
       else this.#serve(socket as ClientSocket, request);
     });
   }
 
-  #refuse(socket: WebSocket, code: ErrorCode): void {
+  #refuse(socket: WebSocket, code: ErrorCode, wantsReasons: boolean): void {
     const number = REFUSAL_NUMBERS[code] ?? CloseCode.WITH_ERROR;
-    const text =
-      code === "NOT_OWNER"
-        ? "Only the account that owns a world can open it."
-        : "That sign-in is not valid. Sign in again.";
-    socket.send(getMessageBytes[Protocol.ERROR](number, refusalToText(new Refusal(code, text))));
+    const refusal = Refusal.of(code, code === "NOT_OWNER" ? "notWorldOwner" : "signInInvalid");
+    socket.send(getMessageBytes[Protocol.ERROR](number, refusalToText(refusal, wantsReasons)));
     socket.close(number);
   }
 

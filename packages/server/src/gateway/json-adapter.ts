@@ -26,10 +26,10 @@ function parse(text: string, messages: MessageTable): ClientMessage {
   try {
     json = JSON.parse(text);
   } catch {
-    throw new Refusal("INVALID_PAYLOAD", 'Send JSON text, such as {"type":"ping"}.');
+    throw Refusal.of("INVALID_PAYLOAD", "notJson", { example: '{"type":"ping"}' });
   }
   const { data: message, error } = envelope.safeParse(json);
-  if (error) throw new Refusal("INVALID_PAYLOAD", describeProblem(error));
+  if (error) throw Refusal.of("INVALID_PAYLOAD", "badRequest", { detail: describeProblem(error) });
   return parseClientMessage(message.type, message.data, messages);
 }
 
@@ -64,7 +64,7 @@ export class JsonAdapter {
       const message = parse(text, this.#services.offer.messages);
       if (this.#room) return this.#room.receive(message);
       if (message.kind === "entry") return this.#enter(message);
-      if (message.type !== "ping") throw new Refusal("NOT_IN_SESSION", "Join a party first.");
+      if (message.type !== "ping") throw Refusal.of("NOT_IN_SESSION", "notJoined");
       return this.#send({ type: "pong", data: { serverT: Math.round(this.#services.clock.now()) } });
     });
   }
@@ -83,7 +83,7 @@ export class JsonAdapter {
   }
 
   async #enter(message: EntryMessage): Promise<void> {
-    const seat = await this.#matchmaking.reserve(message, this.#caller);
+    const seat = await this.#matchmaking.reserve(message, this.#caller, true);
     const line: JsonLine = {
       send: (json) => this.#line.send(json),
       close: (code, reason) => {
@@ -110,8 +110,8 @@ export class JsonAdapter {
         drop: () => client.drop(),
       };
     } catch (error) {
-      const { code, message } = refusalFromText((error as Error).message) ?? noSuchParty();
-      this.#send({ type: "error", data: { code, message } });
+      const { data } = refusalFromText((error as Error).message) ?? noSuchParty();
+      this.#send({ type: "error", data });
       return null;
     }
   }

@@ -6,6 +6,7 @@ import type { PartyRoom } from "../room/party-room.ts";
 import type { PartyReport } from "../room/report.ts";
 import type { Services } from "../room/services.ts";
 import { withoutSecrets } from "../settings.ts";
+import { errorBody } from "./errors.ts";
 
 /** Loaded on first use, so that a server that nobody is watching does not carry it. */
 async function loadMonitor(): Promise<RequestHandler> {
@@ -22,7 +23,7 @@ async function reportOnRooms(): Promise<PartyReport[]> {
 }
 
 export function adminRoutes({ settings, metrics }: Services, password: string): Router {
-  const unauthorizedResponse = { error: "Sign in as admin.", code: "AUTH_FAILED" };
+  const unauthorizedResponse = errorBody(Refusal.of("AUTH_FAILED", "adminOnly"));
   const adminOnly = basicAuth({ users: { admin: password }, challenge: true, realm: "Romp", unauthorizedResponse });
   let monitor: Promise<RequestHandler> | undefined;
 
@@ -38,7 +39,7 @@ export function adminRoutes({ settings, metrics }: Services, password: string): 
     .use("/colyseus", adminOnly, async (request, response, next) => {
       // Its buttons are GET requests, which another site's page could make with the browser's remembered password.
       if (request.path.startsWith("/api") && request.get("sec-fetch-site")?.endsWith("-site")) {
-        throw new Refusal("FORBIDDEN", "Only the monitor's own page may call this.");
+        throw Refusal.of("FORBIDDEN", "monitorOnly");
       }
       // Its page names its files relative to a folder.
       if (request.originalUrl === "/colyseus") return response.redirect("colyseus/");

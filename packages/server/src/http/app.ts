@@ -2,7 +2,7 @@ import { Refusal } from "@romp/shared/protocol/codes";
 import cors from "cors";
 import express, { type Express, type Request, type RequestHandler } from "express";
 import helmet from "helmet";
-import { type Callers, whyUnwelcome } from "../network/callers.ts";
+import type { Callers } from "../network/callers.ts";
 import type { Matchmaking } from "../room/matchmaking.ts";
 import type { Services } from "../room/services.ts";
 import { basePathOf } from "../settings.ts";
@@ -63,7 +63,7 @@ export function createApp(
     if (await callers.isWelcome(request.headers)) return next();
     // The page may read why, so that it can say so. It learns nothing else.
     if (request.method === "GET") response.set("access-control-allow-origin", "*");
-    throw new Refusal("FORBIDDEN", whyUnwelcome(request.headers.origin));
+    throw Refusal.of("FORBIDDEN", "originRefused", { origin: request.headers.origin ?? "" });
   };
 
   return app
@@ -73,7 +73,7 @@ export function createApp(
     .use(matchmakingRoutes(matchmaking, callers, services), accountRoutes(accounts), worldRoutes(accounts, worlds))
     .use(httpsRoutes, adminRoutes(services, adminPassword), pageAddresses(), pages)
     .use(() => {
-      throw new Refusal("NOT_FOUND", "There is nothing at this address.");
+      throw Refusal.of("NOT_FOUND", "noSuchAddress");
     })
     .use(answerErrors(log));
 }

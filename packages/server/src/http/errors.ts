@@ -1,4 +1,4 @@
-import { type ErrorCode, Refusal } from "@romp/shared/protocol/codes";
+import { type ErrorCode, Refusal, refusalFromText } from "@romp/shared/protocol/codes";
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
 import type { z } from "zod";
@@ -21,27 +21,41 @@ export const MAX_BODY_BYTES = 4096;
 /** Any other refusal is a conflict with how things stand. */
 export const statusOf = (code: ErrorCode): number => STATUSES[code] ?? 409;
 
+export function errorBody({ message, code, reason, params }: Refusal): object {
+  return { error: message, code, reason, params };
+}
+
 export function answerErrors(log: Logger): ErrorRequestHandler {
   return (error: Error & { status?: number; type?: string }, _request, response, _next) => {
     const { status = 500, type } = error;
-    const answer = (status: number, code: ErrorCode, text: string): void =>
-      void response.status(status).json({ error: text, code });
+    const answer = (status: number, refusal: Refusal): void => void response.status(status).json(errorBody(refusal));
     if (response.headersSent) response.destroy();
-    else if (error instanceof Refusal) answer(statusOf(error.code), error.code, error.message);
-    else if (status === 413) answer(status, "VALIDATION_ERROR", `A body holds at most ${MAX_BODY_BYTES} bytes.`);
+    else if (error instanceof Refusal) answer(statusOf(error.code), error);
+    else if (status === 413)
+      answer(status, Refusal.of("VALIDATION_ERROR", "bodyTooLarge", { maxBytes: MAX_BODY_BYTES }));
     // The parser's own message quotes the body, which may hold a password.
-    else if (type === "entity.parse.failed") answer(status, "VALIDATION_ERROR", "The body is not a JSON object.");
-    else if (status < 500) answer(status, "VALIDATION_ERROR", error.message);
+    else if (type === "entity.parse.failed") answer(status, Refusal.of("VALIDATION_ERROR", "bodyNotJson"));
+    else if (status < 500) answer(status, Refusal.of("VALIDATION_ERROR", "badRequest", { detail: error.message }));
     else {
       log.error({ err: error }, "A request failed");
-      answer(500, "INTERNAL", "Something went wrong. Try again.");
+      answer(500, Refusal.of("INTERNAL", "internal"));
     }
   };
 }
 
-/** The schema's messages are shown to people as they are, so each is a whole sentence. */
+/** Refuses with everything that is wrong. The schema's messages should each come from `problem`. */
 export function parseBody<Body>(schema: z.ZodType<Body>, body: unknown): Body {
   const parsed = schema.safeParse(body);
   if (parsed.success) return parsed.data;
-  throw new Refusal("VALIDATION_ERROR", parsed.error.issues.map(({ message }) => message).join(" "));
+  const problems = parsed.error.issues.map(
+    ({ message }) => refusalFromText(message) ?? Refusal.of("VALIDATION_ERROR", "badRequest", { detail: message }),
+  );
+  const [reason, ...also] = problems.map((each) => each.reason);
+  const params = Object.assign(also.length > 0 ? { also: also.join(" ") } : {}, ...problems.map((each) => each.params));
+  throw Refusal.from({
+    code: "VALIDATION_ERROR",
+    message: problems.map(({ message }) => message).join(" "),
+    reason,
+    params,
+  });
 }

@@ -1,6 +1,8 @@
+import { Refusal } from "@romp/shared/protocol/codes";
 import { Router } from "express";
 import type { Services } from "../room/services.ts";
 import { type Database, reasonOf } from "../storage/database.ts";
+import { errorBody } from "./errors.ts";
 
 /** Under the time that health checkers wait, so that they hear the cause. */
 export const HEALTH_WAIT_MS = 2000;
@@ -42,9 +44,6 @@ export function healthRoutes(db: Database, { worlds, clock, log }: Services): Ro
       if (problem !== null && problem !== lastProblem) log.error(`The database is unusable: ${problem}`);
       lastProblem = problem;
       if (problem === null) response.json({ ok: true });
-      else
-        response
-          .status(503)
-          .json({ ok: false, error: "The database is unusable. The server's log says why.", code: "INTERNAL" });
+      else response.status(503).json({ ok: false, ...errorBody(Refusal.of("INTERNAL", "databaseDown")) });
     });
 }

@@ -1,7 +1,9 @@
+import { Refusal } from "@romp/shared/protocol/codes";
 import { HTTPS_INFO_PATH, type HttpsInfo, TRUST_CERTIFICATE_PATH } from "@romp/shared/protocol/https-info";
 import { Router } from "express";
 import { type Certificate, covers, isValidAt } from "../network/certificate.ts";
 import { basePathOf } from "../settings.ts";
+import { errorBody } from "./errors.ts";
 
 export interface HttpsState {
   publicUrl: URL | null;
@@ -21,7 +23,7 @@ export function httpsRoutes(currentState: () => Promise<HttpsState>): Router {
   routes.get(TRUST_CERTIFICATE_PATH, async (_request, response) => {
     const root = (await currentState()).listener?.certificate.root;
     if (!root) {
-      response.status(404).json({ error: "This server uses no certificate of its own making", code: "NOT_FOUND" });
+      response.status(404).json(errorBody(Refusal.of("NOT_FOUND", "noOwnCertificate")));
       return;
     }
     // iOS offers to install this type, but only saves an attachment.

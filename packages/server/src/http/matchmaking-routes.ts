@@ -7,15 +7,15 @@ import { REFUSAL_NUMBERS, refusalFor } from "../room/inbox.ts";
 import type { Matchmaking } from "../room/matchmaking.ts";
 import { ROOM_NAME } from "../room/party-room.ts";
 import type { Services } from "../room/services.ts";
-import { statusOf } from "./errors.ts";
+import { errorBody, statusOf } from "./errors.ts";
 
 /** `join` and `joinOrCreate` would put a stranger in any open party, so only these two ways in exist. */
 function entryMessage({ params: { method, target }, body }: Request): EntryMessage {
-  const { role, ...options } = (body ?? {}) as Record<string, unknown>;
+  const { role, reasons: _reasons, ...options } = (body ?? {}) as Record<string, unknown>;
   const parse = (type: EntryMessage["type"], data: object): EntryMessage =>
     parseClientMessage(type, data) as EntryMessage;
   if (method === "create" && target === ROOM_NAME) return parse("display:create_session", options);
-  if (method !== "joinById") throw new Refusal("NOT_FOUND", `Use create("${ROOM_NAME}") or joinById(sessionId).`);
+  if (method !== "joinById") throw Refusal.of("NOT_FOUND", "noSuchWayIn", { room: ROOM_NAME });
   const isDisplay = role === "display" || "displayToken" in options;
   return parse(isDisplay ? "display:join" : "phone:join", { ...options, sessionId: target });
 }
@@ -28,15 +28,24 @@ export function matchmakingRoutes(matchmaking: Matchmaking, callers: Callers, se
       response.set("cache-control", "no-store").json({ sessionId });
     })
     .post("/matchmake/:method/:target", async (request, response) => {
+      const wantsReasons = request.body?.reasons === true;
       try {
-        response.json(await matchmaking.reserve(entryMessage(request), callers.of(request)));
+        response.json(await matchmaking.reserve(entryMessage(request), callers.of(request), wantsReasons));
       } catch (error) {
         const refusal = refusalFor(error, services);
-        const { code, message } = refusal;
+        const { code } = refusal;
         // colyseus.js reports a failure here by its HTTP status, and 4101 is not one. The gateway's socket says it.
         if (code in REFUSAL_NUMBERS)
-          response.json({ name: ROOM_NAME, processId: "refused", roomId: code, sessionId: code });
-        else response.status(statusOf(code)).json({ error: message, code, message: refusalToText(refusal) });
+          response.json({
+            name: ROOM_NAME,
+            processId: "refused",
+            roomId: code,
+            sessionId: wantsReasons ? "reasons" : code,
+          });
+        else
+          response
+            .status(statusOf(code))
+            .json({ ...errorBody(refusal), message: refusalToText(refusal, wantsReasons) });
       }
     });
 }

@@ -1,15 +1,16 @@
 import { cleanName, isTooLongForAName, MAX_NAME_CHARACTERS } from "@romp/shared/protocol/typed-text";
 import { type Request, Router } from "express";
 import { z } from "zod";
+import { problem } from "../problem.ts";
 import type { Accounts } from "../storage/accounts.ts";
 import type { Worlds } from "../storage/worlds.ts";
 import { parseBody } from "./errors.ts";
 
-const NAMELESS = "A world needs a name.";
+const NAMELESS = problem("worldNameMissing");
 const CUT_SHORT = `The name was cut to ${MAX_NAME_CHARACTERS} characters.`;
 const newWorld = z.object(
-  { name: z.string(NAMELESS).max(1000, "That name is too long.").transform(cleanName).refine(Boolean, NAMELESS) },
-  "Send JSON with a name.",
+  { name: z.string(NAMELESS).max(1000, problem("worldNameTooLong")).transform(cleanName).refine(Boolean, NAMELESS) },
+  problem("worldBodyMissing"),
 );
 
 export function worldRoutes(accounts: Accounts, worlds: Worlds): Router {

@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
+import { refusalWords } from "@romp/shared/words/refusals";
 import type { Logger } from "pino";
 import type { Settings } from "../settings.ts";
 import { type AddressReader, addressKey, compileTrust } from "./client-address.ts";
@@ -20,10 +21,6 @@ function matches(pattern: string, origin: string): boolean {
 function isPageOf(host: string, page: URL): boolean {
   const named = URL.parse(`${page.protocol}//${host}`);
   return /:\d+$/.test(host) ? named?.host === page.host : named?.hostname === page.hostname;
-}
-
-export function whyUnwelcome(origin = ""): string {
-  return `This server refuses pages from ${origin}. Whoever runs it can set PUBLIC_URL to that, or add it to ALLOWED_ORIGINS.`;
 }
 
 /** A refused page keeps trying, so each origin is logged once, and a flood of them only up to this many. */
@@ -73,7 +70,7 @@ export class Callers {
     if (origin === undefined || (await this.#isAllowed(origin, host))) return true;
     if (!this.#logged.has(origin) && this.#logged.size < MAX_ORIGINS_LOGGED) {
       this.#logged.add(origin);
-      this.#log.warn({ origin, host }, whyUnwelcome(origin));
+      this.#log.warn({ origin, host }, refusalWords.originRefused({ origin: origin ?? "" }));
     }
     return false;
   }

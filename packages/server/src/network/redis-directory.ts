@@ -14,7 +14,7 @@ const REFILL_MS = 2 * RENEW_EVERY_MS;
 const codeKey = (code: string): string => `romp:code:${code}`;
 const hostKey = (host: string): string => `romp:host:${host}`;
 const processKey = (processId: string): string => `romp:process:${processId}`;
-const unavailable = (): Refusal => new Refusal("INTERNAL", "Parties cannot be looked up just now. Try again.");
+const unavailable = (): Refusal => Refusal.of("INTERNAL", "lookupDown");
 
 /** Codes as leases in Redis. Each process's memory is the truth about its own, and Redis is only how others learn it. */
 export class RedisDirectory implements Directory {

@@ -35,7 +35,7 @@ export class RoomListings extends RedisDriver {
   }
 
   override async query(conditions: Partial<IRoomCache>, order?: SortOptions): Promise<IRoomCache[]> {
-    if (this.#redis.status !== "ready") throw new Refusal("INTERNAL", "Redis cannot be reached.");
+    if (this.#redis.status !== "ready") throw Refusal.of("INTERNAL", "redisDown");
     return super.query(conditions, order);
   }
 

@@ -14,7 +14,7 @@ const INVITE_KEY_CHARS = 16;
 
 const digits = customAlphabet("0123456789");
 
-export const noSuchParty = (): Refusal => new Refusal("SESSION_NOT_FOUND", "There is no such party. Check the code.");
+export const noSuchParty = (): Refusal => Refusal.of("SESSION_NOT_FOUND", "noSuchParty");
 
 /** The codes that people type, and the invites that stand for them in a link: who may have one, and who may try one. */
 export class Codes {
@@ -37,10 +37,10 @@ export class Codes {
   async claim(sessionId: string, address: string): Promise<string> {
     const { MAX_SESSIONS, MAX_SESSIONS_PER_IP, SESSION_CODE_LENGTH } = this.#settings;
     if (this.#claims.size >= MAX_SESSIONS) {
-      throw new Refusal("SERVER_FULL", `This server is at its limit of ${MAX_SESSIONS} parties.`);
+      throw Refusal.of("SERVER_FULL", "serverFull", { max: MAX_SESSIONS });
     }
     if ([...this.#claims.values()].filter((other) => other.address === address).length >= MAX_SESSIONS_PER_IP) {
-      throw new Refusal("SERVER_FULL", `Your network is at its limit of ${MAX_SESSIONS_PER_IP} parties.`);
+      throw Refusal.of("SERVER_FULL", "networkFull", { max: MAX_SESSIONS_PER_IP });
     }
     this.#claims.set(sessionId, { address });
     // Codes gain a digit once 1% are in use, so that a guess stays unlikely to hit.
@@ -68,7 +68,7 @@ export class Codes {
       await allowance.reward(address);
       return sessionId;
     }
-    throw new Refusal("RATE_LIMITED", `Too many wrong codes. Wait ${WRONG_CODE_EVERY_S} seconds, or scan the QR code.`);
+    throw Refusal.of("RATE_LIMITED", "tooManyWrongCodes", { seconds: WRONG_CODE_EVERY_S });
   }
 
   /** Worked out from the id, so that any process can check one and no session stores one. */

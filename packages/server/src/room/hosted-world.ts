@@ -23,7 +23,7 @@ export async function openWorld(
   sessionId: string,
 ): Promise<OpenedWorld | { openIn: string; accountId: string }> {
   const accountId = await accounts.accountIdOf(accountToken);
-  if (!worldId) throw new Refusal("INVALID_PAYLOAD", "That game is played in a world: give its worldId.");
+  if (!worldId) throw Refusal.of("INVALID_PAYLOAD", "worldIdMissing");
   const stored = await worlds.open(worldId, accountId, sessionId);
   if ("openIn" in stored) return { ...stored, accountId };
   const { name, seed, ownerId, saved } = stored;
@@ -33,7 +33,7 @@ export async function openWorld(
   } catch (err) {
     log.error({ err, worldId }, "A world's save could not be read");
     void stored.close();
-    throw new Refusal("INTERNAL", "That world's save is damaged or from a newer Romp. It has been left as it is.");
+    throw Refusal.of("INTERNAL", "worldDamaged");
   }
   return { stored, world: { id: worldId, name, seed, ownerId, saved } };
 }
@@ -65,12 +65,12 @@ export class HostedWorld {
     if (opened && "openIn" in opened) {
       if (opened.openIn === this.#session.id) return;
       const { joinUrl } = this.#services.links.to(opened.openIn, caller.origin);
-      throw new Refusal("WORLD_OPEN", `That world is already open at ${joinUrl}`, joinUrl);
+      throw Refusal.of("WORLD_OPEN", "worldOpenElsewhere", { link: joinUrl });
     }
     try {
       act((session, nowMs) => {
         // Anything may have happened while the world was loading.
-        if (session.ended) throw new Refusal("SESSION_NOT_FOUND", "That party has ended.");
+        if (session.ended) throw Refusal.of("SESSION_NOT_FOUND", "partyEnded");
         requireControls(session, id, nowMs);
         chooseGame(session, id, game, opened?.world ?? null, nowMs);
         this.replaceWith(opened);

@@ -16,15 +16,20 @@ export const REFUSAL_NUMBERS: Partial<Record<ErrorCode, number>> = {
 /** What to tell the sender, counted. Anything unforeseen is logged, and its details stay here. */
 export function refusalFor(error: unknown, { log, metrics }: Services): Refusal {
   if (!(error instanceof Refusal)) log.error({ err: error }, "A request failed");
-  const refusal = error instanceof Refusal ? error : new Refusal("INTERNAL", "Something went wrong. Try again.");
+  const refusal = error instanceof Refusal ? error : Refusal.of("INTERNAL", "internal");
   metrics.refused.inc({ reason: refusal.code });
   return refusal;
 }
 
 /** The same, in the form that Colyseus passes on when a join fails. */
-export function joinError(error: unknown, services: Services): ServerError {
+export function joinError(error: unknown, services: Services, withReason: boolean): ServerError {
   const refusal = refusalFor(error, services);
-  return new ServerError(REFUSAL_NUMBERS[refusal.code] ?? CloseCode.WITH_ERROR, refusalToText(refusal));
+  return new ServerError(REFUSAL_NUMBERS[refusal.code] ?? CloseCode.WITH_ERROR, refusalToText(refusal, withReason));
+}
+
+/** Colyseus passes on only the message of what `onCreate` throws. */
+export function rethrowAsText(error: unknown): never {
+  throw error instanceof Refusal ? new Error(refusalToText(error, true)) : error;
 }
 
 /** One socket's frames. It holds them to the rate limit, keeps them in order, and answers a refusal with `error`. */
@@ -60,7 +65,7 @@ export class Inbox {
     } else if (nowMs - this.#toldOfRateAtMs < RATE_NOTICE_GAP_MS) metrics.refused.inc({ reason: "RATE_LIMITED" });
     else {
       this.#toldOfRateAtMs = nowMs;
-      this.#refuse(new Refusal("RATE_LIMITED", `Send at most ${perSecond} a second.`));
+      this.#refuse(Refusal.of("RATE_LIMITED", "tooFast", { perSecond }));
     }
   }
 
@@ -87,12 +92,11 @@ export class Inbox {
     try {
       read();
     } catch {
-      this.#refuse(new Refusal("INVALID_PAYLOAD", "That frame could not be read."));
+      this.#refuse(Refusal.of("INVALID_PAYLOAD", "unreadableFrame"));
     }
   }
 
   #refuse(error: unknown): void {
-    const { code, message, link } = refusalFor(error, this.#services);
-    this.#reply({ type: "error", data: link ? { code, message, link } : { code, message } });
+    this.#reply({ type: "error", data: refusalFor(error, this.#services).data });
   }
 }

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { EntryMessage } from "@romp/shared/protocol/client-messages";
-import { ERROR_CODES, Refusal } from "@romp/shared/protocol/codes";
+import { Refusal, refusalFromText } from "@romp/shared/protocol/codes";
 import { refuseIfOverMax } from "@romp/shared/session/setups";
 import { matchMaker } from "colyseus";
 import { nanoid } from "nanoid";
@@ -14,10 +14,8 @@ import type { Services } from "./services.ts";
 
 const ENTRIES_PER_SECOND = 500;
 
-/** Colyseus passes on only the code and the message of what `onCreate` throws. */
-function rethrowRefusal(error: Error & { code?: unknown }): never {
-  const code = ERROR_CODES.find((known) => known === error.code);
-  throw code ? new Refusal(code, error.message) : error;
+function rethrowRefusal(error: Error): never {
+  throw refusalFromText(error.message) ?? error;
 }
 
 /** Turns a create or a join, by whichever way it came, into a seat reservation in a room of any process. */
@@ -29,25 +27,30 @@ export class Matchmaking {
     this.#services = services;
   }
 
-  async reserve(message: EntryMessage, caller: Caller): Promise<matchMaker.ISeatReservation> {
+  async reserve(message: EntryMessage, caller: Caller, wantsReasons: boolean): Promise<matchMaker.ISeatReservation> {
     await this.#entries.consume(caller.address).catch(() => {
-      throw new Refusal("RATE_LIMITED", "Too many joins at once.");
+      throw Refusal.of("RATE_LIMITED", "tooManyJoins");
     });
-    if (message.type === "display:create_session") return this.#create(message, caller);
+    if (message.type === "display:create_session") return this.#create(message, caller, wantsReasons);
     const { sessionId, isInvited } = await this.#services.codes.partyNamedIn(message.data, caller.address);
     if (message.type === "display:join") {
-      return this.#seat(sessionId, { arrival: { role: "display", token: message.data.displayToken }, caller });
+      return this.#seat(sessionId, {
+        arrival: { role: "display", token: message.data.displayToken },
+        caller,
+        wantsReasons,
+      });
     }
     const { name, token, deviceId, accountToken, handover, evenMidGame } = message.data;
     // The id is a device's secret, and the key is stored with its character.
     const deviceKey = deviceId && hash("sha256", deviceId, "base64url");
     const arrival = { role: "phone", name, token, deviceKey, handover, isInvited, evenMidGame } as const;
-    return this.#seat(sessionId, { arrival, accountToken, caller });
+    return this.#seat(sessionId, { arrival, accountToken, caller, wantsReasons });
   }
 
   async #create(
     { data }: EntryMessage & { type: "display:create_session" },
     caller: Caller,
+    wantsReasons: boolean,
   ): Promise<matchMaker.ISeatReservation> {
     const { playerCount = null, settings: inherited } = data;
     const { offer } = this.#services;
@@ -56,20 +59,24 @@ export class Matchmaking {
     const id = nanoid();
     const opened = game.save ? await openWorld(this.#services, game, data, id) : null;
     if (opened && "openIn" in opened) {
-      const busy = new Refusal("INTERNAL", "That world is still opening or closing. Try again in a few seconds.");
-      return this.#seat(opened.openIn, { arrival: { role: "display", accountId: opened.accountId }, caller }, busy);
+      const busy = Refusal.of("INTERNAL", "worldBusy");
+      return this.#seat(
+        opened.openIn,
+        { arrival: { role: "display", accountId: opened.accountId }, caller, wantsReasons },
+        busy,
+      );
     }
     const options: PartyOptions = { id, game, playerCount, inherited, opened, creator: caller };
     await matchMaker.createRoom(ROOM_NAME, options).catch(rethrowRefusal);
     const { session } = matchMaker.getLocalRoomById(id) as PartyRoom;
-    return this.#seat(id, { arrival: { role: "display", token: session.displayToken }, caller });
+    return this.#seat(id, { arrival: { role: "display", token: session.displayToken }, caller, wantsReasons });
   }
 
   async #seat(sessionId: string, ticket: Ticket, ifMissing = noSuchParty()): Promise<matchMaker.ISeatReservation> {
     const room = await this.#services.directory.roomOf(sessionId);
     if (!room) throw ifMissing;
     return matchMaker.reserveSeatFor(room, ticket).catch(() => {
-      throw new Refusal("INTERNAL", "That party cannot be reached just now. Try again.");
+      throw Refusal.of("INTERNAL", "partyUnreachable");
     });
   }
 }

@@ -12,6 +12,8 @@ export interface Ticket {
   arrival: Arrival;
   accountToken?: string;
   caller: Caller;
+  /** Whether the text of a failed join should end with its reason. */
+  wantsReasons: boolean;
 }
 
 /** Who a client is in its party. */

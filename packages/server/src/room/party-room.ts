@@ -22,7 +22,7 @@ import type { Logger } from "pino";
 import type { Caller } from "../network/callers.ts";
 import { sessionRules } from "../settings.ts";
 import { HostedWorld, type OpenedWorld } from "./hosted-world.ts";
-import { Inbox, joinError } from "./inbox.ts";
+import { Inbox, joinError, rethrowAsText } from "./inbox.ts";
 import { updateListing } from "./listing.ts";
 import { greeting, linksToShare, type PartyClient, type Ticket } from "./member.ts";
 import { type PartyReport, reportOn } from "./report.ts";
@@ -78,7 +78,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
       this.#end(CLOSE.sessionEnded, "World opened elsewhere"),
     );
     this.#world.replaceWith(opened);
-    this.code = await codes.claim(this.roomId, creator.address);
+    this.code = await codes.claim(this.roomId, creator.address).catch(rethrowAsText);
 
     const state = new PartyState();
     this.sync = new StateSync(state, this.session, clock, () => this.broadcastPatch());
@@ -96,16 +96,16 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     super.setSerializer(this.sync);
   }
 
-  override async onAuth(_client: PartyClient, { arrival, accountToken }: Ticket): Promise<Arrival> {
+  override async onAuth(_client: PartyClient, { arrival, accountToken, wantsReasons }: Ticket): Promise<Arrival> {
     if (accountToken === undefined) return arrival;
     try {
       return { ...arrival, accountId: await this.#services.accounts.accountIdOf(accountToken) };
     } catch (error) {
-      throw joinError(error, this.#services);
+      throw joinError(error, this.#services, wantsReasons);
     }
   }
 
-  override onJoin(client: PartyClient, { caller }: Ticket, arrival: Arrival): void {
+  override onJoin(client: PartyClient, { caller, wantsReasons }: Ticket, arrival: Arrival): void {
     try {
       this.#act((session, nowMs) => {
         const id = arrive(session, arrival, nowMs);
@@ -116,7 +116,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
         this.#log.info({ playerId: id, role: arrival.role }, "Connected");
       });
     } catch (error) {
-      throw joinError(error, this.#services);
+      throw joinError(error, this.#services, wantsReasons);
     }
     client.ref.inbox ??= new Inbox(this.#services, ({ type, data }) => client.send(type, data));
     this.clock.setTimeout(() => client.state === ClientState.JOINING && client.leave(), ACKNOWLEDGE_WITHIN_MS);
@@ -139,7 +139,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
   /** Every message, by whichever way it came, once its rate and shape have passed. */
   receive(client: PartyClient, message: ClientMessage): Promise<void> | void {
     if (message.type === "ping") return client.send("pong", { serverT: Math.round(this.#services.clock.now()) });
-    if (!this.#isMember(client)) throw new Refusal("NOT_IN_SESSION", "This connection has left its party.");
+    if (!this.#isMember(client)) throw Refusal.of("NOT_IN_SESSION", "hasLeft");
     if (message.kind === "entry") return this.#enterAgain(client, message);
     if (message.kind !== "other")
       return this.#act((session, nowMs) => dispatch(session, client.userData.id, message, nowMs));
@@ -241,7 +241,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
       role === (message.type === "phone:join" ? "phone" : "display") &&
       (message.type === "display:create_session" ||
         this.roomId === (await this.#services.codes.partyNamedIn(message.data, caller.address)).sessionId);
-    if (!isSame) throw new Refusal("WRONG_PHASE", "This connection is already in a party. Send leave first.");
+    if (!isSame) throw Refusal.of("WRONG_PHASE", "alreadyJoined");
     if (this.#isMember(client)) this.#say(client, greeting);
   }
 

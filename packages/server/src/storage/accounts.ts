@@ -49,7 +49,7 @@ export class Accounts {
       .onConflict((conflict) => conflict.column("email").doNothing())
       .returning("id")
       .executeTakeFirst();
-    if (!account) throw new Refusal("CONFLICT", "That email already has an account. Sign in instead.");
+    if (!account) throw Refusal.of("CONFLICT", "emailTaken");
     return this.#signIn(account.id);
   }
 
@@ -63,7 +63,7 @@ export class Accounts {
           .executeTakeFirst()
       : undefined;
     const matches = await this.#passwords.matches(password, account?.password_hash);
-    if (!account || !matches) throw new Refusal("AUTH_FAILED", "The email or password is wrong.");
+    if (!account || !matches) throw Refusal.of("AUTH_FAILED", "wrongCredentials");
     await giveTryBack();
     return this.#signIn(account.id);
   }
@@ -75,8 +75,7 @@ export class Accounts {
       requiredClaims: ["exp"],
       currentDate: new Date(this.#clock.wallMs()),
     }).catch(() => null);
-    if (!verified?.payload.sub)
-      throw new Refusal("AUTH_FAILED", "The sign-in is missing or has expired. Sign in again.");
+    if (!verified?.payload.sub) throw Refusal.of("AUTH_FAILED", "signInExpired");
     return verified.payload.sub;
   }
 

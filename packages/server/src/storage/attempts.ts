@@ -12,7 +12,7 @@ const limiter = (points: number): RateLimiterMemory => new RateLimiterMemory({ p
 async function spend(allowance: RateLimiterMemory, key: string): Promise<void> {
   await allowance.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
     const minutes = Math.max(1, Math.ceil(msBeforeNext / 60_000));
-    throw new Refusal("RATE_LIMITED", `Too many tries. Try again in ${minutes} minute${minutes === 1 ? "" : "s"}.`);
+    throw Refusal.of("RATE_LIMITED", "tooManyTries", { minutes });
   });
 }
 

@@ -35,10 +35,10 @@ export class Catalog {
         .where("id", "=", accountId)
         .returning("id")
         .executeTakeFirst();
-      if (!account) throw new Refusal("AUTH_FAILED", "This account no longer exists. Register again.");
+      if (!account) throw Refusal.of("AUTH_FAILED", "accountGone");
       const owned = await db.selectFrom("worlds").select("id").where("owner_id", "=", accountId).execute();
       if (owned.length >= MAX_WORLDS_PER_ACCOUNT) {
-        throw new Refusal("CONFLICT", `An account can keep ${MAX_WORLDS_PER_ACCOUNT} worlds. Delete one first.`);
+        throw Refusal.of("CONFLICT", "tooManyWorlds", { max: MAX_WORLDS_PER_ACCOUNT });
       }
       return db
         .insertInto("worlds")
@@ -73,7 +73,7 @@ export class Catalog {
 
   async get(worldId: string, accountId: string): Promise<WorldListing> {
     const world = await this.find(worldId, accountId);
-    if (!world) throw new Refusal("NOT_FOUND", "You have no such world.");
+    if (!world) throw Refusal.of("NOT_FOUND", "noSuchWorld");
     return world;
   }
 }

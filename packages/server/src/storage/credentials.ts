@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { problem } from "../problem.ts";
 
 const MIN_PASSWORD_CHARACTERS = 8;
 const MAX_PASSWORD_CHARACTERS = 256;
@@ -10,7 +11,7 @@ const EMAIL = /^[^\s@\p{C}]+@[^\s@\p{C}]+$/u;
 export const isEmail = (text: string): boolean => text.length <= MAX_EMAIL_CHARACTERS && EMAIL.test(text);
 
 const email = z
-  .string("Enter an email address.")
+  .string(problem("emailMissing"))
   // Pasted addresses often carry invisible direction marks.
   .transform((typed) =>
     typed
@@ -19,23 +20,23 @@ const email = z
       .trim()
       .toLowerCase(),
   );
-const password = z.string("Enter a password.");
-const NOT_AN_OBJECT = "Send JSON with an email and a password.";
+const password = z.string(problem("passwordMissing"));
+const NOT_AN_OBJECT = problem("credentialsMissing");
 
 /** Any two strings will do: whatever else is wrong with a sign-in gets the one answer. */
 export const loginSchema = z.object({ email, password }, NOT_AN_OBJECT);
 
 export const registrationSchema = z.object(
   {
-    email: email.refine(isEmail, "That does not look like an email address."),
+    email: email.refine(isEmail, problem("emailInvalid")),
     password: password
       .refine(
         (typed) => [...typed].length >= MIN_PASSWORD_CHARACTERS,
-        `A password needs at least ${MIN_PASSWORD_CHARACTERS} characters.`,
+        problem("passwordTooShort", { min: MIN_PASSWORD_CHARACTERS }),
       )
       .refine(
         (typed) => [...typed].length <= MAX_PASSWORD_CHARACTERS,
-        `A password can have at most ${MAX_PASSWORD_CHARACTERS} characters.`,
+        problem("passwordTooLong", { max: MAX_PASSWORD_CHARACTERS }),
       ),
   },
   NOT_AN_OBJECT,

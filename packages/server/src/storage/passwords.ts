@@ -45,7 +45,7 @@ export class Passwords {
 
   #derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
     if (this.#waiting >= MAX_WAITING_HASHES) {
-      throw new Refusal("RATE_LIMITED", "The server is busy. Try again in a few seconds.");
+      throw Refusal.of("RATE_LIMITED", "serverBusy");
     }
     const work = (): Promise<Buffer> =>
       new Promise((resolve, reject) => {

@@ -9,7 +9,7 @@ export type { OpenWorld };
 export const SHUTDOWN_WAIT_MS = 3000;
 export const REOPEN_WAIT_MS = 8000;
 
-const notOwner = (): Refusal => new Refusal("NOT_OWNER", "Only the account that owns a world can open it.");
+const notOwner = (): Refusal => Refusal.of("NOT_OWNER", "notWorldOwner");
 
 /** The worlds that this process has open, each in one session. */
 export class Worlds {
@@ -79,7 +79,7 @@ export class Worlds {
           .execute();
       }
       if (await this.catalog.find(worldId, accountId)) {
-        throw new Refusal("CONFLICT", "That world is open. It can be deleted once its party has left it.");
+        throw Refusal.of("CONFLICT", "worldInUse");
       }
     });
   }
@@ -100,7 +100,7 @@ export class Worlds {
     const result = Promise.resolve(this.#lines.get(worldId)).then(async () => {
       const held = this.#held.get(worldId);
       if (held && !held.world.isOpen && !(await this.#within(REOPEN_WAIT_MS, held.world.ended))) {
-        throw new Refusal("INTERNAL", "That world is still being saved. Try again in a moment.");
+        throw Refusal.of("INTERNAL", "worldSaving");
       }
       this.#refuseIfStopping();
       return act(held?.world.isOpen ? held.sessionId : null);
@@ -113,7 +113,7 @@ export class Worlds {
   }
 
   #refuseIfStopping(): void {
-    if (this.#stopping) throw new Refusal("INTERNAL", "The server is stopping.");
+    if (this.#stopping) throw Refusal.of("INTERNAL", "serverStopping");
   }
 
   #within(limitMs: number, work: Promise<unknown>): Promise<boolean> {

@@ -184,11 +184,10 @@ export function describeProblem({ issues: [issue] }: z.ZodError): string {
 /** The one validator, for both doors. */
 export function parseClientMessage(type: unknown, data: unknown = {}, messages = CLIENT_MESSAGES): ClientMessage {
   const entry = messages.get(type === "join_game" ? "phone:join" : type);
-  if (!entry) {
-    const shown = typeof type === "string" ? ` "${type.slice(0, MAX_ECHOED_CHARS)}"` : "";
-    throw new Refusal("INVALID_PAYLOAD", `Unknown message type${shown}.`);
-  }
+  if (typeof type !== "string") throw Refusal.of("INVALID_PAYLOAD", "typeMissing");
+  if (!entry) throw Refusal.of("INVALID_PAYLOAD", "unknownType", { type: type.slice(0, MAX_ECHOED_CHARS) });
   const parsed = entry.schema.safeParse(data);
-  if (!parsed.success) throw new Refusal("INVALID_PAYLOAD", `${entry.type}: ${describeProblem(parsed.error)}`);
+  if (!parsed.success)
+    throw Refusal.of("INVALID_PAYLOAD", "badData", { type: entry.type, detail: describeProblem(parsed.error) });
   return { kind: entry.kind, type: entry.type, data: parsed.data } as ClientMessage;
 }

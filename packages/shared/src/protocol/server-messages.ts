@@ -2,7 +2,7 @@ import type { GameEvent, PlayerRow, Ranking } from "../games/game.ts";
 import type { HeroId } from "../heroes.ts";
 import type { InputState, OneShot } from "../input/input-state.ts";
 import type { Posture } from "../input/moves.ts";
-import type { ErrorCode } from "./codes.ts";
+import type { RefusalData } from "./codes.ts";
 import type { CupStanding } from "./cup.ts";
 import type { Lobby } from "./lobby.ts";
 
@@ -60,8 +60,9 @@ export interface ServerMessages {
   /** Best first. It follows a Cup's last `game:over`, and comes again to whoever connects during the finale. */
   "cup:over": { standings: CupStanding[] };
   idle_warning: { secondsRemaining: number };
-  idle_kick: { reason: string };
-  error: { code: ErrorCode; message: string; link?: string };
+  /** This `reason` is an English sentence. `error` has the one to translate. */
+  idle_kick: { reason: string; error: RefusalData };
+  error: RefusalData;
   pong: { serverT: number };
 }
 

@@ -1,5 +1,5 @@
 /** How long the party waits for a phone, a person or a display. */
-import { CLOSE } from "../protocol/codes.ts";
+import { CLOSE, Refusal } from "../protocol/codes.ts";
 import { COUNTDOWN_MS } from "./countdown.ts";
 import { dozeOff } from "./former-seats.ts";
 import { idleForMs, warnIfIdle } from "./idle.ts";
@@ -9,11 +9,11 @@ import { isConnected, isMatchUnderWay, isPerson } from "./roster.ts";
 import { type Departure, SEAT_EXPIRED } from "./seats.ts";
 import type { Seat, Session } from "./session.ts";
 
-const IDLE_REASON = "You were away from the controls for too long.";
+const DOZED = Refusal.of("NOT_IN_SESSION", "idle").data;
 const IDLE: Departure = {
   code: CLOSE.idle,
   reason: "Idle",
-  farewell: { type: "idle_kick", data: { reason: IDLE_REASON } },
+  farewell: { type: "idle_kick", data: { reason: DOZED.message, error: DOZED } },
 };
 
 function holdEndsAtMs(session: Session, { awaySinceMs }: Seat): number {

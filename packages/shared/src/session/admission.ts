@@ -1,6 +1,8 @@
 /** Whether a newcomer is let in, kept waiting or turned away. */
+
 import { CLOSE, Refusal } from "../protocol/codes.ts";
 import type { Admission } from "../protocol/lobby.ts";
+import { nameWords } from "../words/names.ts";
 import { letIn, refuseIfNoRoom } from "./entry.ts";
 import { freeName, friendlyName } from "./names.ts";
 import { tell } from "./notices.ts";
@@ -36,7 +38,7 @@ function isSamePerson({ world }: Session, one: Arrival, other: Arrival): boolean
 function admissionFor(session: Session, arrival: Arrival): Admission {
   if (ownsWorld(session, arrival.accountId)) return "open";
   if (arrival.role === "phone" && !arrival.isInvited && needsInvite(session)) {
-    throw new Refusal("FORBIDDEN", "This link is only for watching. To play, ask the host for their link or the code.");
+    throw Refusal.of("FORBIDDEN", "watchOnlyLink");
   }
   return session.admission;
 }
@@ -44,15 +46,16 @@ function admissionFor(session: Session, arrival: Arrival): Admission {
 /** Returns the id that the newcomer has from now on, as applicant and then as member. A second knock replaces the first. */
 export function receiveNewcomer(session: Session, arrival: Arrival, nowMs: number): string {
   const admission = admissionFor(session, arrival);
-  if (admission === "locked") throw new Refusal("NOT_ADMITTED", "The host has locked this party.");
+  if (admission === "locked") throw Refusal.of("NOT_ADMITTED", "partyLocked");
   refuseIfNoRoom(session, arrival, nowMs);
   const earlier = session.applicants.find((applicant) => isSamePerson(session, applicant.arrival, arrival));
   if (earlier) withdrawApplicant(session, earlier.id);
   if (admission === "ask" && session.applicants.length >= MAX_APPLICANTS) {
-    throw new Refusal("NOT_ADMITTED", `${MAX_APPLICANTS} people are already waiting for the host.`);
+    throw Refusal.of("NOT_ADMITTED", "tooManyWaiting", { count: MAX_APPLICANTS });
   }
   if (arrival.role === "display") markWatched(session);
-  const name = arrival.role === "display" ? "A screen" : freeName(session, arrival.name || friendlyName(session));
+  const name =
+    arrival.role === "display" ? nameWords.screen() : freeName(session, arrival.name || friendlyName(session));
   const newcomer = { id: earlier?.id ?? session.mint.id(), name, arrival };
   if (admission === "open") letIn(session, newcomer, nowMs);
   else {
@@ -70,13 +73,10 @@ export function withdrawApplicant(session: Session, id: string): void {
 
 export function decideOnApplicant(session: Session, id: string, admit: boolean, nowMs: number): void {
   const applicant = session.applicants.find((candidate) => candidate.id === id);
-  if (!applicant) throw new Refusal("NOT_IN_SESSION", "That person is no longer waiting.");
+  if (!applicant) throw Refusal.of("NOT_IN_SESSION", "noLongerWaiting");
   if (admit) letIn(session, applicant, nowMs);
   else {
-    const farewell = {
-      type: "error",
-      data: { code: "NOT_ADMITTED", message: "The host did not let you in." },
-    } as const;
+    const farewell = { type: "error", data: Refusal.of("NOT_ADMITTED", "notLetIn").data } as const;
     session.outbox.push({ kind: "close", id, code: CLOSE.notAdmitted, reason: "Not admitted", farewell });
   }
   withdrawApplicant(session, id);

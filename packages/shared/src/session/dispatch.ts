@@ -17,7 +17,7 @@ export type SessionMessage = InputMessage | SeatMessage | HostMessage | GameMess
 
 function requireSeat(session: Session, memberId: string): Seat {
   const seat = seatOf(session, memberId);
-  if (!seat) throw new Refusal("NOT_IN_SESSION", "Only a seated player can do that.");
+  if (!seat) throw Refusal.of("NOT_IN_SESSION", "notSeated");
   return seat;
 }
 
@@ -25,13 +25,13 @@ function requireSeat(session: Session, memberId: string): Seat {
 export function requireControls(session: Session, memberId: string, nowMs: number): void {
   const seat = seatOf(session, memberId);
   if (seat) markActive(session, seat, nowMs);
-  if (!hasControls(session, memberId)) throw new Refusal("NOT_HOST", "Only the host can do that.");
+  if (!hasControls(session, memberId)) throw Refusal.of("NOT_HOST", "notHost");
 }
 
 function queueCommand(session: Session, seat: Seat, command: GameMessage, nowMs: number): void {
   const game = [session.game, ...session.games].find(({ commands }) => commands?.[command.type]);
   if (!game?.isResting?.(command)) markActive(session, seat, nowMs);
-  if (game !== session.game || !seat.playing) throw new Refusal("WRONG_PHASE", "You are not playing that game now.");
+  if (game !== session.game || !seat.playing) throw Refusal.of("WRONG_PHASE", "notPlaying");
   seat.commands.push(command);
 }
 

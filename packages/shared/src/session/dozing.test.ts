@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { newWorld, RULES, refusalOf, Table } from "../../test/table.ts";
 import { gameById } from "../games/registry.ts";
-import { REMOVED_BY_HOST } from "../protocol/codes.ts";
 import { MAX_FORMER_SEATS } from "./former-seats.ts";
 
 const { idleTimeoutMs, lobbyHoldMs, gameHoldMs } = RULES;
@@ -113,6 +112,7 @@ test("someone removed while away is told each time they return, until they join 
   const { token } = table.seat(guest);
   table.drop(guest);
   table.send(host, "kick_player", { playerId: guest });
-  for (const _reload of [1, 2]) expect(() => table.join({ token, deviceKey: "a" })).toThrow(REMOVED_BY_HOST);
+  for (const _reload of [1, 2])
+    expect(() => table.join({ token, deviceKey: "a" })).toThrow(expect.objectContaining({ reason: "removedByHost" }));
   expect(table.join({ deviceKey: "a" })).not.toBe(guest);
 });

@@ -36,14 +36,14 @@ export function connectSeat(session: Session, seat: Seat, nowMs: number): void {
 export function refuseIfNoRoom(session: Session, arrival: Arrival, nowMs: number): void {
   if (arrival.role === "display") {
     if (session.displays.filter(({ isCreator }) => !isCreator).length < MAX_WATCHERS) return;
-    throw new Refusal("SESSION_FULL", `This party already has ${MAX_WATCHERS} screens watching.`);
+    throw Refusal.of("SESSION_FULL", "tooManyScreens", { max: MAX_WATCHERS });
   }
   const isFull = session.seats.length >= capacityOf(session);
   if (isMatchUnderWay(session) && (isFull || !arrival.evenMidGame)) {
-    throw new Refusal("GAME_STARTED", "A game is under way. You can join when it ends.");
+    throw Refusal.of("GAME_STARTED", "gameUnderWay");
   }
   if (isFull && !yieldingSeat(session, nowMs)) {
-    throw new Refusal("SESSION_FULL", `This party is full: it has room for ${capacityOf(session)}.`);
+    throw Refusal.of("SESSION_FULL", "partyFull", { max: capacityOf(session) });
   }
 }
 

@@ -1,5 +1,5 @@
 /** People who lost their seat without choosing to leave: they dozed off, or the host removed them. */
-import { CLOSE, REMOVED_BY_HOST, Refusal } from "../protocol/codes.ts";
+import { CLOSE, Refusal } from "../protocol/codes.ts";
 import { markActive } from "./idle.ts";
 import { freeName } from "./names.ts";
 import { holderOf, keepsHero } from "./roster.ts";
@@ -45,6 +45,5 @@ export function kick(session: Session, seat: Seat, nowMs: number): void {
 }
 
 export function deadTokenRefusal({ removedTokens }: Session, token: string): Refusal {
-  const gone = "That seat is no longer held. Join again without its token.";
-  return new Refusal("INVALID_TOKEN", removedTokens.includes(token) ? REMOVED_BY_HOST : gone);
+  return Refusal.of("INVALID_TOKEN", removedTokens.includes(token) ? "removedByHost" : "seatGone");
 }

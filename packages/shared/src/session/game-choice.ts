@@ -9,10 +9,10 @@ import { settle } from "./tick.ts";
 
 /** Apart from `chooseGame`, so that the server can ask before it goes to the trouble of opening a world. */
 export function refuseIfCannotChoose(session: Session, game: Game): void {
-  if (isMatchUnderWay(session)) throw new Refusal("WRONG_PHASE", "Wait until this game ends.");
+  if (isMatchUnderWay(session)) throw Refusal.of("WRONG_PHASE", "waitForGameEnd");
   const people = session.seats.filter(isPerson).length;
   if (people > game.maxPlayers) {
-    throw new Refusal("SESSION_FULL", `That game takes ${game.maxPlayers} players, and ${people} are seated.`);
+    throw Refusal.of("SESSION_FULL", "tooManyForGame", { max: game.maxPlayers, count: people });
   }
 }
 

@@ -13,24 +13,24 @@ import type { Seat, Session } from "./session.ts";
 import { hasRoomForBot, refuseIfOverMax, seatBot } from "./setups.ts";
 
 function refuseInPlay(session: Session): void {
-  if (session.play) throw new Refusal("WRONG_PHASE", "Wait until this game ends.");
+  if (session.play) throw Refusal.of("WRONG_PHASE", "waitForGameEnd");
 }
 
 function namedSeat(session: Session, playerId: string): Seat {
   const seat = seatOf(session, playerId);
-  if (!seat) throw new Refusal("NOT_IN_SESSION", "That player is not in this party.");
+  if (!seat) throw Refusal.of("NOT_IN_SESSION", "noSuchPlayer");
   return seat;
 }
 
 function startNow(session: Session, nowMs: number): void {
   refuseInPlay(session);
-  if (!hasReadyPerson(session)) throw new Refusal("WRONG_PHASE", "Nobody is ready yet.");
+  if (!hasReadyPerson(session)) throw Refusal.of("WRONG_PHASE", "nobodyReady");
   if (!session.countdown || session.countdown.waitingForOthers) beginCountdown(session, true, nowMs);
   else session.countdown.forced = true;
 }
 
 function endNow(session: Session, nowMs: number): void {
-  if (session.phase === "lobby") throw new Refusal("WRONG_PHASE", "No game is under way.");
+  if (session.phase === "lobby") throw Refusal.of("WRONG_PHASE", "noGameUnderWay");
   if (session.play) return endGame(session, false, nowMs);
   // With everyone still ready, a cancelled countdown would begin again at once.
   if (session.countdown) for (const seat of session.seats) seat.ready = false;
@@ -38,12 +38,12 @@ function endNow(session: Session, nowMs: number): void {
 }
 
 function setPlayerCount(session: Session, count: number | null, nowMs: number): void {
-  if (!session.game.match) throw new Refusal("WRONG_PHASE", "A world has no player count.");
+  if (!session.game.match) throw Refusal.of("WRONG_PHASE", "worldHasNoCount");
   refuseInPlay(session);
   refuseIfOverMax(session.game, count);
   const people = session.seats.filter(isPerson).length;
   if (count !== null && count < people) {
-    throw new Refusal("SESSION_FULL", `${people} people are seated. Remove someone first.`);
+    throw Refusal.of("SESSION_FULL", "tooManySeated", { count: people });
   }
   session.playerCount = count;
   session.chosenPlayerCount = count;
@@ -53,20 +53,21 @@ function setPlayerCount(session: Session, count: number | null, nowMs: number): 
 function setOption(session: Session, name: string, value: string): void {
   refuseInPlay(session);
   const values = Object.entries(session.game.options ?? {}).find(([known]) => known === name)?.[1];
-  if (!values) throw new Refusal("INVALID_PAYLOAD", "This game has no such option.");
-  if (!values.includes(value)) throw new Refusal("INVALID_PAYLOAD", `${name} is one of ${values.join(", ")}.`);
+  if (!values) throw Refusal.of("INVALID_PAYLOAD", "noSuchOption");
+  if (!values.includes(value))
+    throw Refusal.of("INVALID_PAYLOAD", "badOptionValue", { name, values: values.join(", ") });
   session.options[name] = value;
 }
 
 function addBot(session: Session, bot: BotSkill, nowMs: number): void {
-  if (!session.game.bot) throw new Refusal("WRONG_PHASE", "This game has no bots.");
+  if (!session.game.bot) throw Refusal.of("WRONG_PHASE", "noBots");
   refuseInPlay(session);
-  if (!hasRoomForBot(session)) throw new Refusal("SESSION_FULL", "There is no seat for a bot.");
+  if (!hasRoomForBot(session)) throw Refusal.of("SESSION_FULL", "noSeatForBot");
   seatBot(session, { bot }, nowMs);
 }
 
 function handOver(session: Session, memberId: string, seat: Seat): void {
-  if (!isPresentPerson(seat)) throw new Refusal("NOT_IN_SESSION", "Only a connected person can be the host.");
+  if (!isPresentPerson(seat)) throw Refusal.of("NOT_IN_SESSION", "hostMustBePresent");
   // A player who has the party only while its owner dozes cannot give it away for good.
   if (seatOf(session, memberId)) session.ownerId = seat.playerId;
   else giveParty(session, seat);
@@ -79,10 +80,7 @@ function shareLinks(session: Session, id: string): void {
 
 function refuseIfTakingOver(session: Session, { type, data }: HostMessage): void {
   if (type === "transfer_host" || (type === "kick_player" && data.playerId === session.ownerId)) {
-    throw new Refusal(
-      "NOT_HOST",
-      "You are standing in for the party's owner. Only they or the big screen can do that.",
-    );
+    throw Refusal.of("NOT_HOST", "onlyStandingIn");
   }
 }
 

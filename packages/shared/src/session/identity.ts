@@ -34,7 +34,7 @@ export function issueHandover(session: Session, seat: Seat, nowMs: number): void
 function takeHandover(session: Session, { handover: token, deviceKey }: Phone, nowMs: number): Seat {
   const seat = [...session.seats, ...session.dozers].find(({ handover }) => handover?.token === token);
   if (!seat?.handover || nowMs >= seat.handover.untilMs) {
-    throw new Refusal("INVALID_TOKEN", "That handover has been used or has expired. Join again without it.");
+    throw Refusal.of("INVALID_TOKEN", "handoverSpent");
   }
   seat.handover = null;
   seat.otherDeviceKey = deviceKey ?? session.mint.token();

@@ -1,9 +1,7 @@
 import { distinctName } from "../protocol/typed-text.ts";
 import { pick } from "../random.ts";
+import { nameWords } from "../words/names.ts";
 import type { Session } from "./session.ts";
-
-const MOODS = ["Jolly", "Zippy", "Brave", "Lucky", "Cosy", "Witty", "Bouncy", "Mighty", "Fizzy", "Merry", "Dizzy"];
-const SNACKS = ["Mango", "Waffle", "Pickle", "Noodle", "Muffin", "Taco", "Peach", "Bagel", "Olive", "Pretzel"];
 
 /** The name as asked for, numbered if anyone but `playerId` has it. */
 export function freeName({ seats, applicants }: Session, name: string, playerId: string | null = null): string {
@@ -14,7 +12,11 @@ export function freeName({ seats, applicants }: Session, name: string, playerId:
 /** A name that nobody in the session has. There are more of them than any game has seats. */
 export function friendlyName(session: Session, isBot = false): string {
   const taken = new Set([...session.seats, ...session.applicants].map(({ name }) => name));
-  const names = (isBot ? ["Robo"] : MOODS).flatMap((first) => SNACKS.map((snack) => `${first} ${snack}`));
+  const moods = nameWords.moods().split(", ");
+  const snacks = nameWords.snacks().split(", ");
+  const names = isBot
+    ? snacks.map((snack) => nameWords.bot({ snack }))
+    : moods.flatMap((mood) => snacks.map((snack) => nameWords.person({ mood, snack })));
   const free = names.filter((name) => !taken.has(name));
   return pick(session.random, free.length > 0 ? free : names);
 }

@@ -1,4 +1,5 @@
 /** Runs a game. Every call into one is made here, so that a fault in it costs the party that game and no more. */
+
 import {
   type EventAudience,
   type GameEvent,
@@ -9,6 +10,7 @@ import {
 } from "../games/game.ts";
 import { checkedRows, GameMistake } from "../games/mistakes.ts";
 import { forgetPresses } from "../input/fold.ts";
+import { Refusal } from "../protocol/codes.ts";
 import type { GameFrame, Standing } from "../protocol/server-messages.ts";
 import { nextSeed } from "../random.ts";
 import { type Recipient, tell } from "./notices.ts";
@@ -25,8 +27,11 @@ function abandon(session: Session, error: unknown, nowMs: number): void {
   enterPhase(session, "lobby", nowMs);
   for (const seat of session.seats.filter(isPerson)) seat.ready = false;
   session.outbox.push({ kind: "log", level: "error", text: "The game threw", error });
-  const message = error instanceof GameMistake ? error.message : "The game hit a problem, so it was stopped.";
-  tell(session, "everyone", "error", { code: "INTERNAL", message });
+  const refusal =
+    error instanceof GameMistake
+      ? Refusal.of("INTERNAL", "gameMistake", { detail: error.message })
+      : Refusal.of("INTERNAL", "gameFailed");
+  tell(session, "everyone", "error", refusal.data);
 }
 
 function inPlay<Result>(session: Session, nowMs: number, call: (play: Play) => Result): Result | undefined {

@@ -31,14 +31,14 @@ function place(session: Session, arrival: Arrival, nowMs: number): string {
     return seat.playerId;
   }
   if (arrival.token === undefined) return receiveNewcomer(session, arrival, nowMs);
-  if (arrival.token !== session.displayToken) throw new Refusal("INVALID_TOKEN", "That display token is not valid.");
+  if (arrival.token !== session.displayToken) throw Refusal.of("INVALID_TOKEN", "badDisplayToken");
   connectDisplay(session, { id: CREATOR_ID, isCreator: true }, nowMs);
   return CREATOR_ID;
 }
 
 /** Returns the member's id. If another connection holds that id, this one replaces it. */
 export function arrive(session: Session, arrival: Arrival, nowMs: number): string {
-  if (session.ended) throw new Refusal("SESSION_NOT_FOUND", "That party has ended.");
+  if (session.ended) throw Refusal.of("SESSION_NOT_FOUND", "partyEnded");
   const id = place(session, arrival, nowMs);
   settle(session, nowMs);
   return id;

@@ -8,19 +8,19 @@ import { freeHeroes, holderOf, isMatchUnderWay, keepsHero } from "./roster.ts";
 import type { Seat, Session } from "./session.ts";
 
 function refuseInPlay(session: Session, seat: Seat): void {
-  if (seat.playing || isMatchUnderWay(session)) throw new Refusal("WRONG_PHASE", "Wait until this game ends.");
+  if (seat.playing || isMatchUnderWay(session)) throw Refusal.of("WRONG_PHASE", "waitForGameEnd");
 }
 
 function selectHero(session: Session, seat: Seat, heroId: HeroId): void {
-  if (seat.playing) throw new Refusal("WRONG_PHASE", "Wait until this game ends.");
+  if (seat.playing) throw Refusal.of("WRONG_PHASE", "waitForGameEnd");
   const holder = holderOf(session, heroId, seat);
-  if (holder && keepsHero(holder)) throw new Refusal("HERO_TAKEN", `${HEROES[heroId].name} is taken.`);
+  if (holder && keepsHero(holder)) throw Refusal.of("HERO_TAKEN", "heroTaken", { hero: HEROES[heroId].name });
   seat.heroId = heroId;
   if (holder) holder.heroId = freeHeroes(session)[0] ?? null;
 }
 
 function setReady(seat: Seat, ready: boolean): void {
-  if (ready && !seat.heroId) throw new Refusal("HERO_REQUIRED", "Pick a hero first.");
+  if (ready && !seat.heroId) throw Refusal.of("HERO_REQUIRED", "heroRequired");
   if (ready) seat.settingUp = false;
   seat.ready = ready;
 }

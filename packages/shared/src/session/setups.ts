@@ -9,8 +9,7 @@ import { addSeat, shedBots } from "./seats.ts";
 import type { BotSetup, Session } from "./session.ts";
 
 export function refuseIfOverMax({ maxPlayers }: Game, playerCount: number | null): void {
-  if ((playerCount ?? 0) > maxPlayers)
-    throw new Refusal("INVALID_PAYLOAD", `That game takes at most ${maxPlayers} players.`);
+  if ((playerCount ?? 0) > maxPlayers) throw Refusal.of("INVALID_PAYLOAD", "overGameMax", { max: maxPlayers });
 }
 
 export function hasRoomForBot(session: Session): boolean {

@@ -142,7 +142,7 @@ function requestGame(link: PhoneLink, game: string, world: WorldListing | null):
     };
     link.on("lobby_update", check, waiting.signal);
     link.on("status", check, waiting.signal);
-    link.on("error", (error) => reject(new Refusal(error.code, error.message, error.link)), waiting.signal);
+    link.on("error", (error) => reject(Refusal.from(error)), waiting.signal);
     const accountToken = link.memory.get("accountToken");
     link.send("select_game", { game, worldId: world?.id, accountToken } as ClientMessages["select_game"]);
     check();
