@@ -4,11 +4,12 @@ import { cleanCode } from "@romp/shared/protocol/typed-text";
 import { heroPortrait } from "../kit/heroes/portrait.ts";
 import { api } from "../net/api.ts";
 import { el, fill } from "../ui/dom.ts";
+import { phoneWords } from "../words/phone.ts";
 import "./code-entry.css";
 
 function explain(error: unknown, code: string): string {
   const isUnknown = error instanceof Refusal && error.code === "SESSION_NOT_FOUND";
-  return isUnknown ? `No party has the code ${code}. Check the big screen.` : (error as Error).message;
+  return isUnknown ? phoneWords.unknownCode({ code }) : (error as Error).message;
 }
 
 export function mountCodeEntry(onFound: (sessionId: string) => void, signal: AbortSignal): void {
@@ -22,7 +23,7 @@ export function mountCodeEntry(onFound: (sessionId: string) => void, signal: Abo
     oninput: () => complain(""),
   });
   const problem = el("p", { id: "code-problem", role: "alert" });
-  const join = el("button", { className: "ui-button main" }, "Join");
+  const join = el("button", { className: "ui-button main" }, phoneWords.join());
 
   function complain(text: string): void {
     fill(problem, text);
@@ -33,7 +34,7 @@ export function mountCodeEntry(onFound: (sessionId: string) => void, signal: Abo
     event.preventDefault();
     const code = cleanCode(input.value);
     // Caught here, since a wrong guess at the server counts against the whole household.
-    if (!/^\d{4,}$/.test(code)) return complain("The code is the number on the big screen: four digits or more.");
+    if (!/^\d{4,}$/.test(code)) return complain(phoneWords.notACode());
     join.disabled = true;
     try {
       const { sessionId } = await api<{ sessionId: string }>(`/sessions/${code}`);
@@ -47,7 +48,7 @@ export function mountCodeEntry(onFound: (sessionId: string) => void, signal: Abo
 
   const cast = el("div", { className: "cast", ariaHidden: "true" }, ...HERO_IDS.map((id) => heroPortrait(id, 96)));
   const logo = el("h1", { ariaLabel: "Romp" }, ...Array.from("Romp", (letter) => el("span", {}, letter)));
-  const form = el("form", { onsubmit }, el("label", {}, "Type the code on the big screen", input), join, problem);
+  const form = el("form", { onsubmit }, el("label", {}, phoneWords.typeCode(), input), join, problem);
   document.body.append(el("main", { className: "code-entry" }, logo, form, cast));
   input.focus();
 }

@@ -1,5 +1,6 @@
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el } from "../ui/dom.ts";
+import { phoneWords } from "../words/phone.ts";
 
 const SAMPLES_KEPT = 3;
 const REDRAW_MS = 500;
@@ -19,7 +20,7 @@ export function connectionMeter(link: PhoneLink, signal: AbortSignal): HTMLEleme
   let roundTripsMs: number[] = [];
   const show = (): void => {
     meter.dataset.quality = link.stalled ? "poor" : qualityOf(roundTripsMs);
-    meter.title = meter.ariaLabel = `Connection: ${meter.dataset.quality}`;
+    meter.title = meter.ariaLabel = phoneWords.connection({ quality: meter.dataset.quality });
   };
   link.on(
     "roundTrip",

@@ -7,6 +7,8 @@ import type { BodyInput } from "../net/body-input.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill, measure } from "../ui/dom.ts";
 import { button } from "../ui/widgets.ts";
+import { commonWords } from "../words/common.ts";
+import { phoneWords } from "../words/phone.ts";
 import { heroPicker } from "./hero-picker.ts";
 import type { Screen } from "./screen.ts";
 
@@ -136,6 +138,6 @@ export class ControlsArea {
 
 /** A browser remembers a failed import, so only a reload can fetch it again. The seat survives one. */
 function offerReload(root: HTMLElement): void {
-  const reload = button("Load again", () => location.reload(), "main");
-  fill(root, el("div", { className: "controls-failed", role: "alert" }, "The controls didn't load.", reload));
+  const reload = button(commonWords.loadAgain(), () => location.reload(), "main");
+  fill(root, el("div", { className: "controls-failed", role: "alert" }, phoneWords.controlsFailed(), reload));
 }

@@ -5,11 +5,15 @@ import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { buzz } from "../ui/haptics.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
+import { around } from "../ui/wording.ts";
+import { phoneWords } from "../words/phone.ts";
 import "./hero-picker.css";
 
 function perkText(game: string, heroId: HeroId): (HTMLElement | string)[] {
   const perk = gameClient(game)?.perkOf?.(heroId);
-  return perk ? [el("b", {}, perk.title), " ", el("span", {}, perk.blurb)] : [`The ${HEROES[heroId].kind}`];
+  return perk
+    ? [el("b", {}, perk.title), " ", el("span", {}, perk.blurb)]
+    : [phoneWords.heroKind({ kind: HEROES[heroId].kind })];
 }
 
 function heroOption(link: PhoneLink, heroId: HeroId, signal: AbortSignal): HTMLElement {
@@ -38,7 +42,12 @@ function heroOption(link: PhoneLink, heroId: HeroId, signal: AbortSignal): HTMLE
     },
     ({ game, takenBy }) => {
       radio.disabled = takenBy !== null;
-      fill(about, ...(takenBy === null ? perkText(game, heroId) : ["Taken by ", el("bdi", {}, takenBy)]));
+      fill(
+        about,
+        ...(takenBy === null
+          ? perkText(game, heroId)
+          : around(el("bdi", {}, takenBy), (name) => phoneWords.takenBy({ name }))),
+      );
     },
   );
   const check = (): void => {
@@ -72,6 +81,6 @@ export function heroPicker(link: PhoneLink, signal: AbortSignal): HTMLElement {
     },
   );
   const options = HERO_IDS.map((heroId) => heroOption(link, heroId, signal));
-  const group = el("div", { className: "hero-options", role: "radiogroup", ariaLabel: "Hero" }, ...options);
+  const group = el("div", { className: "hero-options", role: "radiogroup", ariaLabel: phoneWords.hero() }, ...options);
   return el("div", { className: "hero-picker" }, chosen, group);
 }

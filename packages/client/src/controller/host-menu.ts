@@ -2,6 +2,7 @@ import { withGames } from "../games/offer.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { hostPanel } from "../ui/host-panel.ts";
 import { toast } from "../ui/toast.ts";
+import { hostWords } from "../words/host.ts";
 import { shareLinks } from "./share-links.ts";
 
 /** The host's panel as a phone has it. Most phones never open it, so it is not in the first load. */
@@ -10,7 +11,7 @@ export function hostMenu(link: PhoneLink, close: () => void, signal: AbortSignal
     close();
     import("./worlds/world-picker.ts").then(
       ({ openWorldPicker }) => openWorldPicker(link, game),
-      () => toast("The list of worlds didn't load. Reload this page and try again."),
+      () => toast(hostWords.worldsFailed()),
     );
   };
   const seat = { playerId: () => link.playerId, pickWorld, links: shareLinks(link, signal) };

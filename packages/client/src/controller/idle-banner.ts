@@ -2,6 +2,7 @@ import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill, frontmost } from "../ui/dom.ts";
 import { buzz } from "../ui/haptics.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
+import { phoneWords } from "../words/phone.ts";
 import "./idle-banner.css";
 
 const REDRAW_MS = 250;
@@ -22,11 +23,11 @@ export function mountIdleBanner(link: PhoneLink, signal: AbortSignal): void {
     const seconds = el("strong", { role: "timer", ariaLive: "off" });
     const draw = (): void => {
       if (banner.parentElement !== frontmost()) frontmost().append(banner);
-      fill(seconds, `${Math.max(0, Math.ceil((endMs - performance.now()) / 1000))} s`);
+      fill(seconds, phoneWords.seconds({ seconds: Math.max(0, Math.ceil((endMs - performance.now()) / 1000)) }));
     };
     timer = setInterval(draw, REDRAW_MS);
     draw();
-    fill(banner, el("span", {}, "Still there? Tap anywhere to keep your seat. "), seconds);
+    fill(banner, el("span", {}, phoneWords.stillThere(), " "), seconds);
     buzz("attention");
   };
 

@@ -1,6 +1,7 @@
 import { letGoOfKeys } from "../kit/controls/touch-key.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { toast } from "../ui/toast.ts";
+import { phoneWords } from "../words/phone.ts";
 import type { ControlsArea } from "./controls-area.ts";
 
 const UNTOUCHED_MS = 60_000;
@@ -18,7 +19,7 @@ export function letGoWhenAbsent(link: PhoneLink, controls: ControlsArea, signal:
   const tell = (): void => {
     if (!wasStopped || document.hidden || link.status.state !== "online") return;
     wasStopped = false;
-    toast("Run switched off while you were away.");
+    toast(phoneWords.runStopped());
   };
   const letGoAndTell = (): void => {
     letGo();

@@ -5,11 +5,12 @@ import { icon } from "../ui/icon.ts";
 import { toast } from "../ui/toast.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
 import { isolated } from "../ui/wording.ts";
+import { phoneWords } from "../words/phone.ts";
 
 /** The player's name, edited in place. Leaving it empty brings the old one back. */
 export function nameField(link: PhoneLink, signal: AbortSignal): HTMLElement {
   const input = el("input", {
-    ariaLabel: "Your name",
+    ariaLabel: phoneWords.yourName(),
     dir: "auto",
     attributes: { autocomplete: "off" },
     spellcheck: false,
@@ -20,7 +21,7 @@ export function nameField(link: PhoneLink, signal: AbortSignal): HTMLElement {
       const typed = cleanName(input.value);
       const others = link.lobby?.slots.filter(({ playerId }) => playerId !== link.playerId) ?? [];
       const name = typed && distinctName(typed, others);
-      if (name !== typed) toast(`There's another ${isolated(typed)} here, so you're ${isolated(name)}.`);
+      if (name !== typed) toast(phoneWords.nameTaken({ typed: isolated(typed), name: isolated(name) }));
       input.value = name || (link.slot?.name ?? "");
       if (name) link.send("set_name", { name });
     },

@@ -7,22 +7,23 @@ import { el } from "../ui/dom.ts";
 import { toast } from "../ui/toast.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
 import { button, toggle } from "../ui/widgets.ts";
+import { phoneWords } from "../words/phone.ts";
 import { roster } from "./roster.ts";
 import { openSheet } from "./sheet.ts";
 
-const ASSIST_TEXT: Record<Assist, [label: string, detail: string]> = {
-  auto_run: ["Auto-run", "Your hero runs without you"],
-  no_jump: ["No jumping", "Your hero jumps without you"],
-  no_plank: ["No planking", "Your hero flies without you"],
-};
+const assistTexts = (): Record<Assist, [label: string, detail: string]> => ({
+  auto_run: [phoneWords.autoRun(), phoneWords.autoRunDetail()],
+  no_jump: [phoneWords.noJump(), phoneWords.noJumpDetail()],
+  no_plank: [phoneWords.noPlank(), phoneWords.noPlankDetail()],
+});
 
 function assists(link: PhoneLink, signal: AbortSignal): HTMLElement {
-  const group = el("fieldset", { className: "ui-group" }, el("legend", {}, "Assists"));
+  const group = el("fieldset", { className: "ui-group" }, el("legend", {}, phoneWords.assists()));
   // Kept here as well, so that a second tap before the server has answered does not undo the first.
   let chosen = new Set<Assist>();
   const toggles = ASSISTS.map((assist) => ({
     assist,
-    ...toggle(...ASSIST_TEXT[assist], (on) => {
+    ...toggle(...assistTexts()[assist], (on) => {
       if (on) chosen.add(assist);
       else chosen.delete(assist);
       link.send("set_assists", { assists: [...chosen] });
@@ -52,23 +53,23 @@ function assists(link: PhoneLink, signal: AbortSignal): HTMLElement {
 
 /** Asks first when there is something to lose. */
 function leaveButton(link: PhoneLink, onLeave: () => void, signal: AbortSignal): HTMLElement {
-  return button("Leave the party", () => {
+  return button(phoneWords.leave(), () => {
     const cost = link.lobby && link.slot && costOfLeaving(link.lobby, link.slot);
     if (!cost) return onLeave();
-    openSheet("Leave the party?", signal, (_, close) => [
+    openSheet(phoneWords.askToLeave(), signal, (_, close) => [
       el("div", {}, cost),
-      button("Leave anyway", onLeave),
-      button("Stay", close, "main"),
+      button(phoneWords.leaveAnyway(), onLeave),
+      button(phoneWords.stay(), close, "main"),
     ]);
   });
 }
 
 function accountButton(link: PhoneLink, closeMenu: () => void): HTMLElement {
-  return button("Account", () => {
+  return button(phoneWords.account(), () => {
     closeMenu();
     import("./worlds/account-sheet.ts").then(
       ({ openAccountSheet }) => openAccountSheet(link),
-      () => toast("That didn't load. Reload this page and try again."),
+      () => toast(phoneWords.accountFailed()),
     );
   });
 }
@@ -76,7 +77,7 @@ function accountButton(link: PhoneLink, closeMenu: () => void): HTMLElement {
 export function partyMenu(link: PhoneLink, onLeave: () => void, close: () => void, signal: AbortSignal): HTMLElement[] {
   return [
     assists(link, signal),
-    el("div", {}, el("h3", { className: "ui-heading" }, "Players"), roster(link, signal)),
+    el("div", {}, el("h3", { className: "ui-heading" }, phoneWords.players()), roster(link, signal)),
     accountButton(link, close),
     leaveButton(link, onLeave, signal),
   ];

@@ -10,6 +10,7 @@ import { mountLinkOverlay } from "../ui/link-overlay.ts";
 import { toast } from "../ui/toast.ts";
 import { holdWakeLock } from "../ui/wake-lock.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
+import { phoneWords } from "../words/phone.ts";
 import { ControlsArea } from "./controls-area.ts";
 import { countdown } from "./countdown.ts";
 import { heroPicker } from "./hero-picker.ts";
@@ -56,7 +57,7 @@ function buildPage(link: PhoneLink, startWithCamera: boolean, onExit: () => void
       heroPicker(link, signal),
       readyRow(link, () => controls.useCamera(), signal),
     ),
-    el("section", { className: "scores", ariaLabel: "Scores", tabIndex: 0 }, roster(link, signal)),
+    el("section", { className: "scores", ariaLabel: phoneWords.scores(), tabIndex: 0 }, roster(link, signal)),
     controls.element,
     countdown(link, (on) => page.classList.toggle("counting", on), signal),
   );
@@ -94,7 +95,7 @@ function buildPage(link: PhoneLink, startWithCamera: boolean, onExit: () => void
   // Leaving from the overlay keeps the token, since another tab may be using the seat.
   mountLinkOverlay(link, {
     onLeave: onExit,
-    leaveLabel: "Enter another code",
+    leaveLabel: phoneWords.anotherCode(),
     portrait: (sizePx, move) => heroPortrait(link.slot?.heroId ?? "zip", sizePx, move),
     signal,
   });

@@ -5,6 +5,7 @@ import { buzz } from "../ui/haptics.ts";
 import { icon } from "../ui/icon.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
 import { button } from "../ui/widgets.ts";
+import { phoneWords } from "../words/phone.ts";
 import "./ready-row.css";
 
 export function readyRow(link: PhoneLink, useCamera: () => void, signal: AbortSignal): HTMLElement {
@@ -12,10 +13,10 @@ export function readyRow(link: PhoneLink, useCamera: () => void, signal: AbortSi
     link.send("set_ready", { ready: !link.slot?.ready });
     buzz("press");
   };
-  const ready = button("Ready", onReady, "main");
+  const ready = button(phoneWords.ready(), onReady, "main");
   ready.classList.add("ready");
   ready.prepend(icon("check"));
-  const camera = button("Use camera", useCamera);
+  const camera = button(phoneWords.useCamera(), useCamera);
   camera.prepend(icon("camera"));
 
   watchLobby(

@@ -4,14 +4,15 @@ import { heroPortrait } from "../kit/heroes/portrait.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
+import { phoneWords } from "../words/phone.ts";
 import "./roster.css";
 
 function tagsOf(slot: Slot, { ownerId, hostId }: Lobby, ownId: string | null): string {
   const { playerId, bot, connected, ready } = slot;
   const tags = [
-    playerId === ownId && "you",
-    playerId === hostId ? "host" : playerId === ownerId && "owner",
-    bot ? "bot" : connected ? ready && "ready" : "away",
+    playerId === ownId && phoneWords.tagYou(),
+    playerId === hostId ? phoneWords.tagHost() : playerId === ownerId && phoneWords.tagOwner(),
+    bot ? phoneWords.tagBot() : connected ? ready && phoneWords.tagReady() : phoneWords.tagAway(),
   ];
   return tags.filter(Boolean).join(" · ");
 }
@@ -39,7 +40,7 @@ export function roster(link: PhoneLink, signal: AbortSignal): HTMLElement {
           {},
           el("i", { style: heroId ? { background: HEROES[heroId].color } : {} }, heroId && heroPortrait(heroId, 36)),
           el("span", {}, el("bdi", {}, name), " ", el("small", {}, tags)),
-          el("b", {}, String(score), el("small", {}, score === 1 ? " pt" : " pts")),
+          el("b", {}, String(score), el("small", {}, " ", phoneWords.pointsUnit({ points: score }))),
         ),
       );
       fill(list, ...rows);

@@ -2,6 +2,7 @@ import { el } from "../ui/dom.ts";
 import { icon } from "../ui/icon.ts";
 import { guardTaps } from "../ui/tap-guard.ts";
 import { button } from "../ui/widgets.ts";
+import { commonWords } from "../words/common.ts";
 import "./sheet.css";
 
 /** Slides a dialog up from the bottom. Its contents get a signal that aborts when it closes. */
@@ -13,7 +14,7 @@ export function openSheet(
   const open = new AbortController();
   const close = (): void => open.abort();
   const closer = button(icon("close"), close);
-  closer.ariaLabel = "Close";
+  closer.ariaLabel = commonWords.close();
   const sheet = el("dialog", {
     className: "sheet",
     ariaLabel: title,

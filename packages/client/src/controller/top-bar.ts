@@ -5,6 +5,8 @@ import { icon } from "../ui/icon.ts";
 import { toast } from "../ui/toast.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
 import { button } from "../ui/widgets.ts";
+import { commonWords } from "../words/common.ts";
+import { phoneWords } from "../words/phone.ts";
 import { connectionMeter } from "./connection-meter.ts";
 import { nameField } from "./name-field.ts";
 import { partyMenu } from "./party-menu.ts";
@@ -25,28 +27,28 @@ function openHostSheet(link: PhoneLink, pageSignal: AbortSignal): void {
     ({ hostMenu }) => {
       // A second tap may have come while it loaded.
       if (document.querySelector("dialog[open]") || pageSignal.aborted) return;
-      openSheet("Host controls", pageSignal, (signal, close) => {
+      openSheet(commonWords.hostControls(), pageSignal, (signal, close) => {
         closeOnChange(link, close, signal);
         return [hostMenu(link, close, signal)];
       });
     },
-    () => toast("The host's controls didn't load. Reload this page and try again."),
+    () => toast(phoneWords.hostFailed()),
   );
 }
 
 /** Who you are, who is host, how the connection is, and the ways into the two menus. */
 export function topBar(link: PhoneLink, onLeave: () => void, pageSignal: AbortSignal): HTMLElement {
   const hostLine = el("small");
-  const host = button(el("span", {}, "Host"), () => openHostSheet(link, pageSignal));
+  const host = button(el("span", {}, phoneWords.host()), () => openHostSheet(link, pageSignal));
   host.prepend(icon("crown"));
-  host.ariaLabel = "Host";
+  host.ariaLabel = phoneWords.host();
   const menu = button(icon("menu"), () =>
-    openSheet("Party", pageSignal, (signal, close) => {
+    openSheet(phoneWords.party(), pageSignal, (signal, close) => {
       closeOnChange(link, close, signal);
       return partyMenu(link, onLeave, close, signal);
     }),
   );
-  menu.ariaLabel = "Menu";
+  menu.ariaLabel = phoneWords.menu();
 
   let knocks = 0;
   watchLobby(

@@ -1,4 +1,5 @@
 import { MAX_PLAYER_COUNT } from "@romp/shared/protocol/lobby";
+import { displayWords } from "../words/display.ts";
 
 interface Address {
   watchId?: string;
@@ -20,6 +21,6 @@ export function readAddress({ pathname, searchParams }: Pick<URL, "pathname" | "
     return { game, playerCount };
   return {
     game,
-    problem: `?players= takes a number from 1 to ${MAX_PLAYER_COUNT}, so no player count was set from it.`,
+    problem: displayWords.badPlayers({ max: MAX_PLAYER_COUNT }),
   };
 }

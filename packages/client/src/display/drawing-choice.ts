@@ -1,4 +1,5 @@
 import { QUALITIES } from "../kit/stage/quality.ts";
+import { displayWords } from "../words/display.ts";
 
 /** What the display would otherwise find out for itself. */
 export interface DrawingChoice {
@@ -13,9 +14,9 @@ export function readDrawingChoice(query: URLSearchParams): DrawingChoice {
   const [renderer, quality] = [query.get("renderer"), query.get("quality")];
   const choice: DrawingChoice = {};
   if (renderer === "webgl" || renderer === "canvas") choice.renderer = renderer;
-  else if (renderer !== null) choice.problem = "In the address, renderer must be webgl or canvas.";
+  else if (renderer !== null) choice.problem = displayWords.badRenderer();
   const level = QUALITIES.length - Number(quality);
   if (level in QUALITIES) choice.level = level;
-  else if (quality !== null) choice.problem = `In the address, quality must be from 1 to ${QUALITIES.length}.`;
+  else if (quality !== null) choice.problem = displayWords.badQuality({ max: QUALITIES.length });
   return choice;
 }

@@ -3,6 +3,8 @@ import { gameClient } from "../games/offer.ts";
 import { gameLinkOf } from "../kit/game-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { button } from "../ui/widgets.ts";
+import { commonWords } from "../words/common.ts";
+import { displayWords } from "../words/display.ts";
 import { inviteCard } from "./invite/invite-card.ts";
 import type { ScreenContext } from "./screen-context.ts";
 
@@ -24,6 +26,6 @@ export function showGame(context: ScreenContext, { game, scene }: ServerMessages
 /** A browser remembers a failed import, so only a reload can fetch it again. The party survives one. */
 function offerReload(root: HTMLElement, error: unknown): void {
   reportError(error);
-  const reload = button("Load again", () => location.reload(), "main");
-  fill(root, el("div", { className: "layer curtain", role: "alert" }, el("h2", {}, "The game didn't load"), reload));
+  const reload = button(commonWords.loadAgain(), () => location.reload(), "main");
+  fill(root, el("div", { className: "layer curtain", role: "alert" }, el("h2", {}, displayWords.gameFailed()), reload));
 }

@@ -1,3 +1,4 @@
+import { displayWords } from "../words/display.ts";
 import "../ui/theme.css";
 import "../ui/widgets.css";
 import "./page.css";
@@ -43,7 +44,7 @@ document.body.append(
   startAndPause(link, signal),
   cameraHints(link, signal),
   el("footer", { className: "strip" }, statusStrip(link, signal), padGuide(link, pads)),
-  el("a", { className: "ui-button main wrong-screen", href: `${BASE_PATH}/play` }, "Here to play? Enter the code"),
+  el("a", { className: "ui-button main wrong-screen", href: `${BASE_PATH}/play` }, displayWords.wrongScreen()),
   host.alerts,
   cornerButtons(sound, host.button),
 );
@@ -53,7 +54,7 @@ followScreens({ link, sound, tried, canvas: new Canvas(canvasLayer) }, screenLay
 playSoundtrack(link, sound, tried);
 mountLinkOverlay(link, {
   onLeave: () => link.startAfresh(),
-  leaveLabel: "Start a new party",
+  leaveLabel: displayWords.newParty(),
   portrait: (sizePx, move) => heroPortrait("zip", sizePx, move),
 });
 holdWakeLock();
@@ -66,7 +67,7 @@ link.on("error", ({ message }) => toast(message));
 link.on("session:created", () => {
   if (!link.isCreator || !pagePath().startsWith("/watch/")) return;
   history.replaceState(null, "", `${BASE_PATH}/`);
-  toast("This screen is no longer watching that party. Here's a new one.");
+  toast(displayWords.stoppedWatching());
 });
 if (address.problem) toast(address.problem);
 void askForGame(link, address.game).then(() => connectOrOfferWayBack(link));

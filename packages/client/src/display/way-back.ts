@@ -4,6 +4,7 @@ import { reserve } from "../net/reservation.ts";
 import { deviceStorage } from "../net/storage.ts";
 import { el } from "../ui/dom.ts";
 import { button } from "../ui/widgets.ts";
+import { displayWords } from "../words/display.ts";
 import "../ui/link-overlay.css";
 
 /**
@@ -45,10 +46,10 @@ function offer(goBack: () => void, startAfresh: () => void): void {
     "dialog",
     { className: "link-overlay", attributes: { "aria-labelledby": "way-back", closedby: "none" } },
     heroPortrait("zip", 180, "idle"),
-    el("h2", { id: "way-back" }, "Your party is still on"),
-    el("p", {}, "Its players and their scores are waiting."),
-    button("Go back to it", answer(goBack), "main"),
-    button("Start a new party", answer(startAfresh)),
+    el("h2", { id: "way-back" }, displayWords.stillOnTitle()),
+    el("p", {}, displayWords.stillOn()),
+    button(displayWords.goBack(), answer(goBack), "main"),
+    button(displayWords.newParty(), answer(startAfresh)),
   );
   document.body.append(dialog);
   dialog.showModal();

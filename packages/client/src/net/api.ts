@@ -1,4 +1,5 @@
 import { Refusal, type RefusalData } from "@romp/shared/protocol/codes";
+import { linkWords } from "../words/link.ts";
 import { SERVER_URL } from "./server-address.ts";
 
 interface ApiOptions {
@@ -10,10 +11,10 @@ interface ApiOptions {
 /** Why a request got no answer, as far as a page can tell. */
 export function whyNoAnswer(): string {
   const { protocol, host, hostname } = new URL(SERVER_URL);
-  if (/^(localhost|127\.[\d.]+|\[::1])$/.test(hostname)) return "Romp isn't answering on this computer. Is it running?";
-  if (!navigator.onLine) return "This device is offline. Check the Wi-Fi.";
-  if (location.protocol === "https:" && protocol === "http:") return `An HTTPS page can't use ${SERVER_URL}.`;
-  return `No answer from ${host}. Romp may be off, or on another network.`;
+  if (/^(localhost|127\.[\d.]+|\[::1])$/.test(hostname)) return linkWords.notRunning();
+  if (!navigator.onLine) return linkWords.offline();
+  if (location.protocol === "https:" && protocol === "http:") return linkWords.mixedContent({ url: SERVER_URL });
+  return linkWords.noAnswer({ host });
 }
 
 /** `fetch`, for the server's JSON routes. When Romp itself does not answer, the error says why in words for people. */
@@ -27,9 +28,7 @@ async function reach(url: RequestInfo | URL, init?: RequestInit): Promise<Respon
       throw new Error(whyNoAnswer());
     });
   if (response.headers.get("content-type")?.includes("json")) return response;
-  throw new Error(
-    `Something other than Romp answered (HTTP ${response.status}). Romp may be off, or its proxy set up wrongly.`,
-  );
+  throw new Error(linkWords.notRomp({ status: response.status }));
 }
 
 /** Calls one of the server's JSON routes. Throws a Refusal when it says no. Any error's message can be shown. */

@@ -1,4 +1,5 @@
 import { CLOSE, type ErrorCode, type Refusal } from "@romp/shared/protocol/codes";
+import { linkWords } from "../words/link.ts";
 
 export type ClosedReason = "left" | "replaced" | "removed" | "idle" | "ended" | "not_admitted" | "refused";
 
@@ -33,7 +34,7 @@ export function statusAfterRefusal({ code, message, reason }: Refusal, before: L
   switch (code) {
     case "SESSION_NOT_FOUND":
       return before.state === "reconnecting" && before.serverStopped
-        ? { state: "closed", reason: "ended", message: "The server is back. Look at the big screen for a new code." }
+        ? { state: "closed", reason: "ended", message: linkWords.serverBack() }
         : { state: "closed", reason: "ended" };
     case "GAME_STARTED":
     case "SESSION_FULL":

@@ -3,6 +3,7 @@ import { CLOSE, Refusal, type RefusalData } from "@romp/shared/protocol/codes";
 import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { GameFrame, ServerMessages } from "@romp/shared/protocol/server-messages";
 import type { PatchMessages } from "@romp/shared/sync/read";
+import { linkWords } from "../words/link.ts";
 import { whyNoAnswer } from "./api.ts";
 import { Emitter } from "./emitter.ts";
 import { connectByHttp } from "./http-connection.ts";
@@ -21,8 +22,6 @@ const LONGEST_RETRY_MS = 3000;
 const JOIN_TIMEOUT_MS = 10_000;
 /** For this long, a handshake that was given up on can still arrive and take up its reservation. */
 const RESERVATION_MS = 15_000;
-const NO_CONNECTION =
-  "Romp answers, but neither a WebSocket nor an event stream gets through. A proxy or firewall may be blocking them.";
 
 /** A page's tie to one session, which outlives any connection. */
 export abstract class Link extends Emitter<LinkEvents> {
@@ -91,7 +90,7 @@ export abstract class Link extends Emitter<LinkEvents> {
     const { signal } = this.#connection;
     const entry = this.entry();
     let isReserved = false;
-    const fail = (cause: string): void => this.#lost(isReserved ? NO_CONNECTION : cause);
+    const fail = (cause: string): void => this.#lost(isReserved ? linkWords.blocked() : cause);
     this.#timer = setTimeout(() => fail(whyNoAnswer()), JOIN_TIMEOUT_MS);
     try {
       const reservation = await reserve(entry);

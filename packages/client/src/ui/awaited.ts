@@ -1,4 +1,5 @@
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
+import { commonWords } from "../words/common.ts";
 import { namesOf } from "./wording.ts";
 
 /** Whom the start waits for. Without a player count, that is nobody who is simply away. */
@@ -10,5 +11,5 @@ export function awaitedIn({ slots, playerCount }: Lobby): Slot[] {
 }
 
 export function lastCallText(lobby: Lobby): string {
-  return `Starting in ${lobby.startsInSeconds}, with or without ${namesOf(awaitedIn(lobby))}`;
+  return commonWords.lastCall({ seconds: lobby.startsInSeconds ?? 0, names: namesOf(awaitedIn(lobby)) });
 }

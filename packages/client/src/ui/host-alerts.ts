@@ -1,9 +1,11 @@
 import type { Applicant } from "@romp/shared/protocol/lobby";
 import type { Link } from "../net/link.ts";
+import { commonWords } from "../words/common.ts";
 import { el, fill } from "./dom.ts";
 import { guardTaps } from "./tap-guard.ts";
 import { watchLobby } from "./watch-lobby.ts";
 import { button } from "./widgets.ts";
+import { around } from "./wording.ts";
 import "./host-panel.css";
 
 /** A crowd at the door must not push the game off the screen. The rest move up as these are answered. */
@@ -11,8 +13,17 @@ const APPLICANTS_SHOWN = 2;
 
 function applicantCard(link: Link, { playerId, name, role }: Applicant): HTMLElement {
   const answer = (admit: boolean) => (): void => link.send("admit_player", { playerId, admit });
-  const request = role === "display" ? ["A screen wants to watch"] : [el("bdi", {}, name), " wants to join"];
-  return el("div", {}, el("p", {}, ...request), button("Let in", answer(true), "main"), button("No", answer(false)));
+  const request =
+    role === "display"
+      ? [commonWords.screenKnocks()]
+      : around(el("bdi", {}, name), (name) => commonWords.personKnocks({ name }));
+  return el(
+    "div",
+    {},
+    el("p", {}, ...request),
+    button(commonWords.letIn(), answer(true), "main"),
+    button(commonWords.turnAway(), answer(false)),
+  );
 }
 
 /** What a host must notice without opening anything: people at the door, and a world that is not being saved. */
@@ -26,8 +37,7 @@ export function hostAlerts(link: Link, signal: AbortSignal): HTMLElement {
       alerts.classList.toggle("knocking", applicants.length > 0);
       fill(
         alerts,
-        saveFailing &&
-          el("div", {}, el("p", {}, "The world can't be saved just now. Romp keeps trying: leave it open.")),
+        saveFailing && el("div", {}, el("p", {}, commonWords.saveFailing())),
         ...applicants.map((applicant) => applicantCard(link, applicant)),
       );
     },

@@ -1,6 +1,7 @@
 import type { ClientMessages } from "@romp/shared/protocol/client-messages";
-import { type Admission, MAX_PLAYER_COUNT } from "@romp/shared/protocol/lobby";
+import { ADMISSIONS, MAX_PLAYER_COUNT } from "@romp/shared/protocol/lobby";
 import type { Link } from "../net/link.ts";
+import { hostWords } from "../words/host.ts";
 import { el, fill } from "./dom.ts";
 import type { GameMenu } from "./game-menu.ts";
 import { hostAlerts } from "./host-alerts.ts";
@@ -18,12 +19,6 @@ interface HostSeat {
   links: HTMLElement;
 }
 
-const ADMISSION_LABELS: [Admission, string][] = [
-  ["open", "Anyone"],
-  ["ask", "Ask the host"],
-  ["locked", "Locked"],
-];
-
 /** The one thing that moves the party on from where it is. */
 function nextStep(link: Link, signal: AbortSignal): HTMLElement {
   const row = el("div", { className: "host-row" });
@@ -33,15 +28,15 @@ function nextStep(link: Link, signal: AbortSignal): HTMLElement {
     ({ phase, slots }) => ({ phase, anyReady: slots.some((slot) => slot.ready && slot.connected && !slot.bot) }),
     ({ phase, anyReady }) => {
       if (phase === "lobby") {
-        const start = button("Start now", () => link.send("start_game"), "main");
+        const start = button(hostWords.startNow(), () => link.send("start_game"), "main");
         start.disabled = !anyReady;
-        fill(
-          row,
-          start,
-          el("small", {}, anyReady ? "Whoever isn't ready will watch." : "Someone must be ready first."),
-        );
+        fill(row, start, el("small", {}, anyReady ? hostWords.restWillWatch() : hostWords.nobodyReady()));
       } else {
-        const label = { countdown: "Cancel the start", playing: "End game", results: "Continue" }[phase];
+        const label = {
+          countdown: hostWords.cancelStart(),
+          playing: hostWords.endGame(),
+          results: hostWords.leaveResults(),
+        }[phase];
         fill(
           row,
           button(label, () => link.send("end_game"), "main"),
@@ -59,7 +54,7 @@ function gamePicker(link: Link, games: GameMenu, signal: AbortSignal, seat: Host
       fill(note);
       if (!needsWorld) link.send("select_game", { game } as ClientMessages["select_game"]);
       else if (seat) seat.pickWorld(game);
-      else fill(note, `${title} opens a saved world. Pick it on the host's phone, under Host.`);
+      else fill(note, hostWords.pickOnPhone({ title }));
     });
     watchLobby(
       link,
@@ -73,14 +68,14 @@ function gamePicker(link: Link, games: GameMenu, signal: AbortSignal, seat: Host
     return pick;
   });
   const row = el("div", { className: "host-row host-games" }, ...buttons);
-  return el("div", {}, el("h3", { className: "ui-heading" }, "Game"), row, note);
+  return el("div", {}, el("h3", { className: "ui-heading" }, hostWords.game()), row, note);
 }
 
 function countChoice(link: Link, maxPlayers: number): ReturnType<typeof choice<number | null>> {
   const counts = Array.from({ length: Math.min(maxPlayers, MAX_PLAYER_COUNT) }, (_, index) => index + 1);
   return choice(
-    "Start when this many are ready",
-    [null, ...counts].map((players) => [players, String(players ?? "All")] as const),
+    hostWords.playerCount(),
+    [null, ...counts].map((players) => [players, String(players ?? hostWords.everyone())] as const),
     (playerCount) => link.send("set_player_count", { playerCount }),
   );
 }
@@ -88,8 +83,12 @@ function countChoice(link: Link, maxPlayers: number): ReturnType<typeof choice<n
 function settings(link: Link, games: GameMenu, signal: AbortSignal): HTMLElement[] {
   const forGame = el("div", { className: "host-panel" });
   let count = countChoice(link, MAX_PLAYER_COUNT);
-  const admissions = choice("Who can join", ADMISSION_LABELS, (admission) => link.send("set_admission", { admission }));
-  const hide = toggle("Hide the code", "For streaming the big screen", (hidden) =>
+  const admissions = choice(
+    hostWords.admission(),
+    ADMISSIONS.map((admission) => [admission, hostWords[admission]()] as const),
+    (admission) => link.send("set_admission", { admission }),
+  );
+  const hide = toggle(hostWords.hideCode(), hostWords.hideCodeWhy(), (hidden) =>
     link.send("set_code_hidden", { hidden }),
   );
   let options: [string, ReturnType<typeof choice<string>>][] = [];

@@ -1,10 +1,10 @@
 import { BOT_SKILLS, type Lobby } from "@romp/shared/protocol/lobby";
 import type { Link } from "../net/link.ts";
+import { hostWords } from "../words/host.ts";
 import { el, fill } from "./dom.ts";
 import type { GameMenu } from "./game-menu.ts";
 import { watchLobby } from "./watch-lobby.ts";
 import { button } from "./widgets.ts";
-import { capitalised } from "./wording.ts";
 
 interface PlayerRow {
   playerId: string;
@@ -19,7 +19,13 @@ function playersOf({ slots, hostId, ownerId }: Lobby, ownId: string | null): Pla
   const isStandIn = ownId !== null && ownId !== ownerId;
   return slots.flatMap(({ playerId, name, bot, connected }) => {
     if (playerId === null) return [];
-    const note = bot ? `${bot} bot` : playerId === hostId ? "host" : connected ? "" : "away";
+    const note = bot
+      ? hostWords.botNote({ skill: bot })
+      : playerId === hostId
+        ? hostWords.hostNote()
+        : connected
+          ? ""
+          : hostWords.awayNote();
     const canGo = playerId !== ownId && !(isStandIn && playerId === ownerId);
     return { playerId, name, note, canHost: note === "" && !isStandIn, canGo };
   });
@@ -31,22 +37,22 @@ export function hostPlayers(link: Link, games: GameMenu, signal: AbortSignal, ow
   const select = (lobby: Lobby): PlayerRow[] => playersOf(lobby, ownId());
   watchLobby(link, signal, select, (players) => {
     const rows = players.map(({ playerId, name, note, canHost, canGo }) => {
-      const handOver = button("Make host", () => link.send("transfer_host", { playerId }));
-      handOver.ariaLabel = `Make host: ${name}`;
-      const remove = button("Remove", () => link.send("kick_player", { playerId }));
-      remove.ariaLabel = `Remove ${name}`;
+      const handOver = button(hostWords.makeHost(), () => link.send("transfer_host", { playerId }));
+      handOver.ariaLabel = hostWords.makeHostNamed({ name });
+      const remove = button(hostWords.remove(), () => link.send("kick_player", { playerId }));
+      remove.ariaLabel = hostWords.removeNamed({ name });
       const who = el("span", {}, el("bdi", {}, name), " ", el("small", {}, note));
       return el("li", {}, who, canHost && handOver, canGo && remove);
     });
-    fill(list, ...rows, rows.length === 0 && el("li", {}, "Nobody yet"));
+    fill(list, ...rows, rows.length === 0 && el("li", {}, hostWords.nobodyYet()));
   });
 
   const adders = BOT_SKILLS.map((skill) => {
-    const add = button(`+ ${capitalised(skill)}`, () => link.send("add_bot", { skill }));
-    add.ariaLabel = `Add ${skill} bot`;
+    const add = button(hostWords.botButton({ skill }), () => link.send("add_bot", { skill }));
+    add.ariaLabel = hostWords.addBot({ skill });
     return add;
   });
-  const bots = el("div", { className: "host-row host-bots" }, el("span", {}, "Bots"), ...adders);
+  const bots = el("div", { className: "host-row host-bots" }, el("span", {}, hostWords.bots()), ...adders);
   watchLobby(
     link,
     signal,
@@ -56,5 +62,5 @@ export function hostPlayers(link: Link, games: GameMenu, signal: AbortSignal, ow
     },
   );
 
-  return el("div", {}, el("h3", { className: "ui-heading" }, "Players"), list, bots);
+  return el("div", {}, el("h3", { className: "ui-heading" }, hostWords.players()), list, bots);
 }

@@ -1,5 +1,6 @@
 import type { ErrorCode } from "@romp/shared/protocol/codes";
 import type { ClosedReason, LinkStatus } from "../net/link-status.ts";
+import { linkWords } from "../words/link.ts";
 
 export interface LinkNotice {
   title: string;
@@ -10,28 +11,28 @@ export interface LinkNotice {
   retry?: string;
 }
 
-const CLOSED: Record<Exclude<ClosedReason, "left">, Omit<LinkNotice, "busy">> = {
+const closedNotices = (): Record<Exclude<ClosedReason, "left">, Omit<LinkNotice, "busy">> => ({
   replaced: {
-    title: "Open somewhere else",
-    text: "Your place moved to another tab or device.",
-    retry: "Continue here",
+    title: linkWords.replacedTitle(),
+    text: linkWords.replaced(),
+    retry: linkWords.continueHere(),
   },
-  removed: { title: "Removed by the host", text: "The host took you out of this party.", retry: "Join again" },
+  removed: { title: linkWords.removedTitle(), text: linkWords.removed(), retry: linkWords.joinAgain() },
   idle: {
-    title: "You dozed off",
-    text: "Your seat was freed, but your points are waiting for you.",
-    retry: "Join again",
+    title: linkWords.idleTitle(),
+    text: linkWords.idle(),
+    retry: linkWords.joinAgain(),
   },
-  ended: { title: "This party has ended", text: "Look at the big screen for a new code." },
-  not_admitted: { title: "Not this time", text: "The host didn't let you in.", retry: "Ask again" },
-  refused: { title: "Couldn't join", text: "The server turned this page away.", retry: "Try again" },
-};
+  ended: { title: linkWords.endedTitle(), text: linkWords.ended() },
+  not_admitted: { title: linkWords.notAdmittedTitle(), text: linkWords.notAdmitted(), retry: linkWords.askAgain() },
+  refused: { title: linkWords.refusedTitle(), text: linkWords.refused(), retry: linkWords.tryAgain() },
+});
 
-const WAITING: Partial<Record<ErrorCode, string>> = {
-  GAME_STARTED: "A game is under way",
-  SESSION_FULL: "This party is full",
-  NOT_ADMITTED: "This party is locked",
-};
+const waitingTitles = (): Partial<Record<ErrorCode, string>> => ({
+  GAME_STARTED: linkWords.underWayTitle(),
+  SESSION_FULL: linkWords.fullTitle(),
+  NOT_ADMITTED: linkWords.lockedTitle(),
+});
 
 /** What to tell the person, or null when there is nothing to explain. */
 export function linkNotice(status: LinkStatus): LinkNotice | null {
@@ -39,25 +40,25 @@ export function linkNotice(status: LinkStatus): LinkNotice | null {
     case "online":
       return null;
     case "connecting":
-      return { title: "Joining…", text: "Finding the party.", busy: true };
+      return { title: linkWords.joiningTitle(), text: linkWords.joining(), busy: true };
     case "knocking":
-      return { title: "Knock knock", text: "Waiting for the host to let you in.", busy: true };
+      return { title: linkWords.knockingTitle(), text: linkWords.knocking(), busy: true };
     case "reconnecting":
       return status.serverStopped
-        ? { title: "The server has stopped", text: "This page will find it again when it's back.", busy: true }
+        ? { title: linkWords.stoppedTitle(), text: linkWords.stopped(), busy: true }
         : {
-            title: status.neverJoined ? "Can't connect yet" : "Reconnecting…",
-            text: status.cause ?? "The connection was lost.",
+            title: status.neverJoined ? linkWords.neverJoinedTitle() : linkWords.reconnectingTitle(),
+            text: status.cause ?? linkWords.lost(),
             busy: true,
           };
     case "waiting": {
-      const title = WAITING[status.code];
-      const promise = "Stay on this page, and you'll join as soon as you can.";
-      return { title: title ?? "Just a moment", text: title ? promise : `${status.message} ${promise}`, busy: true };
+      const title = waitingTitles()[status.code];
+      const text = title ? linkWords.waiting() : linkWords.waitingBecause({ why: status.message });
+      return { title: title ?? linkWords.waitingTitle(), text, busy: true };
     }
     case "closed": {
       if (status.reason === "left") return null;
-      const notice = CLOSED[status.reason];
+      const notice = closedNotices()[status.reason];
       return { ...notice, text: status.message ?? notice.text, busy: false };
     }
   }

@@ -1,4 +1,5 @@
 import type { Link } from "../net/link.ts";
+import { linkWords } from "../words/link.ts";
 import { el, fill } from "./dom.ts";
 import { linkNotice } from "./link-notice.ts";
 import { guardTaps } from "./tap-guard.ts";
@@ -17,7 +18,7 @@ interface OverlayOptions {
 
 /** The one overlay for every way of not being connected. */
 export function mountLinkOverlay(link: Link, options: OverlayOptions): void {
-  const { onLeave, leaveLabel = "Leave", portrait, signal } = options;
+  const { onLeave, leaveLabel = linkWords.leave(), portrait, signal } = options;
   const dialog = el("dialog", {
     className: "link-overlay",
     attributes: { "aria-labelledby": "link-title", "aria-describedby": "link-text", closedby: "none" },

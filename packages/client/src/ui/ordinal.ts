@@ -1,6 +1,3 @@
-const RULES = new Intl.PluralRules("en", { type: "ordinal" });
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+import { commonWords } from "../words/common.ts";
 
-export function ordinal(place: number): string {
-  return place + (SUFFIXES[RULES.select(place)] ?? "th");
-}
+export const ordinal = (place: number): string => commonWords.ordinal({ place });

@@ -15,6 +15,9 @@ export type Catalogue<Messages extends Record<string, string>> = {
 
 const LANGUAGE = "en";
 
+/** "A, B, and C". */
+export const listOf = (items: readonly string[]): string => new Intl.ListFormat(LANGUAGE).format(items);
+
 /**
  * Turns ICU messages into typed functions. `area` names the catalogue in errors. What comes back is always plain text:
  * a message has no markup, and a parameter is never read as a message.

@@ -2,13 +2,13 @@ import type { PhoneLink } from "../../net/phone-link.ts";
 import { el } from "../../ui/dom.ts";
 import { toast } from "../../ui/toast.ts";
 import { button } from "../../ui/widgets.ts";
+import { around } from "../../ui/wording.ts";
+import { accountWords } from "../../words/account.ts";
 import { openSheet } from "../sheet.ts";
 import { Account } from "./account.ts";
 import { signInForm } from "./sign-in-form.ts";
 import { StepPanel } from "./step-panel.ts";
 import "./world-picker.css";
-
-const WHY = "It keeps your shells on any phone, and your own islands know you.";
 
 /** Signing in and out, for any player. */
 export function openAccountSheet(link: PhoneLink): void {
@@ -22,15 +22,20 @@ export function openAccountSheet(link: PhoneLink): void {
   const signIn: Account["signIn"] = (...typed) =>
     step.attempt(async () => {
       await account.signIn(...typed);
-      finish("Signed in.");
+      finish(accountWords.signedIn());
     });
   const signOut = (): void => {
     account.signOut();
-    finish("Signed out. You're playing as a guest.");
+    finish(accountWords.signedOut());
   };
 
   link.on("status", ({ state }) => state === "closed" && page.abort(), page.signal);
-  openSheet("Account", page.signal, () => [step.element]);
-  if (!account.token) step.show("You don't need one to play", signInForm(account.email, WHY, signIn));
-  else step.show(el("span", {}, "Signed in as ", el("bdi", {}, account.email)), button("Sign out", signOut));
+  openSheet(accountWords.account(), page.signal, () => [step.element]);
+  if (!account.token)
+    step.show(accountWords.optional(), signInForm(account.email, accountWords.whyForPlayers(), signIn));
+  else
+    step.show(
+      el("span", {}, ...around(el("bdi", {}, account.email), (email) => accountWords.signedInAs({ email }))),
+      button(accountWords.signOut(), signOut),
+    );
 }

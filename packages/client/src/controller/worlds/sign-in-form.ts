@@ -1,10 +1,9 @@
 import { el, fill } from "../../ui/dom.ts";
 import { button, choice } from "../../ui/widgets.ts";
+import { accountWords } from "../../words/account.ts";
 import { form } from "./step-panel.ts";
 
 type SignInMode = "login" | "register";
-
-const ADVICE = "8 characters or more, and not one you use elsewhere. Romp sends no email, so keep it safe.";
 
 /** A phone that has signed in before starts at Sign in, and any other at a new account. */
 export function signInForm(
@@ -23,9 +22,9 @@ export function signInForm(
     enterKeyHint: "go",
     attributes: { "aria-describedby": "world-password-advice" },
   });
-  const reveal = button("Show", () => {
+  const reveal = button(accountWords.show(), () => {
     password.type = password.type === "password" ? "text" : "password";
-    fill(reveal, password.type === "password" ? "Show" : "Hide");
+    fill(reveal, password.type === "password" ? accountWords.show() : accountWords.hide());
   });
   const advice = el("small", { id: "world-password-advice" });
   const go = el("button", { className: "ui-button main" });
@@ -33,8 +32,8 @@ export function signInForm(
   const modes = choice<SignInMode>(
     why,
     [
-      ["register", "I'm new"],
-      ["login", "I have an account"],
+      ["register", accountWords.isNew()],
+      ["login", accountWords.hasAccount()],
     ],
     choose,
   );
@@ -42,19 +41,19 @@ export function signInForm(
     how = chosen;
     modes.show(how);
     password.autocomplete = how === "login" ? "current-password" : "new-password";
-    fill(advice, how === "register" && ADVICE);
-    fill(go, how === "login" ? "Sign in" : "Create account");
+    fill(advice, how === "register" && accountWords.passwordAdvice());
+    fill(go, how === "login" ? accountWords.signIn() : accountWords.register());
   }
   choose(how);
 
   return form(
     () => submit(email.value, password.value, how),
     modes.element,
-    el("label", {}, "Email", email),
+    el("label", {}, accountWords.email(), email),
     el(
       "div",
       { className: "world-field" },
-      el("label", { htmlFor: password.id }, "Password"),
+      el("label", { htmlFor: password.id }, accountWords.password()),
       el("div", { className: "world-row" }, password, reveal),
       advice,
     ),

@@ -1,11 +1,10 @@
 import { isTooLongForAName, MAX_NAME_CHARACTERS } from "@romp/shared/protocol/typed-text";
 import { el, fill } from "../../ui/dom.ts";
 import { button } from "../../ui/widgets.ts";
+import { accountWords } from "../../words/account.ts";
 import type { WorldListing } from "./account.ts";
 import { form } from "./step-panel.ts";
 import { worldMap } from "./world-map.ts";
-
-const FRESH_NAMES = ["Sunny Cove", "Shell Bay", "Lantern Point", "Coconut Key", "Turtle Rock", "Breezy Isle"];
 
 /** A name keeps its own direction, whatever the sentence around it. */
 export const nameOf = ({ name }: WorldListing): HTMLElement => el("bdi", {}, name);
@@ -19,13 +18,22 @@ interface WorldActions {
 
 function worldRow(world: WorldListing, { sessionId, open, askToDelete }: WorldActions): HTMLElement {
   const made = new Date(world.createdAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const where = world.openIn && el("small", {}, world.openIn === sessionId ? "The party is here" : "In another party");
+  const where =
+    world.openIn &&
+    el("small", {}, world.openIn === sessionId ? accountWords.partyHere() : accountWords.partyElsewhere());
   const card = button(worldMap(world.seed), () => open(world));
   card.append(
-    el("span", {}, el("span", { className: "unseen" }, "Open "), nameOf(world), el("small", {}, made), where),
+    el(
+      "span",
+      {},
+      el("span", { className: "unseen" }, accountWords.open(), " "),
+      nameOf(world),
+      el("small", {}, made),
+      where,
+    ),
   );
-  const remove = button("Delete", () => askToDelete(world));
-  remove.ariaLabel = `Delete ${world.name}`;
+  const remove = button(accountWords.delete(), () => askToDelete(world));
+  remove.ariaLabel = accountWords.deleteNamed({ name: world.name });
   return el("li", {}, card, remove);
 }
 
@@ -35,17 +43,21 @@ export function worldList(worlds: WorldListing[], actions: WorldActions): HTMLEl
 
 /** It comes with a name that is not yet taken, so that one tap is enough. */
 export function newWorldForm(worlds: WorldListing[], create: (name: string) => void): HTMLElement {
-  const value = FRESH_NAMES.find((fresh) => worlds.every(({ name }) => name !== fresh)) ?? "";
+  const value =
+    accountWords
+      .freshNames()
+      .split(", ")
+      .find((fresh) => worlds.every(({ name }) => name !== fresh)) ?? "";
   const name = el("input", { value, autocomplete: "off", enterKeyHint: "go", dir: "auto" });
   name.onfocus = (): void => name.select();
   const trouble = el("p", { className: "world-problem", role: "alert" });
   const troubleWith = (typed: string): string | false =>
-    isTooLongForAName(typed) && `A name has room for ${MAX_NAME_CHARACTERS} characters. Please shorten it.`;
+    isTooLongForAName(typed) && accountWords.nameTooLong({ max: MAX_NAME_CHARACTERS });
   name.oninput = (): void => fill(trouble, troubleWith(name.value));
   return form(
     () => (troubleWith(name.value) ? name.focus() : create(name.value)),
-    el("label", {}, worlds.length > 0 ? "Or name a new one" : "Name it", name),
+    el("label", {}, worlds.length > 0 ? accountWords.nameAnother() : accountWords.nameFirst(), name),
     trouble,
-    el("button", { className: `ui-button ${worlds.length > 0 ? "plain" : "main"}` }, "Create and open"),
+    el("button", { className: `ui-button ${worlds.length > 0 ? "plain" : "main"}` }, accountWords.create()),
   );
 }

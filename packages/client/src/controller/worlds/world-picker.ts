@@ -4,6 +4,8 @@ import { GAME_CLIENTS } from "../../games/registry.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
 import { el } from "../../ui/dom.ts";
 import { button } from "../../ui/widgets.ts";
+import { around } from "../../ui/wording.ts";
+import { accountWords } from "../../words/account.ts";
 import { openSheet } from "../sheet.ts";
 import { Account, type WorldListing } from "./account.ts";
 import { signInForm } from "./sign-in-form.ts";
@@ -12,12 +14,10 @@ import { nameOf, newWorldForm, worldList } from "./world-list.ts";
 import { worldMap } from "./world-map.ts";
 import "./world-picker.css";
 
-const WHO_NEEDS_ONE = "Only the owner needs an account. Guests just scan and play.";
-
 /** Takes a host from signing in to an open world. */
 export function openWorldPicker(link: PhoneLink, game: string): void {
   const page = new AbortController();
-  openSheet("Islands", page.signal, (signal, close) => {
+  openSheet(accountWords.islands(), page.signal, (signal, close) => {
     // It outlasts a dropped socket, since a trip to a password manager drops one.
     link.on("status", ({ state }) => state === "closed" && page.abort(), signal);
     return [picker(link, (world) => requestGame(link, game, world).then(close))];
@@ -48,7 +48,7 @@ function picker(link: PhoneLink, request: (world: WorldListing) => Promise<void>
         await account.signIn(...typed);
         await showWorlds();
       });
-    step.show("An island keeps what you build", signInForm(account.email, WHO_NEEDS_ONE, submit));
+    step.show(accountWords.signInTitle(), signInForm(account.email, accountWords.whyForOwners(), submit));
   }
 
   function signOut(): void {
@@ -57,16 +57,21 @@ function picker(link: PhoneLink, request: (world: WorldListing) => Promise<void>
   }
 
   async function showWorlds(): Promise<void> {
-    const again = button("Try again", () => signedIn(showWorlds));
+    const again = button(accountWords.tryAgain(), () => signedIn(showWorlds));
     const worlds = await account.worlds().catch((error: unknown) => {
-      step.show("Your islands didn't load", again);
+      step.show(accountWords.listFailed(), again);
       throw error;
     });
     step.show(
-      worlds.length > 0 ? "Tap one to take the party there" : "Make your first island",
+      worlds.length > 0 ? accountWords.pickOne() : accountWords.makeFirst(),
       worlds.length > 0 && worldList(worlds, { sessionId, open: (world) => signedIn(() => open(world)), askToDelete }),
       newWorldForm(worlds, (name) => signedIn(() => create(name))),
-      el("div", { className: "world-account" }, el("small", {}, account.email), button("Sign out", signOut)),
+      el(
+        "div",
+        { className: "world-account" },
+        el("small", {}, account.email),
+        button(accountWords.signOut(), signOut),
+      ),
     );
   }
 
@@ -82,20 +87,24 @@ function picker(link: PhoneLink, request: (world: WorldListing) => Promise<void>
   async function open(world: WorldListing): Promise<void> {
     await request(world).catch((error: unknown) => {
       if (!(error instanceof Refusal && error.link)) throw error;
-      offerToJoin(world, error.link.slice(error.link.lastIndexOf("/") + 1), "An island is in one party at a time.");
+      offerToJoin(world, error.link.slice(error.link.lastIndexOf("/") + 1), accountWords.onePartyOnly());
     });
   }
 
   function offerToJoin(world: WorldListing, openIn: string, detail: string): void {
     // Beside this page: this phone's sign-in and device id belong to the address that it is on.
-    const go = el("a", { className: "ui-button main", href: new URL(openIn, location.href).href }, "Join that party");
-    ask(world, " is open in another party", detail, go, "Back");
+    const go = el(
+      "a",
+      { className: "ui-button main", href: new URL(openIn, location.href).href },
+      accountWords.joinThere(),
+    );
+    ask(world, accountWords.openElsewhere, detail, go, accountWords.back());
   }
 
   function askToDelete(world: WorldListing): void {
     const { openIn } = world;
-    if (openIn && openIn !== sessionId) return offerToJoin(world, openIn, "You can delete it from there.");
-    const confirm = button("Delete for good", () =>
+    if (openIn && openIn !== sessionId) return offerToJoin(world, openIn, accountWords.deleteThere());
+    const confirm = button(accountWords.deleteForGood(), () =>
       signedIn(async () => {
         if (link.lobby?.worldId === world.id) await requestGame(link, plainGame(), null);
         await account.delete(world);
@@ -103,19 +112,24 @@ function picker(link: PhoneLink, request: (world: WorldListing) => Promise<void>
       }),
     );
     confirm.classList.add("danger");
-    const loss = "So will all that was built there, and everyone's shells.";
     ask(
       world,
-      " will be gone",
-      openIn ? `${loss} The party is there now, and will go back to the lobby.` : loss,
+      accountWords.willBeGone,
+      openIn ? accountWords.lossWithParty() : accountWords.loss(),
       confirm,
-      "Keep it",
+      accountWords.keep(),
     );
   }
 
-  function ask(world: WorldListing, news: string, detail: string, yes: HTMLElement, no: string): void {
+  function ask(
+    world: WorldListing,
+    news: (params: { name: string }) => string,
+    detail: string,
+    yes: HTMLElement,
+    no: string,
+  ): void {
     step.show(
-      el("span", {}, nameOf(world), news),
+      el("span", {}, ...around(nameOf(world), (name) => news({ name }))),
       el("div", { className: "world-row" }, worldMap(world.seed), el("p", {}, detail)),
       yes,
       button(no, () => signedIn(showWorlds)),
@@ -123,7 +137,7 @@ function picker(link: PhoneLink, request: (world: WorldListing) => Promise<void>
   }
 
   if (account.token) {
-    step.show("Finding your islands…");
+    step.show(accountWords.finding());
     void signedIn(showWorlds);
   } else showSignIn();
   return step.element;
@@ -137,7 +151,7 @@ function requestGame(link: PhoneLink, game: string, world: WorldListing | null):
   const waiting = new AbortController();
   return new Promise<void>((resolve, reject) => {
     const check = (): void => {
-      if (link.status.state !== "online") reject(new Error("offline"));
+      if (link.status.state !== "online") reject(new Error(accountWords.offline()));
       else if (link.lobby?.game === game && link.lobby.worldId === (world?.id ?? null)) resolve();
     };
     link.on("lobby_update", check, waiting.signal);

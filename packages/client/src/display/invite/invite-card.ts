@@ -4,6 +4,7 @@ import { tabStorage } from "../../net/storage.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
 import { drawing } from "../../ui/icon.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
+import { lobbyWords } from "../../words/lobby.ts";
 import { qrCode } from "./qr-code.ts";
 import "./invite-card.css";
 
@@ -19,14 +20,14 @@ function withCode(url: string, qr: SVGElement, code: string, tryAnother: Child):
   const address = typedAddress(url);
   const digits = [...code].map((digit) => el("b", {}, digit));
   return [
-    el("a", { href: url, target: "_blank", ariaLabel: "Join link", className: "invite-qr" }, qr),
+    el("a", { href: url, target: "_blank", ariaLabel: lobbyWords.joinLink(), className: "invite-qr" }, qr),
     el(
       "div",
       { className: "invite-words" },
-      el("h2", {}, "Scan to play"),
-      el("p", {}, "or go to"),
+      el("h2", {}, lobbyWords.scan()),
+      el("p", {}, lobbyWords.orGoTo()),
       el("strong", { className: "invite-address", style: { "--letters": String(address.length) } }, address),
-      el("p", {}, "and enter"),
+      el("p", {}, lobbyWords.andEnter()),
       el("div", { className: "invite-code", style: { "--digits": String(code.length) } }, ...digits),
       tryAnother,
     ),
@@ -35,21 +36,21 @@ function withCode(url: string, qr: SVGElement, code: string, tryAnother: Child):
 
 /** The way in: QR code, address and code. While the host hides them they are not in the page at all. */
 export function inviteCard(link: DisplayLink, size: "large" | "corner" | "slim", signal: AbortSignal): HTMLElement {
-  const card = el("section", { className: `invite ${size}`, ariaLabel: "How to join" });
+  const card = el("section", { className: `invite ${size}`, ariaLabel: lobbyWords.howToJoin() });
 
   const contents = (): Child[] => {
     const { invite, lobby } = link;
     if (!invite || sessionIdOf(invite.sessionId) !== lobby?.gameId) return [];
-    if (lobby.admission === "locked") return withoutCode("Party locked", "The host can open it again.");
+    if (lobby.admission === "locked") return withoutCode(lobbyWords.lockedTitle(), lobbyWords.lockedAdvice());
     const urls = invite.joinUrl ? [invite.joinUrl, ...invite.otherJoinUrls] : [];
     const url = chosenUrl(urls, tabStorage.getItem(ORIGIN_KEY));
     if (lobby.codeHidden || !url || !invite.sessionCode)
-      return withoutCode("Code hidden", "Ask the host for the link.");
+      return withoutCode(lobbyWords.hiddenTitle(), lobbyWords.hiddenAdvice());
     const onclick = (): void => {
       tabStorage.setItem(ORIGIN_KEY, nextOrigin(urls, url));
       show();
     };
-    const tryAnother = el("button", { type: "button", onclick }, "Won't open? Try another address");
+    const tryAnother = el("button", { type: "button", onclick }, lobbyWords.anotherAddress());
     const qr = qrCode(url);
     card.style.setProperty("--modules", String(qr.modules));
     return withCode(url, qr.element, invite.sessionCode, urls.length > 1 && tryAnother);

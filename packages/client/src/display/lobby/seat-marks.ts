@@ -1,7 +1,5 @@
-import type { Assist, Lobby, Slot } from "@romp/shared/protocol/lobby";
-import { capitalised } from "../../ui/wording.ts";
-
-const ASSIST_NAMES: Record<Assist, string> = { auto_run: "Auto-run", no_jump: "No jump", no_plank: "No plank" };
+import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
+import { lobbyWords } from "../../words/lobby.ts";
 
 type Mood = "open" | "away" | "idle" | "ready" | "busy";
 
@@ -10,20 +8,24 @@ export function seatStatus({ playerId, connected, settingUp, idle, ready, heroId
   mood: Mood;
   text: string;
 } {
-  if (playerId === null) return { mood: "open", text: "Scan to join" };
-  if (settingUp && !idle) return { mood: "busy", text: "Setting up" };
-  if (!connected) return { mood: "away", text: "Away" };
-  if (idle) return { mood: "idle", text: "Still there?" };
-  if (bot) return { mood: "ready", text: `${capitalised(bot)} bot` };
-  if (ready) return { mood: "ready", text: "Ready!" };
-  if (!heroId) return { mood: "busy", text: "Picking a hero" };
+  if (playerId === null) return { mood: "open", text: lobbyWords.seatOpen() };
+  if (settingUp && !idle) return { mood: "busy", text: lobbyWords.settingUp() };
+  if (!connected) return { mood: "away", text: lobbyWords.away() };
+  if (idle) return { mood: "idle", text: lobbyWords.idle() };
+  if (bot) return { mood: "ready", text: lobbyWords.bot({ skill: bot }) };
+  if (ready) return { mood: "ready", text: lobbyWords.ready() };
+  if (!heroId) return { mood: "busy", text: lobbyWords.picking() };
   const [assist, ...more] = assists;
-  if (assist) return { mood: "busy", text: more.length > 0 ? `${assists.length} assists` : ASSIST_NAMES[assist] };
-  return { mood: "busy", text: "Warming up" };
+  if (assist)
+    return {
+      mood: "busy",
+      text: more.length > 0 ? lobbyWords.assists({ count: assists.length }) : lobbyWords[assist](),
+    };
+  return { mood: "busy", text: lobbyWords.warmingUp() };
 }
 
 /** The owner is marked apart from the host only while someone else stands in for them. */
-export function seatRole({ playerId }: Slot, { hostId, ownerId }: Lobby): "Host" | "Owner" | null {
+export function seatRole({ playerId }: Slot, { hostId, ownerId }: Lobby): string | null {
   if (playerId === null) return null;
-  return playerId === hostId ? "Host" : playerId === ownerId ? "Owner" : null;
+  return playerId === hostId ? lobbyWords.host() : playerId === ownerId ? lobbyWords.owner() : null;
 }

@@ -1,7 +1,7 @@
 import type { DisplayLink } from "../../net/display-link.ts";
 import { el, fill } from "../../ui/dom.ts";
-import { HINT_TEXT } from "../../ui/hint-text.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
+import { hintWords } from "../../words/hint.ts";
 import { heroBadge, heroColor } from "../hero-badge.ts";
 import "./camera-hints.css";
 
@@ -28,7 +28,7 @@ export function cameraHints(link: DisplayLink, signal: AbortSignal): HTMLElement
             "div",
             { style: { "--hero": heroColor(heroId) } },
             heroId && heroBadge(heroId),
-            el("p", {}, el("bdi", { className: "one-line" }, name), HINT_TEXT[hint]),
+            el("p", {}, el("bdi", { className: "one-line" }, name), hintWords[hint]()),
           ),
         ),
       );

@@ -2,6 +2,7 @@ import type { Sound } from "../../kit/sound/sound.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { drawing } from "../../ui/icon.ts";
 import { button } from "../../ui/widgets.ts";
+import { displayWords } from "../../words/display.ts";
 import "./corner-buttons.css";
 
 const SPEAKER = "M3 9.5h3.5L12 5v14l-5.5-4.5H3z";
@@ -11,12 +12,12 @@ const FOUR_CORNERS = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 
 /** The prompt is not inside the button, whose pressed style would pull it away from under the pointer. */
 function soundControls(sound: Sound): HTMLElement[] {
-  const prompt = el("span", { className: "sound-prompt" }, "Click for sound");
+  const prompt = el("span", { className: "sound-prompt" }, displayWords.clickForSound());
   // The click that lets the browser play must not also mute it.
   const mute = button("", () => {
     sound.muted = !sound.muted && !sound.blocked;
   });
-  mute.ariaLabel = mute.title = "Mute";
+  mute.ariaLabel = mute.title = displayWords.mute();
   const show = (): void => {
     mute.ariaPressed = String(sound.muted);
     prompt.hidden = sound.muted || !sound.blocked;
@@ -31,7 +32,7 @@ function fullScreenButton(): HTMLElement {
   const toggle = button(drawing("ui-icon", 24, FOUR_CORNERS), () => {
     void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
   });
-  toggle.ariaLabel = toggle.title = "Full screen";
+  toggle.ariaLabel = toggle.title = displayWords.fullScreen();
   toggle.hidden = !document.fullscreenEnabled;
   return toggle;
 }

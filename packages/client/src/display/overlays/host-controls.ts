@@ -7,24 +7,25 @@ import { icon } from "../../ui/icon.ts";
 import { guardTaps } from "../../ui/tap-guard.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { button } from "../../ui/widgets.ts";
+import { commonWords } from "../../words/common.ts";
 import "./host-controls.css";
 
 /** The host's panel, and what the host must see while it is shut. A watching display gets neither. */
 export function hostControls(link: DisplayLink, signal: AbortSignal): { button: HTMLElement; alerts: HTMLElement } {
   const close = button(icon("close"), () => drawer.close());
-  close.ariaLabel = "Close";
+  close.ariaLabel = commonWords.close();
   const drawer = el("dialog", {
     className: "host-drawer",
-    ariaLabel: "Host controls",
+    ariaLabel: commonWords.hostControls(),
     attributes: { closedby: "any" },
   });
   fill(
     drawer,
-    el("header", {}, el("h2", {}, "Host controls"), close),
+    el("header", {}, el("h2", {}, commonWords.hostControls()), close),
     withGames(signal, (games, life) => hostPanel(link, games, life)),
   );
   const open = button(icon("crown"), () => drawer.showModal());
-  open.ariaLabel = open.title = "Host controls";
+  open.ariaLabel = open.title = commonWords.hostControls();
   const alerts = el("div", { className: "host-corner" }, hostAlerts(link, signal), guardTaps(drawer));
 
   const offer = (): void => {

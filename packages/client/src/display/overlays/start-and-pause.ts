@@ -1,6 +1,7 @@
 import type { DisplayLink } from "../../net/display-link.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
+import { displayWords } from "../../words/display.ts";
 import { isOff } from "../sounds-of-change.ts";
 import "./start-and-pause.css";
 
@@ -9,7 +10,7 @@ const GO_SHOWN_MS = 700;
 /** "GO!" at the start of a match, and the countdown out of a pause. */
 export function startAndPause(link: DisplayLink, signal: AbortSignal): HTMLElement {
   const pause = el("div", { className: "layer curtain pause", role: "timer", hidden: true });
-  const go = el("b", { className: "layer go count shout", hidden: true }, "GO!");
+  const go = el("b", { className: "layer go count shout", hidden: true }, displayWords.go());
 
   watchLobby(
     link,
@@ -20,7 +21,7 @@ export function startAndPause(link: DisplayLink, signal: AbortSignal): HTMLEleme
       const seconds = paused ? paused.secondsLeft : null;
       fill(
         pause,
-        el("h2", { className: "shout" }, seconds === null ? "Paused" : "Paused. Get ready!"),
+        el("h2", { className: "shout" }, seconds === null ? displayWords.paused() : displayWords.resuming()),
         seconds !== null && el("b", { className: "count shout" }, String(seconds)),
       );
     },

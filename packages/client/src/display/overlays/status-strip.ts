@@ -3,6 +3,7 @@ import type { DisplayLink } from "../../net/display-link.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { isolated, namesOf } from "../../ui/wording.ts";
+import { displayWords } from "../../words/display.ts";
 import "./status-strip.css";
 
 /** Says during a game and its results what the name plates say in the lobby. */
@@ -29,11 +30,12 @@ export function statusChips({ slots, hostId, ownerId, ownerOnline }: Lobby): Sta
   const idle = seated.filter(({ connected, idle }) => connected && idle);
   const [host, owner] = [hostId, ownerId].map((id): Slot | undefined => seated.find((slot) => slot.playerId === id));
   const chips: StatusChip[] = [];
-  if (away.length > 0) chips.push({ kind: "away", text: `${namesOf(away)} ${away.length > 1 ? "are" : "is"} away` });
-  if (idle.length > 0) chips.push({ kind: "idle", text: `${namesOf(idle)}: still there?` });
+  if (away.length > 0)
+    chips.push({ kind: "away", text: displayWords.away({ names: namesOf(away), count: away.length }) });
+  if (idle.length > 0) chips.push({ kind: "idle", text: displayWords.idle({ names: namesOf(idle) }) });
   if (host) {
-    const standingIn = owner && !ownerOnline ? `, for ${isolated(owner.name)}` : "";
-    chips.push({ kind: "host", text: `Host: ${isolated(host.name)}${standingIn}` });
+    const names = { host: isolated(host.name), owner: isolated(owner?.name ?? "") };
+    chips.push({ kind: "host", text: owner && !ownerOnline ? displayWords.standIn(names) : displayWords.host(names) });
   }
   return chips;
 }
