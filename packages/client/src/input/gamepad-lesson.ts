@@ -1,3 +1,4 @@
+import { gamepadLessonWords as words } from "../words/pads.ts";
 import { type GamepadReading, isHatAtRest, signalsOf } from "./gamepad-signals.ts";
 import type { PadButton } from "./pad.ts";
 
@@ -7,19 +8,7 @@ export interface LearnedMapping {
   buttons: Record<string, PadButton>;
 }
 
-const STEPS: readonly (readonly [PadButton, string])[] = [
-  ["up", "Press up"],
-  ["down", "Press down"],
-  ["left", "Press left"],
-  ["right", "Press right"],
-  ["start", "Press a button for Start, to get ready"],
-  ["a", "Press a button for A, to jump"],
-  ["x", "Press a button for X, to run"],
-  ["b", "Press a button for B, to duck"],
-  ["y", "Press a button for Y, to fly"],
-  ["hero", "Press a button for RB, to change hero"],
-  ["back", "Press a button for Back, to leave"],
-];
+const STEPS: readonly PadButton[] = ["up", "down", "left", "right", "start", "a", "x", "b", "y", "hero", "back"];
 /** A pad with two buttons beside Start can play, so the steps after these can be skipped. */
 const NEEDED_STEPS = 7;
 
@@ -36,9 +25,9 @@ export class GamepadLesson {
 
   /** Null once every step is answered. */
   get prompt(): { title: string; text: string } | null {
-    const title = STEPS[this.step]?.[1];
-    const skip = this.step < NEEDED_STEPS ? "" : " To skip, press one you have used.";
-    return title ? { title, text: `New gamepad: ${this.step + 1} of ${STEPS.length}.${skip}` } : null;
+    const button = STEPS[this.step];
+    const count = this.step < NEEDED_STEPS ? words.step : words.optionalStep;
+    return button ? { title: words[button](), text: count({ step: this.step + 1, steps: STEPS.length }) } : null;
   }
 
   take({ buttons, axes }: GamepadReading): void {
@@ -57,7 +46,7 @@ export class GamepadLesson {
   }
 
   #answer(signal: string): void {
-    const button = STEPS[this.step]?.[0];
+    const button = STEPS[this.step];
     const isNew = !(signal in this.mapping.buttons);
     if (isNew && button) this.mapping.buttons[signal] = button;
     if (isNew || this.step >= NEEDED_STEPS) this.step++;

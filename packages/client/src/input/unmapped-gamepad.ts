@@ -1,6 +1,7 @@
 import { tabStorage } from "../net/storage.ts";
 import { type Child, el, fill } from "../ui/dom.ts";
 import { button } from "../ui/widgets.ts";
+import { gamepadLessonWords as words } from "../words/pads.ts";
 import { GamepadLesson, type LearnedMapping } from "./gamepad-lesson.ts";
 import { signalsOf } from "./gamepad-signals.ts";
 import type { PadButton } from "./pad.ts";
@@ -58,16 +59,16 @@ export class UnmappedGamepad {
     this.#mapping = mapping;
     tabStorage.setItem(this.#key, JSON.stringify(mapping));
     this.#show(
-      "All set",
-      "Press Start to play.",
-      button("Start over", () => this.#forget()),
+      words.allSet(),
+      words.pressStart(),
+      button(words.startOver(), () => this.#forget()),
     );
   }
 
   #forget(): void {
     this.#mapping = null;
     tabStorage.removeItem(this.#key);
-    this.#show("Press any button", "The gamepad will be set up again.");
+    this.#show(words.pressAny(), words.setUpAgain());
   }
 
   #show(title: string, text: string, action?: Child): void {

@@ -1,38 +1,44 @@
-import type { InputState, OneShot } from "@romp/shared/input/input-state";
+import type { InputState } from "@romp/shared/input/input-state";
+import { hasArmsOut, isAiming, type Move, NOTICEABLE_MOTION, RACE_MOVES } from "@romp/shared/input/moves";
 import type { Assist } from "@romp/shared/protocol/lobby";
 import type { IconName } from "../ui/icon.ts";
 
-const LESSONS = ["run", "step", "jump", "duck", "plank"] as const;
-export type Lesson = (typeof LESSONS)[number];
+/** A move as a game's face lists it. Games made for the first release say "step" for "lane". */
+export type Lesson = Move | "step";
 
-export const LESSON_NAMES: Record<Lesson, string> = {
-  run: "Run",
-  step: "Sidestep",
-  jump: "Jump",
-  duck: "Duck",
-  plank: "Plank",
-};
-
-export const LESSON_ICONS: Record<Lesson, IconName> = {
+export const LESSON_ICONS: Record<Move, IconName> = {
   run: "foot",
-  step: "center",
+  lane: "center",
   jump: "jump",
   duck: "duck",
   plank: "rocket",
+  arms: "arms",
+  aim: "aim",
+  still: "still",
+  choice: "choice",
 };
 
-const EXCUSED_BY: Record<Assist, Lesson> = { auto_run: "run", no_jump: "jump", no_plank: "plank" };
+const EXCUSED_BY: Record<Assist, Move> = { auto_run: "run", no_jump: "jump", no_plank: "plank" };
 
-export function lessonsOf(game: { moves?: readonly Lesson[]; needsWorld?: boolean } | undefined): readonly Lesson[] {
-  return game?.moves ?? (game?.needsWorld ? [] : LESSONS);
+export function lessonsOf(game: { moves?: readonly Lesson[]; needsWorld?: boolean } | undefined): readonly Move[] {
+  return game?.moves?.map((move) => (move === "step" ? "lane" : move)) ?? (game?.needsWorld ? [] : RACE_MOVES);
 }
 
 /** Nobody is asked to try a move that an assist does for them. */
-export function isExcused(lesson: Lesson, assists: readonly Assist[]): boolean {
-  return assists.some((assist) => EXCUSED_BY[assist] === lesson);
+export function isExcused(move: Move, assists: readonly Assist[]): boolean {
+  return assists.some((assist) => EXCUSED_BY[assist] === move);
 }
 
-export function lessonsShownBy(input: InputState | OneShot): Lesson[] {
-  if (typeof input === "string") return [input];
-  return [input.running && "run", input.lane !== 0 && "step", input.plank && "plank"].filter(Boolean) as Lesson[];
+/** Keeping still is learned by stopping, so it takes the state `before` too. */
+export function lessonsShownBy(input: InputState, before: InputState | undefined): Move[] {
+  const hasFrozen = (before?.motion ?? 0) >= NOTICEABLE_MOTION && input.motion < NOTICEABLE_MOTION;
+  const shown: [Move, boolean][] = [
+    ["run", input.running],
+    ["lane", input.lane !== 0],
+    ["plank", input.plank],
+    ["arms", hasArmsOut(input)],
+    ["aim", isAiming(input)],
+    ["still", hasFrozen],
+  ];
+  return shown.flatMap(([move, isShown]) => (isShown ? move : []));
 }

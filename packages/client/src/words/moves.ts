@@ -11,4 +11,6 @@ export const moveWords = catalogue("moves", {
   aim: "Steer",
   still: "Freeze",
   choice: "Choose",
+  progress: "{move}: {state, select, done {done} assisted {assisted} other {untried}}",
+  toTry: "Moves to try",
 });

@@ -10,6 +10,7 @@ import type { DisplayLink } from "../../net/display-link.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
 import { LessonDemos } from "./lesson-demos.ts";
 import { EGG_BOX, EGG_SIZE, paintEgg } from "./paint-egg.ts";
+import { practicePose } from "./practice-pose.ts";
 import { type SeatSpot, seatSpots } from "./seat-layout.ts";
 
 type SeatedPlayer = Pick<Slot, "heroId" | "ready" | "connected"> & { playerId: string };
@@ -85,8 +86,13 @@ export class LobbyScene extends StageScene {
   }
 
   #draw({ performer, puppet, spot, body, shadow }: Actor, nowMs: number): void {
-    puppet.input = this.#link.inputs.get(performer.playerId) ?? AT_REST;
-    const { move, phase, lane, lift } = puppet.poseAt(nowMs, performer.ready && performer.connected ? "cheer" : "idle");
+    const input = this.#link.inputs.get(performer.playerId) ?? AT_REST;
+    const { move, phase, lane, lift } = practicePose(
+      puppet,
+      input,
+      nowMs,
+      performer.ready && performer.connected ? "cheer" : "idle",
+    );
     const resting = move === "idle" || move === "cheer";
     // Neighbours rest out of step with each other.
     const shownPhase = resting ? spot.x / 370 + (performer.connected && !prefersReducedMotion() ? phase : 0) : phase;

@@ -1,23 +1,30 @@
+import type { Move } from "@romp/shared/input/moves";
 import { gameClient } from "../../games/offer.ts";
-import { LESSON_ICONS, LESSON_NAMES, type Lesson, lessonsOf } from "../../kit/lessons.ts";
+import { LESSON_ICONS, lessonsOf } from "../../kit/lessons.ts";
 import { rem } from "../../kit/stage/frame.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { icon } from "../../ui/icon.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
+import { moveWords } from "../../words/moves.ts";
 import { inviteCard } from "../invite/invite-card.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import { lobbyHeadline } from "./headline.ts";
-import { LESSON_CARD, lessonCardX } from "./lesson-demos.ts";
+import { LESSON_CARD, lessonCardScale, lessonCardX } from "./lesson-demos.ts";
 import { LobbyScene } from "./lobby-scene.ts";
 import { seatPlates } from "./seat-plates.ts";
 import "./lobby-screen.css";
 
-function lessonLabels(lessons: readonly Lesson[]): HTMLElement {
+function lessonLabels(lessons: readonly Move[]): HTMLElement {
+  const scale = lessonCardScale(lessons.length);
   const labels = lessons.map((lesson, index) => {
-    const style = { left: rem(lessonCardX(index, lessons.length)), top: rem(LESSON_CARD.top + LESSON_CARD.height) };
-    return el("li", { style }, icon(LESSON_ICONS[lesson]), LESSON_NAMES[lesson]);
+    const style = {
+      left: rem(lessonCardX(index, lessons.length)),
+      top: rem(LESSON_CARD.top + scale * LESSON_CARD.height),
+      "--scale": String(scale),
+    };
+    return el("li", { style }, icon(LESSON_ICONS[lesson]), moveWords[lesson]());
   });
-  return el("ul", { className: "lessons", ariaLabel: "Moves to try" }, ...labels);
+  return el("ul", { className: "lessons", ariaLabel: moveWords.toTry() }, ...labels);
 }
 
 /** The lobby and its countdown, for the game that is up next. */

@@ -1,11 +1,12 @@
 import { HERO_IDS, HEROES, type HeroId } from "@romp/shared/heroes";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import { gameClient } from "../../games/offer.ts";
-import { isExcused, LESSON_ICONS, LESSON_NAMES, lessonsOf } from "../../kit/lessons.ts";
+import { isExcused, LESSON_ICONS, lessonsOf } from "../../kit/lessons.ts";
 import { rem } from "../../kit/stage/frame.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
 import { icon } from "../../ui/icon.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
+import { moveWords } from "../../words/moves.ts";
 import { heroColor } from "../hero-badge.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import { ROOMY_SEATS, type SeatSpot, seatSpots } from "./seat-layout.ts";
@@ -22,7 +23,7 @@ export function seatPlates({ link, tried, signal }: ScreenContext, game: string)
     const marks = lessonsOf(client).map((lesson) => {
       const state = isExcused(lesson, assists) ? "assisted" : tried.has(playerId, lesson) ? "done" : "untried";
       const className = justTried === `${playerId} ${lesson}` ? `${state} fresh` : state;
-      const ariaLabel = `${LESSON_NAMES[lesson]}: ${state}`;
+      const ariaLabel = moveWords.progress({ move: moveWords[lesson](), state });
       return el("i", { className, role: "img", ariaLabel }, icon(state === "done" ? "check" : LESSON_ICONS[lesson]));
     });
     return el("div", { className: "seat-ticks" }, ...marks);

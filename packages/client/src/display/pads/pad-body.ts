@@ -1,43 +1,47 @@
-import type { Pad, PadButton, PadHint } from "../../input/pad.ts";
+import { type Move, RACE_MOVES } from "@romp/shared/input/moves";
+import { followPad } from "../../input/follow-pad.ts";
+import type { Pad, PadHint } from "../../input/pad.ts";
+import { CHOICE_BUTTONS, type PadAction, padLayout } from "../../input/pad-layout.ts";
+import { Stirring } from "../../input/stirring.ts";
 import { TapPace } from "../../input/tap-pace.ts";
-import { LESSON_NAMES, type Lesson } from "../../kit/lessons.ts";
 import type { BodyInput } from "../../net/body-input.ts";
-
-/** The guide shows the first of each. On a gamepad both triggers are "x", which leaves the thumb free. */
-const BUTTONS: Record<Pad["kind"], Record<Exclude<Lesson, "step">, PadButton[]>> = {
-  keys: { run: ["a"], jump: ["up"], duck: ["down"], plank: ["b"] },
-  gamepad: { run: ["x"], jump: ["a", "up"], duck: ["b", "down"], plank: ["y"] },
-};
+import { moveWords } from "../../words/moves.ts";
+import { padWords } from "../../words/pads.ts";
 
 const LEGS_EVERY_MS = 50;
 
-export function bodyHints(pad: Pad, lessons: readonly Lesson[]): PadHint[] {
-  return lessons.map((lesson) => ({
-    buttons: lesson === "step" ? ["left", "right"] : BUTTONS[pad.kind][lesson].slice(0, 1),
-    does: lesson === "run" ? "Hold to run" : LESSON_NAMES[lesson],
-  }));
+/** Where a game needs no other button, all of a race's work, so that a hero can be played with in any lobby. */
+function liveMoves(moves: readonly Move[]): readonly Move[] {
+  return moves.every((move) => RACE_MOVES.includes(move)) ? RACE_MOVES : moves;
+}
+
+export function bodyHints(pad: Pad, moves: readonly Move[]): PadHint[] {
+  const layout = padLayout(pad.kind, liveMoves(moves));
+  const hint = (action: PadAction, does: string): PadHint => ({ buttons: layout[action].slice(0, 1), does });
+  return moves.flatMap((move): PadHint | PadHint[] => {
+    if (move === "run") return hint(move, padWords.holdToRun());
+    if (move === "arms") return [hint("leftArm", padWords.leftArm()), hint("rightArm", padWords.rightArm())];
+    if (move === "still") return { buttons: [], does: padWords.letGo() };
+    if (move === "lane") return { buttons: ["left", "right"], does: moveWords.lane() };
+    if (move === "aim" || move === "choice") return { buttons: CHOICE_BUTTONS, does: moveWords[move]() };
+    return hint(move, moveWords[move]());
+  });
 }
 
 /** Moves a body from a pad. Holding Run is the phone's toggle and drumming on it is the phone's pads, at their speeds. */
-export function driveBody(pad: Pad, body: BodyInput, signal: AbortSignal): void {
-  const { run, jump, duck, plank } = BUTTONS[pad.kind];
+export function driveBody(pad: Pad, body: BodyInput, moves: readonly Move[], signal: AbortSignal): void {
   const pace = new TapPace();
+  const stirring = moves.includes("still") ? new Stirring(body, signal) : null;
 
-  const hold = (): void => {
-    pace.toggled = run.some((button) => pad.held.has(button));
-    body.setIntensity(pace.intensityAt(performance.now()));
-    body.setPlank(plank.some((button) => pad.held.has(button)));
-  };
-  const press = (button: PadButton): void => {
-    if (button === "left" || button === "right") body.stepAside(button === "left" ? -1 : 1);
-    else if (jump.includes(button)) body.fire("jump");
-    else if (duck.includes(button)) body.fire("duck");
-    else if (run.includes(button)) pace.step(pace.nextFoot(performance.now()) ?? 0, performance.now());
+  const moveLegs = (): void => body.setIntensity(stirring && !body.motion ? 0 : pace.intensityAt(performance.now()));
+  const onRun = (isHeld: boolean): void => {
+    if (isHeld) pace.step(pace.nextFoot(performance.now()) ?? 0, performance.now());
+    pace.toggled = isHeld;
+    moveLegs();
   };
 
-  pad.on("press", press, signal);
-  pad.on("change", hold, signal);
-  const timer = setInterval(hold, LEGS_EVERY_MS);
+  followPad(pad, { body, moves: liveMoves(moves), stirring, onRun, onChoice: (index) => body.choose(index) }, signal);
+  const timer = setInterval(moveLegs, LEGS_EVERY_MS);
   signal.addEventListener("abort", () => {
     clearInterval(timer);
     body.release();

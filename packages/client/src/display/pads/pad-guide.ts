@@ -6,6 +6,7 @@ import type { DisplayLink } from "../../net/display-link.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
 import { linkNotice } from "../../ui/link-notice.ts";
 import { isolated } from "../../ui/wording.ts";
+import { padWords } from "../../words/pads.ts";
 import { heroColor } from "../hero-badge.ts";
 import { bodyHints } from "./pad-body.ts";
 import type { PadPlayer } from "./pad-player.ts";
@@ -19,14 +20,14 @@ function hintsFor(pad: Pad, slot: Slot, lobby: Lobby): readonly PadHint[] {
   if (lobby.phase === "playing" && !client?.needsWorld) return [];
   const practice = lobby.phase === "results" ? [] : moves;
   if (slot.ready) {
-    const skip: PadHint[] = lobby.waitingForOthers ? [{ buttons: ["start"], does: "Start now" }] : [];
-    return [...skip, { buttons: ["back"], does: "Wait" }, ...practice];
+    const skip: PadHint[] = lobby.waitingForOthers ? [{ buttons: ["start"], does: padWords.startNow() }] : [];
+    return [...skip, { buttons: ["back"], does: padWords.wait() }, ...practice];
   }
   return [
-    { buttons: ["start"], does: lobby.phase === "results" ? "Rematch" : "Ready" },
-    { buttons: ["hero"], does: "Hero" },
+    { buttons: ["start"], does: lobby.phase === "results" ? padWords.rematch() : padWords.ready() },
+    { buttons: ["hero"], does: padWords.hero() },
     ...practice,
-    { buttons: ["back"], does: "Leave" },
+    { buttons: ["back"], does: padWords.leave() },
   ];
 }
 
@@ -50,11 +51,17 @@ function keyHint(pad: Pad, { buttons, does }: PadHint): HTMLElement {
 
 function playerGuide({ pad, link: { slot, lobby, status } }: PadPlayer): Child[] {
   const notice = linkNotice(status);
-  if (notice) return [el("span", {}, notice.title), keyHint(pad, { buttons: ["back"], does: "Cancel" })];
+  if (notice) return [el("span", {}, notice.title), keyHint(pad, { buttons: ["back"], does: padWords.cancel() })];
   if (!slot || !lobby) return [];
   const who = el("i", { style: { "--hero": heroColor(slot.heroId) } });
-  if (slot.idle) return [who, el("span", {}, "Still there? Move to keep your seat")];
+  if (slot.idle) return [who, el("span", {}, padWords.stillThere())];
   return [who, ...hintsFor(pad, slot, lobby).map((hint) => keyHint(pad, hint))];
+}
+
+/** The sentence stays whole for translators, and is then cut where its keys are marked. */
+function invitation({ labels }: Pad): Child[] {
+  const sentence = padWords.noPhone({ key: `\t${labels.start}\t`, button: "\tA\t" });
+  return sentence.split("\t").map((piece, index) => (index % 2 ? el("kbd", {}, piece) : piece));
 }
 
 /** One line of keys: how to join without a phone, and then what the latest such player can press. */
@@ -63,14 +70,21 @@ export function padGuide(link: DisplayLink, pads: PadPlayers): HTMLElement {
   const show = (): void => {
     const { latest, freeKeys, putOut } = pads;
     if (putOut && !latest?.link.slot?.playing) {
-      const news = el("span", {}, `${isolated(putOut.name)}: ${linkNotice(putOut.status)?.title}`);
-      fill(guide, news, keyHint(putOut.pad, { buttons: ["start"], does: "Join again" }));
+      const news = el(
+        "span",
+        {},
+        padWords.putOut({ name: isolated(putOut.name), reason: linkNotice(putOut.status)?.title ?? "" }),
+      );
+      fill(guide, news, keyHint(putOut.pad, { buttons: ["start"], does: padWords.joinAgain() }));
     } else if (latest) {
       const second = freeKeys && link.lobby?.phase === "lobby";
-      fill(guide, ...playerGuide(latest), second && keyHint(freeKeys, { buttons: ["start"], does: "Add a player" }));
+      fill(
+        guide,
+        ...playerGuide(latest),
+        second && keyHint(freeKeys, { buttons: ["start"], does: padWords.addPlayer() }),
+      );
     } else if (freeKeys && link.lobby?.phase === "lobby") {
-      const key = el("kbd", {}, freeKeys.labels.start);
-      fill(guide, pressable(freeKeys, "start", "No phone? Press ", key, " or a gamepad's ", el("kbd", {}, "A")));
+      fill(guide, pressable(freeKeys, "start", ...invitation(freeKeys)));
     } else fill(guide);
   };
   link.on("lobby_update", show);

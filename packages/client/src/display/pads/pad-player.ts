@@ -5,6 +5,7 @@ import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { gameClient } from "../../games/offer.ts";
 import type { Pad, PadButton } from "../../input/pad.ts";
 import { gameLinkOf } from "../../kit/game-link.ts";
+import { lessonsOf } from "../../kit/lessons.ts";
 import { BodyInput } from "../../net/body-input.ts";
 import type { LinkStatus } from "../../net/link-status.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
@@ -12,6 +13,7 @@ import { costOfLeaving } from "../../ui/cost-of-leaving.ts";
 import { SETTLE_MS } from "../../ui/tap-guard.ts";
 import { toast } from "../../ui/toast.ts";
 import { isolated } from "../../ui/wording.ts";
+import { padWords } from "../../words/pads.ts";
 import { driveBody } from "./pad-body.ts";
 
 const ANSWER_WITHIN_MS = 5000;
@@ -26,6 +28,9 @@ export class PadPlayer {
   readonly #body: BodyInput;
   #controls = new AbortController();
   #usingGameControls = false;
+  /** The game that the body's buttons were shared out for. */
+  #game: string | undefined;
+  #wasPlaying = false;
   #askedAtMs = Number.NEGATIVE_INFINITY;
   /** What a menu button means depends on the seat, so each press waits for the answer to the one before. */
   #presses: PadButton[] = [];
@@ -40,7 +45,7 @@ export class PadPlayer {
     link.on("status", ({ state }) => this.#hearStatus(state), signal);
     for (const answer of ["lobby_update", "error"] as const) link.on(answer, () => this.#hearAnswer(), signal);
     link.on("game:scene", (scene) => this.#useGameControls(scene), signal);
-    link.on("lobby_update", () => this.#usingGameControls && !link.slot?.playing && this.#useBody(), signal);
+    link.on("lobby_update", () => this.#followLobby(), signal);
     link.on("error", ({ message }) => toast(message), signal);
     signal.addEventListener("abort", () => {
       this.#controls.abort();
@@ -104,7 +109,7 @@ export class PadPlayer {
     const sinceAskedMs = performance.now() - this.#askedAtMs;
     this.#askedAtMs = performance.now();
     if (!cost || (sinceAskedMs >= SETTLE_MS && sinceAskedMs <= ANSWER_WITHIN_MS)) this.link.leave();
-    else toast(`${isolated(name)}: ${cost} Press again to leave.`);
+    else toast(padWords.confirmLeaving({ name: isolated(name), cost }));
   }
 
   #pickIfHeroless(): void {
@@ -124,8 +129,17 @@ export class PadPlayer {
     return this.#controls.signal;
   }
 
+  /** A game's end starts the controls afresh, which drops any arms that were left up. */
+  #followLobby(): void {
+    const isPlaying = this.link.slot?.playing === true;
+    const hasStopped = !isPlaying && (this.#wasPlaying || this.#usingGameControls);
+    this.#wasPlaying = isPlaying;
+    if (hasStopped || (!this.#usingGameControls && this.link.lobby?.game !== this.#game)) this.#useBody();
+  }
+
   #useBody(): void {
-    driveBody(this.pad, this.#body, this.#swapControls(false));
+    this.#game = this.link.lobby?.game;
+    driveBody(this.pad, this.#body, lessonsOf(gameClient(this.#game ?? "")), this.#swapControls(false));
   }
 
   #useGameControls({ game, scene }: ServerMessages["game:scene"]): void {
