@@ -10,5 +10,6 @@ packages:
 preferSymlinkedExecutables: true
 ignoredBuiltDependencies:
   - core-js
+  - esbuild
   - msgpackr-extract
 confirmModulesPurge: false
