@@ -7,12 +7,13 @@ import { icon } from "../ui/icon.ts";
 import { ordinal } from "../ui/ordinal.ts";
 import { toast } from "../ui/toast.ts";
 import { earnedText, isDraw, winnerHeadline } from "../ui/verdict.ts";
+import { resultWords } from "../words/results.ts";
 import "./result-card.css";
 
 /** The place is set large, where there is one to be proud of or to beat. */
 function title(standings: readonly Standing[], { place }: Standing, isOwn: boolean): Child[] {
   if (!isOwn || isDraw(standings)) return [el("b", {}, winnerHeadline(standings))];
-  return [place === 1 ? "You win!" : "You came", " ", el("strong", {}, ordinal(place))];
+  return [place === 1 ? resultWords.youWin() : resultWords.youCame(), " ", el("strong", {}, ordinal(place))];
 }
 
 function card(game: string, standings: readonly Standing[], standing: Standing, isOwn: boolean): HTMLElement {
@@ -41,7 +42,7 @@ export function resultCard(link: PhoneLink, signal: AbortSignal): HTMLElement {
       const own = standings.find(({ playerId }) => playerId === link.playerId);
       const shown = own ?? standings[0];
       fill(holder, completed && shown && card(game, standings, shown, shown === own));
-      if (own && !completed) toast("The game was stopped before the end.");
+      if (own && !completed) toast(resultWords.stopped());
     },
     signal,
   );

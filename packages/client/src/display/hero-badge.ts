@@ -10,8 +10,8 @@ export function heroColor(heroId: HeroId | null): string {
 }
 
 /** A hero's face in a disc, sized by the text around it. */
-export function heroBadge(heroId: HeroId): HTMLElement {
-  const portrait = heroPortrait(heroId, PORTRAIT_PX / devicePixelRatio);
-  portrait.removeAttribute("style");
+export function heroBadge(heroId: HeroId | null): HTMLElement {
+  const portrait = heroId && heroPortrait(heroId, PORTRAIT_PX / devicePixelRatio);
+  portrait?.removeAttribute("style");
   return el("span", { className: "hero-badge", style: { "--hero": heroColor(heroId) } }, portrait);
 }

@@ -1,18 +1,22 @@
+import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { el, fill } from "../ui/dom.ts";
+import { prefersReducedMotion } from "../ui/reduced-motion.ts";
 import { showGame } from "./game-screen.ts";
 import { showLobby } from "./lobby/lobby-screen.ts";
-import { showResults } from "./results/results-screen.ts";
+import { type Footage, showReplay } from "./replay/replay-screen.ts";
+import { type Result, showResults, wasClose } from "./results/results-screen.ts";
 import type { DisplayServices, ScreenContext } from "./screen-context.ts";
 
 /**
- * Shows the lobby, a game or its results. The phase and the message that fills it travel separately, so the old
- * screen stays until both are here.
+ * Shows the lobby, a game, its replay or its results. The phase and the message that fills it travel separately, so
+ * the old screen stays until both are here.
  */
 export function followScreens(services: DisplayServices, layer: HTMLElement): void {
-  const { link } = services;
+  const { link, sound } = services;
   let scene: ServerMessages["game:scene"] | null = null;
-  let result: ServerMessages["game:over"] | null = null;
+  let footage: Footage | null = null;
+  let result: Result | null = null;
   let shown: { subject: unknown; life: AbortController } | undefined;
 
   function show<Subject>(subject: Subject | null, mount: (context: ScreenContext, subject: Subject) => void): void {
@@ -24,16 +28,36 @@ export function followScreens(services: DisplayServices, layer: HTMLElement): vo
     mount({ ...services, root, signal: shown.life.signal }, subject);
   }
 
+  function showAndFilm(context: ScreenContext, message: ServerMessages["game:scene"]): void {
+    footage = showGame(context, message);
+  }
+
+  function endReplay(): void {
+    footage = null;
+    follow();
+  }
+
+  function followResults(ended: Result): void {
+    const isReplayed = ended.completed && footage?.recording.isWorthShowing && !prefersReducedMotion();
+    if (isReplayed) show(footage, (context, film) => showReplay(context, film, ended, endReplay));
+    else show(ended, showResults);
+  }
+
   function follow(): void {
     const { lobby } = link;
-    if (lobby?.phase === "playing") show(scene, showGame);
-    else if (lobby?.phase === "results") show(result, showResults);
+    if (lobby?.phase === "playing") show(scene, showAndFilm);
+    else if (lobby?.phase === "results") result && followResults(result);
     else if (lobby) show(lobby.game, showLobby);
   }
 
+  function forgetWhatIsOver({ phase }: Lobby): void {
+    if (phase !== "playing") scene = null;
+    if (phase !== "results") result = null;
+    if (phase !== "playing" && phase !== "results") footage = null;
+  }
+
   link.on("lobby_update", ({ lobby }) => {
-    if (lobby.phase !== "playing") scene = null;
-    if (lobby.phase !== "results") result = null;
+    forgetWhatIsOver(lobby);
     follow();
   });
   link.on("game:scene", (message) => {
@@ -41,6 +65,8 @@ export function followScreens(services: DisplayServices, layer: HTMLElement): vo
     follow();
   });
   link.on("game:over", (message) => {
+    if (wasClose(message)) sound.play("shutter");
+    if (message.completed) sound.play("fanfare");
     result = message;
     follow();
   });

@@ -1,3 +1,4 @@
+import type { GameEvent } from "@romp/shared/games/game";
 import type { HeroId } from "@romp/shared/heroes";
 import type { Move } from "@romp/shared/input/moves";
 import type { Lobby } from "@romp/shared/protocol/lobby";
@@ -73,6 +74,8 @@ export interface GameClient extends GameListing {
   padControls?: { hints: readonly PadHint[]; load(): Promise<(context: PadContext) => void> };
   perkOf?(heroId: HeroId): { title: string; blurb: string };
   summarise?(standing: Standing): StandingSummary;
+  /** The replay is of the seconds around the first event for which this is true. Without it, of the last seconds. */
+  decides?(event: GameEvent): boolean;
   /** True when the win was too close to call by eye. */
   photoFinish?(standings: readonly Standing[]): boolean;
 }

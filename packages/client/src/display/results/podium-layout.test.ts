@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { podiumSteps } from "./podium-layout.ts";
+import { PODIUM, podiumSteps } from "./podium-layout.ts";
 
 const standings = (...places: number[]) =>
   places.map((place, index) => ({
@@ -19,4 +19,11 @@ test("the winner stands highest, between second and third", () => {
 test("players who share a place stand equally high", () => {
   const [left, middle] = podiumSteps(standings(1, 1, 3));
   expect(left.topY).toBe(middle.topY);
+});
+
+test("no tie leaves anyone off the podium, or pushes it under the table", () => {
+  expect(podiumSteps(standings(1, 2, 3, 3, 5))).toHaveLength(4);
+  const steps = podiumSteps(standings(1, 1, 1, 1, 1, 1, 1, 1));
+  expect(steps).toHaveLength(8);
+  expect(steps.at(-1).x + steps.at(-1).width / 2).toBeLessThanOrEqual(PODIUM.x + PODIUM.width / 2);
 });

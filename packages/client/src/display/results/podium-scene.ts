@@ -1,4 +1,3 @@
-import type { Standing } from "@romp/shared/protocol/server-messages";
 import { between, seeded } from "@romp/shared/random";
 import type Phaser from "phaser";
 import { MOVE_DURATION_MS } from "../../kit/heroes/hero-atlas.ts";
@@ -9,20 +8,19 @@ import { qualityOf } from "../../kit/stage/quality.ts";
 import { StageScene } from "../../kit/stage/stage-scene.ts";
 import { PALETTE } from "../../ui/palette.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
-import { PODIUM, type PodiumStep, podiumSteps } from "./podium-layout.ts";
+import { type Placed, PODIUM, type PodiumStep, podiumSteps } from "./podium-layout.ts";
 
 type Image = Phaser.GameObjects.Image;
 
 const MEDALS = [PALETTE.sun, "#d9e2f5", "#f0a070"];
 const CONFETTI_PIECES = 110;
-const HALF = PODIUM.stepWidth / 2;
 
-function paintStep(pen: Pen, height: number, medal: string): void {
-  pen.flat(oval(0, 0, HALF + 18, 11), "#241a4a55");
-  pen.solid(slab(0, -height / 2, HALF - 5, height / 2, 8), PALETTE.dusk, () => {
-    for (let x = -HALF + 17; x < HALF; x += 36) pen.flat(slab(x, -height / 2, 9, height, 0), "#5f4bb3");
+function paintStep(pen: Pen, half: number, height: number, medal: string): void {
+  pen.flat(oval(0, 0, half + 18, 11), "#241a4a55");
+  pen.solid(slab(0, -height / 2, half - 5, height / 2, 8), PALETTE.dusk, () => {
+    for (let x = -half + 17; x < half; x += 36) pen.flat(slab(x, -height / 2, 9, height, 0), "#5f4bb3");
   });
-  pen.solid(slab(0, 3 - height, HALF, 12, 9), medal, undefined, 5);
+  pen.solid(slab(0, 3 - height, half, 12, 9), medal, undefined, 5);
 }
 
 function paintSunburst(pen: Pen, ctx: CanvasRenderingContext2D): void {
@@ -31,14 +29,14 @@ function paintSunburst(pen: Pen, ctx: CanvasRenderingContext2D): void {
   glow(ctx, 0, 0, 280, "#000000e0");
 }
 
-/** The first three on a podium, in falling confetti. */
+/** The first three places on a podium, in falling confetti. */
 export class PodiumScene extends StageScene {
   readonly #steps: PodiumStep[];
   #sunburst: Image | undefined;
   #heroes: Image[] = [];
   #confetti: { image: Image; x: number; y: number; fallPerS: number; spin: number }[] = [];
 
-  constructor(standings: readonly Standing[]) {
+  constructor(standings: readonly Placed[]) {
     super();
     this.#steps = podiumSteps(standings);
   }
@@ -52,11 +50,15 @@ export class PodiumScene extends StageScene {
         winner.x,
         winner.topY - 120,
       );
-    for (const { standing, x, topY } of this.#steps) {
+    for (const { standing, x, topY, width } of this.#steps) {
+      const half = width / 2;
       const height = PODIUM.baseY - topY;
-      const box = { left: -HALF - 20, top: -height - 14, width: 2 * HALF + 40, height: height + 28 };
+      const box = { left: -half - 20, top: -height - 14, width: 2 * half + 40, height: height + 28 };
       const medal = MEDALS[standing.place - 1] ?? PALETTE.cream;
-      this.paint(`step ${standing.place}`, box, (pen) => paintStep(pen, height, medal)).setPosition(x, PODIUM.baseY);
+      this.paint(`step ${standing.place}`, box, (pen) => paintStep(pen, half, height, medal)).setPosition(
+        x,
+        PODIUM.baseY,
+      );
     }
     this.#heroes = this.#steps.map(({ x, topY }) => this.addBlank().setPosition(x, topY - 6));
 
@@ -77,10 +79,10 @@ export class PodiumScene extends StageScene {
     const clockS = prefersReducedMotion() ? 0.3 : performance.now() / 1000;
     const { overdraw, particles } = qualityOf(this);
     this.#sunburst?.setRotation(clockS / 8).setVisible(overdraw);
-    this.#steps.forEach(({ standing: { heroId, place } }, index) => {
+    this.#steps.forEach(({ standing: { heroId, place }, width }, index) => {
       const hero = this.#heroes[index];
       const phase = (1000 * clockS) / MOVE_DURATION_MS.cheer + index / 3;
-      if (hero) this.pose(hero, heroId, "cheer", phase, place === 1 ? 256 : 200);
+      if (hero && heroId) this.pose(hero, heroId, "cheer", phase, Math.min(place === 1 ? 256 : 200, 1.9 * width));
     });
     const scale = 1 / this.cameras.main.zoom;
     for (const [piece, { image, x, y, fallPerS, spin }] of this.#confetti.entries()) {

@@ -1,61 +1,67 @@
 import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { gameClient } from "../../games/offer.ts";
-import { rem } from "../../kit/stage/frame.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { winnerHeadline } from "../../ui/verdict.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
+import { resultWords } from "../../words/results.ts";
 import { inviteCard } from "../invite/invite-card.ts";
 import type { ScreenContext } from "../screen-context.ts";
-import { podiumSteps } from "./podium-layout.ts";
-import { PodiumScene } from "./podium-scene.ts";
+import { podium } from "./podium.ts";
 import { standingsTable } from "./standings-table.ts";
 import "./results-screen.css";
 
-/** The podium and the standings, for any game. A game adds its own figures and awards through `summarise`. */
-export function showResults(context: ScreenContext, { game, standings }: ServerMessages["game:over"]): void {
-  const { link, canvas, sound, root, signal } = context;
-  const client = gameClient(game);
-  const wasClose = client?.photoFinish?.(standings) === true;
-  const title = winnerHeadline(standings);
-  const rematch = el("div", { className: "rematch" });
-  const places = podiumSteps(standings).map(({ standing, x, topY }) =>
-    el(
-      "div",
-      { className: "podium-place", ariaHidden: "true", style: { left: rem(x), top: rem(topY) } },
-      el("b", { className: "shout" }, String(standing.place)),
-    ),
-  );
+export type Result = ServerMessages["game:over"];
 
+export function wasClose({ game, standings, completed }: Result): boolean {
+  return completed && gameClient(game)?.photoFinish?.(standings) === true;
+}
+
+/** The big words over the results. A `tag` is slapped on above them. */
+export function resultsHeader(title: string, tag: string | false = false): HTMLElement {
+  return el(
+    "header",
+    {},
+    tag && el("p", { className: "photo-finish" }, tag),
+    el("h1", { className: "shout", style: { "--letters": String(title.length) } }, title),
+  );
+}
+
+export function winnerHeader(result: Result): HTMLElement {
+  return resultsHeader(winnerHeadline(result.standings), wasClose(result) && resultWords.photoFinish());
+}
+
+/** What happens next and when, in a box under the standings. `call` is said until somebody is ready. */
+export function rematchBox({ link, signal }: ScreenContext, call: string): HTMLElement {
+  const box = el("div", { className: "rematch" });
+  const promptOf = ({ slots, secondsLeft, startsInSeconds }: Lobby): { headline: string; detail: string | false } => {
+    const people = slots.filter(({ connected, bot }) => connected && !bot);
+    const ready = people.filter((slot) => slot.ready).length;
+    return {
+      headline: ready > 0 ? resultWords.someReady({ ready, people: people.length }) : call,
+      detail:
+        startsInSeconds === null
+          ? secondsLeft !== null && resultWords.backToLobby({ seconds: secondsLeft })
+          : resultWords.startingIn({ seconds: startsInSeconds }),
+    };
+  };
+  watchLobby(link, signal, promptOf, ({ headline, detail }) => fill(box, el("b", {}, headline), detail));
+  return box;
+}
+
+/** The podium and the standings, for any game. A game adds its own figures and awards through `summarise`. */
+export function showResults(context: ScreenContext, result: Result): void {
+  const { link, root, signal } = context;
   fill(
     root,
     el(
       "div",
       { className: "frame results" },
-      el(
-        "header",
-        {},
-        wasClose && el("p", { className: "photo-finish" }, "Photo finish!"),
-        el("h1", { className: "shout", style: { "--letters": String(title.length) } }, title),
-      ),
-      ...places,
-      standingsTable(link, standings, client, signal),
-      rematch,
+      winnerHeader(result),
+      ...podium(context, result.standings),
+      standingsTable(link, result, signal),
+      rematchBox(context, resultWords.rematch()),
       inviteCard(link, "slim", signal),
     ),
   );
-  watchLobby(link, signal, rematchPrompt, ({ call, detail }) => fill(rematch, el("b", {}, call), detail));
-
-  void canvas.run(() => new PodiumScene(standings), signal);
-  if (wasClose) sound.play("shutter");
-  sound.play("fanfare");
-}
-
-function rematchPrompt({ slots, secondsLeft, startsInSeconds }: Lobby): { call: string; detail: string } {
-  const people = slots.filter(({ connected, bot }) => connected && !bot);
-  const ready = people.filter((slot) => slot.ready).length;
-  return {
-    call: ready > 0 ? `${ready} of ${people.length} ready` : "Rematch? Tap Ready!",
-    detail: startsInSeconds === null ? `Back to the lobby in ${secondsLeft ?? 0}` : `Starting in ${startsInSeconds}`,
-  };
 }

@@ -1,73 +1,33 @@
-import type { Standing } from "@romp/shared/protocol/server-messages";
-import type { GameClient } from "../../kit/game-client.ts";
+import type { ServerMessages, Standing } from "@romp/shared/protocol/server-messages";
+import { gameClient } from "../../games/offer.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
-import { el, fill } from "../../ui/dom.ts";
-import { icon } from "../../ui/icon.ts";
-import { ordinal } from "../../ui/ordinal.ts";
 import { earnedText } from "../../ui/verdict.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
-import { heroBadge } from "../hero-badge.ts";
-import "./standings-table.css";
+import { type Line, standingRow, tableOf } from "./standing-row.ts";
 
-const AWARD_SHOWN_S = 2;
-
-/** A row has room for one award, so several take turns, on the results' own clock. */
-function awardRibbon(link: DisplayLink, awards: readonly string[], signal: AbortSignal): HTMLElement {
-  const ribbon = el("mark");
-  watchLobby(
-    link,
-    signal,
-    ({ secondsLeft }) => Math.floor((secondsLeft ?? 0) / AWARD_SHOWN_S) % awards.length,
-    (turn) => fill(ribbon, awards.at(-1 - turn)),
-  );
-  return ribbon;
+/** What the game itself has to say of one player's result. */
+export function lineOf(game: string, standing: Standing): Line {
+  const { playerId, name, heroId, points, didNothing } = standing;
+  const { headline = "", details = [], awards = [] } = gameClient(game)?.summarise?.(standing) ?? {};
+  const said = didNothing && points === 0 ? [earnedText(standing)] : details;
+  return { playerId, name, heroId, headline, details: said, awards, gained: points };
 }
 
-/** A row for each player: how they did, the points it earned, their score so far, and whether they want a rematch. */
+/** One game's players in the order that they finished. */
 export function standingsTable(
   link: DisplayLink,
-  standings: readonly Standing[],
-  client: GameClient | undefined,
+  { game, standings }: ServerMessages["game:over"],
   signal: AbortSignal,
 ): HTMLElement {
-  const rows = standings.map((standing, index) => {
-    const { playerId, place, name, heroId, points } = standing;
-    const { headline = "", details = [], awards = [] } = client?.summarise?.(standing) ?? {};
-    const total = el("span", { className: "standing-total" });
-    const again = el("span", { className: "standing-again" });
+  const rows = standings.map((standing) => {
+    const row = standingRow(link, lineOf(game, standing), signal);
     watchLobby(
       link,
       signal,
-      ({ slots }) => slots.find((slot) => slot.playerId === playerId) ?? null,
-      (slot) => {
-        fill(total, icon("star"), String(slot?.score ?? points));
-        fill(again, slot?.ready && !slot.bot && el("i", { role: "img", ariaLabel: "Ready" }, icon("check")));
-      },
+      ({ slots }) => slots.find((slot) => slot.playerId === standing.playerId)?.score ?? standing.points,
+      (total) => row.show(standing.place, total),
     );
-    return el(
-      "li",
-      { className: "standing", dataset: { place: String(place) }, style: { "--row": String(index) } },
-      el("b", { className: "standing-place" }, ordinal(place)),
-      heroBadge(heroId),
-      el(
-        "div",
-        { className: "standing-who" },
-        el("div", {}, el("bdi", { className: "one-line" }, name), el("span", {}, headline)),
-        el(
-          "div",
-          {},
-          el(
-            "span",
-            { className: "one-line" },
-            standing.didNothing && points === 0 ? earnedText(standing) : details.join(" · "),
-          ),
-          awards.length > 0 && awardRibbon(link, awards, signal),
-        ),
-      ),
-      el("div", { className: "standing-score" }, total, el("small", {}, `+${points}`)),
-      again,
-    );
+    return row;
   });
-  const style = { "--rows": String(rows.length) };
-  return el("ol", { className: "standings", ariaLabel: "Standings", style }, ...rows);
+  return tableOf(rows);
 }

@@ -31,6 +31,7 @@ export const dash: GameClient = {
     );
   },
   loadControls: async () => (await import("./controls/controls.ts")).mountDashControls,
+  decides: ({ type }) => type === "finish",
   perkOf: (heroId) => ({ title: perkTitles[heroId](), blurb: perkBlurbs[heroId]() }),
 
   summarise(standing): StandingSummary {
