@@ -1,7 +1,6 @@
 import { CLIENT_MESSAGES, type MessageTable, messageTable, PROTOCOL_TYPES } from "../protocol/client-messages.ts";
 import { Refusal } from "../protocol/codes.ts";
 import { CUP } from "../protocol/cup.ts";
-import { words } from "../words/offer.ts";
 import type { Game } from "./game.ts";
 import { GameMistake } from "./mistakes.ts";
 import { GAMES } from "./registry.ts";
@@ -42,7 +41,7 @@ export class Offer {
   /** The game that a client has named, or with no name the first. */
   named(id: string | undefined): Game {
     const game = id === undefined ? this.games[0] : this.find(id);
-    if (!game) throw new Refusal("INVALID_PAYLOAD", words.noSuchGame({ id: String(id) }));
+    if (!game) throw Refusal.of("INVALID_PAYLOAD", "noSuchGame", { id: String(id) });
     return game;
   }
 }

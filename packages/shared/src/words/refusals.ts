@@ -39,6 +39,7 @@ export const refusalWords = catalogue("refusals", {
   overGameMax: "That game takes at most {max} players.",
   tooManySeated: "{count} people are seated. Remove someone first.",
   worldHasNoCount: "A world has no player count.",
+  noSuchGame: "This server has no game called “{id}”.",
   noSuchOption: "This game has no such option.",
   badOptionValue: "{name} is one of {values}.",
   noBots: "This game has no bots.",
