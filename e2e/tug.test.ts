@@ -36,14 +36,14 @@ test("an early jump is told so, a reloaded display draws the paused tug as it st
   await button(phone, "Jump").tap();
   const sign = async () => {
     await server.advance(34);
-    return phone.locator(".tug-cue").textContent();
+    return phone.locator(".face-prompt").textContent();
   };
   await expect.poll(sign, { interval: 200 }).toBe("Too early! Wait for the next call");
   await audit(phone, "tug early");
 
   await page.reload();
   await expectTexts(page.locator(".pause .count"), ["3"]);
-  await page.getByRole("heading", { name: /Run to pull! 3\d s left/ }).waitFor();
+  await page.getByRole("heading", { name: "Run to pull!" }).waitFor();
 
   await host.ask("phone:hint", { hint: "turn_sideways" });
   while (host.lobby.phase === "playing") await server.advance(1000);

@@ -102,6 +102,23 @@ export class Pen {
     ctx.fillText(text, x, y);
   }
 
+  /** Plain lettering, centred on the point, for a ground that already sets it off. */
+  print(text: string, x: number, y: number, size: number, color: string = this.#ink): void {
+    const font = `700 ${size}px ${FONT_FAMILY}`;
+    Object.assign(this.#ctx, { font, textAlign: "center", textBaseline: "middle", fillStyle: color }).fillText(
+      text,
+      x,
+      y,
+    );
+  }
+
+  /** For whatever else a canvas can do. */
+  raw(draw: (ctx: CanvasRenderingContext2D) => void): void {
+    this.#ctx.save();
+    draw(this.#ctx);
+    this.#ctx.restore();
+  }
+
   line(d: string, width = OUTLINE, color: string = this.#ink): void {
     this.#ctx.lineWidth = width;
     this.#ctx.strokeStyle = color;

@@ -1,6 +1,7 @@
 import { dash } from "./dash/dash.ts";
 import type { Game } from "./game.ts";
 import { island } from "./island/island.ts";
+import statues from "./statues/rules.ts";
 import { tug } from "./tug/tug.ts";
 
 /** Every game. The first is the one that a new session offers. */
@@ -9,6 +10,7 @@ const registered = [dash, island, tug] as const;
 /** The games made with the kit. A page finds each one's face by its id, in client/src/games/ID/face.ts. */
 const madeWithKit: readonly Game[] = [
   // One a line.
+  statues,
 ];
 
 /** The built-in games. What a server offers is its `Offer`, which may hold more. */

@@ -64,7 +64,7 @@ export function defineGame<
     minPlayers: players.min,
     maxPlayers: players.max,
     rules: { seconds, teams, columns, gameColumns },
-    sync: { columns: { seat: 1, place: 1, ...wireFormats({ ...columns, ...gameColumns }) } },
+    sync: { hz: rules.hz, columns: { seat: 1, place: 1, ...wireFormats({ ...columns, ...gameColumns }) } },
     setup: ({ seed, playerCount = players.min }) => new Match(rules, seed, playerCount),
     join: (match, entrant) => match.join(entrant),
     leave: (match, playerId) => match.leave(playerId),

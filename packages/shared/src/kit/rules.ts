@@ -59,6 +59,9 @@ export interface BotTurn<Player, Stage extends string> extends Moment<Player, St
   luck(...keys: number[]): number;
 }
 
+/** Refuses a column that is no field of the state. The compiler looks once before it knows the state, and must pass. */
+type FieldsOf<State, Named> = [keyof State] extends [never] ? unknown : Record<Exclude<keyof Named, keyof State>, never>;
+
 export interface Rules<
   G,
   P,
@@ -80,13 +83,15 @@ export interface Rules<
   teams?: 2 | 3 | 4;
   /** The longest it lasts. A game has this, `rounds` or both. */
   seconds?: number;
+  /** Frames a second, when fewer than the tick rate will do. */
+  hz?: number;
   setup(start: { random: Random; count: number }): G;
   player(start: { game: G; random: Random; count: number; seat: number; team: number }): P;
   rounds?: RoundPlan<Stage, G>;
   /** The fields of each player that the big screen gets in every frame. */
-  columns?: PlayerColumns & Record<Exclude<keyof PlayerColumns, keyof P>, never>;
+  columns?: PlayerColumns & FieldsOf<P, PlayerColumns>;
   /** The same, of the game. */
-  gameColumns?: GameColumns & Record<Exclude<keyof GameColumns, keyof G>, never>;
+  gameColumns?: GameColumns & FieldsOf<G, GameColumns>;
   events?: E;
   /** Messages of its own, for a face with its own `controls`. No two games may share a name. */
   commands?: C;

@@ -54,5 +54,5 @@ test.each([
     if (jumpsAtMs.includes(timeMs)) table.send(id, "phone:jump");
     table.run(100);
   }
-  expect(table.told("game:event", id).flatMap(({ cue }) => cue ?? [])).toEqual(cues);
+  expect(table.told("game:view", id).map(({ view }) => view.shown)).toEqual(["wait", ...cues]);
 });

@@ -1,0 +1,166 @@
+import type { HeroId } from "@romp/shared/heroes";
+import Phaser from "phaser";
+import { PALETTE } from "../../ui/palette.ts";
+import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
+import { words } from "../../words/kit.ts";
+import { HERO_ORIGIN, heroCellPx, heroFrame, MOVE_DURATION_MS } from "../heroes/hero-atlas.ts";
+import { oval } from "../pen.ts";
+import type { Effect } from "../sound/effects.ts";
+import type { Sound } from "../sound/sound.ts";
+import { type Box, FRAME } from "../stage/frame.ts";
+import { type Quality, qualityOf } from "../stage/quality.ts";
+import type { Cast } from "./face.ts";
+import { Layers } from "./layers.ts";
+import * as signs from "./signs.ts";
+import { Sparks } from "./sparks.ts";
+import {
+  type Choice,
+  type HeroPlacing,
+  type Picture,
+  type Placing,
+  type Point,
+  picture,
+  type Stage,
+  type Tone,
+} from "./stage.ts";
+
+const shadow = picture({ left: -64, top: -14, width: 128, height: 28 }, (pen) =>
+  pen.flat(oval(0, 0, 62, 12), "#241a4a44"),
+);
+const JUMP_HEIGHT = 0.45;
+const numeral = (value: string | number): string => (typeof value === "number" ? words.number({ value }) : value);
+const colorOf = (css: string): number => Phaser.Display.Color.HexStringToColor(css).color;
+
+/** The stage on a Phaser scene. Tags, sparks and signs go in front of all else, so they wait for the end of the frame. */
+export class PhaserStage implements Stage {
+  readonly view: Box;
+  isCalm = false;
+  /** What the face has asked for in this frame. */
+  wanted: { banner?: { text: string; tone: Tone }; clockMs?: number | null } = {};
+  readonly layers: Layers;
+  readonly #scene: Phaser.Scene;
+  readonly #sound: Pick<Sound, "play"> | undefined;
+  readonly #sparks = new Sparks();
+  #tags: (() => void)[] = [];
+  #timeMs = 0;
+  #heroSize = 0;
+
+  constructor(scene: Phaser.Scene, view: Box, sound: Pick<Sound, "play"> | undefined) {
+    this.#scene = scene;
+    this.view = view;
+    this.#sound = sound;
+    this.layers = new Layers(scene);
+  }
+
+  get quality(): Quality {
+    return qualityOf(this.#scene);
+  }
+
+  beginFrame(timeMs: number, heroSize: number): void {
+    this.#timeMs = timeMs;
+    this.#heroSize = heroSize;
+    this.isCalm = prefersReducedMotion();
+    this.wanted = {};
+    this.#tags = [];
+  }
+
+  drawTagsAndSparks(): void {
+    for (const drawTag of this.#tags) drawTag();
+    this.#sparks.draw(this, this.#timeMs);
+  }
+
+  /** Shows one of `signs`, painted again only when its arguments differ. */
+  sign<Args extends unknown[]>(
+    make: (...args: Args) => Picture<string>,
+    args: Args,
+    at: Placing,
+    key = args.join("\n"),
+  ): void {
+    this.layers.show(() => make(...args), make, key, at);
+  }
+
+  put<Variant>(art: Picture<Variant>, at: Placing & { variant?: Variant }): void {
+    this.layers.show(art, art, at.variant as Variant, at);
+  }
+
+  hero(who: Cast | HeroId, at: HeroPlacing): void {
+    const { x, y, size = this.#heroSize, angle = 0, alpha = 1, fromBehind } = at;
+    const [player, heroId] = typeof who === "string" ? [undefined, who] : [who, who.heroId];
+    const doing = at.move ? undefined : player?.doing;
+    const move = at.move ?? doing?.move ?? "idle";
+    const phase = at.phase ?? doing?.phase ?? (this.#timeMs / MOVE_DURATION_MS[move]) % 1;
+    const lift = at.lift ?? (doing?.lift ?? 0) * JUMP_HEIGHT * size;
+    if (at.shadow !== false) this.put(shadow, { x, y, alpha, scale: size / 230 / (1 + Math.max(0, lift) / size) });
+    // One cell for the whole game, or a hero who grows would be baked again at each size.
+    const cellPx = heroCellPx(Math.max(this.#heroSize, size / 1.5) * this.#scene.cameras.main.zoom);
+    const { key, frame } = heroFrame(this.#scene.textures, heroId, fromBehind ? "back" : "front", move, phase, cellPx);
+    const image = this.layers.image().setTexture(key, frame).setOrigin(HERO_ORIGIN.x, HERO_ORIGIN.y);
+    image
+      .setPosition(x, y - lift)
+      .setScale(size / cellPx)
+      .setRotation(angle)
+      .setAlpha(alpha);
+    if (player && at.tag !== "none") this.#tags.push(() => this.#tag(player, { ...at, size, lift }));
+  }
+
+  text(text: string | number, at: Placing & { size?: number; color?: string }): void {
+    this.sign(signs.lettering, [numeral(text), at.size ?? 40, at.color ?? PALETTE.cream], at);
+  }
+
+  line(points: readonly Point[], { width, color, alpha }: { width: number; color: string; alpha?: number }): void {
+    this.layers
+      .graphics()
+      .lineStyle(width, colorOf(color), alpha)
+      .strokePoints(points as Phaser.Math.Vector2[]);
+  }
+
+  shape(points: readonly Point[], { color, alpha }: { color: string; alpha?: number }): void {
+    this.layers
+      .graphics()
+      .fillStyle(colorOf(color), alpha)
+      .fillPoints(points as Phaser.Math.Vector2[], true);
+  }
+
+  banner(text: string, tone: Tone = "plain"): void {
+    this.wanted.banner = { text, tone };
+  }
+
+  clock(leftMs: number | null): void {
+    this.wanted.clockMs = leftMs;
+  }
+
+  choices(choices: readonly Choice[], { y = 650, right }: { y?: number; right?: number } = {}): void {
+    choices.forEach((choice, index) => {
+      const isRight = index === right;
+      const x = FRAME.width / 2 + (index - (choices.length - 1) / 2) * 312;
+      const at = { x, y, ...(right !== undefined && !isRight && { alpha: 0.45, scale: 0.85 }) };
+      this.sign(signs.choicePlate, [choice, index, isRight], at, JSON.stringify([choice, index, isRight]));
+    });
+  }
+
+  burst(at: Parameters<Stage["burst"]>[0]): void {
+    if (!this.isCalm) this.#sparks.burst(at, this.quality.particles, this.#timeMs);
+  }
+
+  pop(text: string, at: Parameters<Stage["pop"]>[1]): void {
+    this.#sparks.pop(text, at, this.#timeMs);
+  }
+
+  shake(): void {
+    if (!this.isCalm) this.#scene.cameras.main.shake(180, 0.005);
+  }
+
+  play(effect: Effect, { x = FRAME.width / 2, semitones }: { x?: number; semitones?: number } = {}): void {
+    this.#sound?.play(effect, { pan: Phaser.Math.Clamp((1.4 * x) / FRAME.width - 0.7, -1, 1), semitones });
+  }
+
+  #tag(player: Cast, { x, y, size, lift, tag, badge = "" }: HeroPlacing & { size: number; lift: number }): void {
+    const scale = Phaser.Math.Clamp(this.#heroSize / 130, 0.7, 1.1);
+    const most = Math.round(Math.max(128, 0.88 * this.#heroSize) / scale);
+    const above = { x, y: y - lift - 0.92 * size - 8 };
+    const left = { x: x - 0.3 * size - (most * scale) / 2, y: y - 0.3 * size };
+    const at = tag === "above" ? above : tag === "left" ? left : { x, y: y + 24 * scale };
+    const key = [player.name, player.color, player.team, player.leads, badge, most].join("\n");
+    this.sign(signs.nameTag, [player, numeral(badge), most], { ...at, scale }, key);
+  }
+}

@@ -1,0 +1,84 @@
+/** The part of a face that is on the phone: a panel for the player alone, above the controls for the game's moves. */
+import { movesOf } from "@romp/shared/games/listing";
+import type { HeroId } from "@romp/shared/heroes";
+import type { Envelope } from "@romp/shared/kit/match";
+import { teamOf } from "@romp/shared/kit/teams";
+import { el, fill } from "../../ui/dom.ts";
+import { buzz } from "../../ui/haptics.ts";
+import { drawing } from "../../ui/icon.ts";
+import { words } from "../../words/kit.ts";
+import { moveControls } from "../controls/move-controls.ts";
+import type { ControlsContext } from "../game-client.ts";
+import type { GameLink } from "../game-link.ts";
+import { heroPortrait } from "../heroes/portrait.ts";
+import { armsMove } from "../heroes/stance.ts";
+import type { Face, Person, PhoneView } from "./face.ts";
+import "./phone.css";
+
+function playersOf({ lobby }: GameLink): Person[] {
+  return (lobby?.slots ?? []).flatMap(({ playerId, name, heroId, playing }) =>
+    playerId && heroId && playing ? { id: playerId, name, heroId } : [],
+  );
+}
+
+function teamBadge(index: number): HTMLElement {
+  const { name, color, emblem } = teamOf(index);
+  const style = { background: color };
+  return el(
+    "p",
+    { className: "face-team", style },
+    drawing("face-emblem", 24, emblem),
+    words.yourTeam({ team: name() }),
+  );
+}
+
+function posePicture(heroId: HeroId, { left, right, squats = false }: NonNullable<PhoneView["pose"]>): HTMLElement {
+  const ariaLabel = words.pose({ left, right, squats: squats ? "yes" : "no" });
+  const portrait = heroPortrait(heroId, 300, armsMove({ left, right }, squats));
+  portrait.removeAttribute("style");
+  return el("div", { className: "face-pose", role: "img", ariaLabel }, portrait);
+}
+
+/** The player's team, prompt and pose. `onShow` hears each new view. */
+export function facePanel(
+  face: Face,
+  { link, signal }: Pick<ControlsContext, "link" | "signal">,
+  onShow?: (view: PhoneView, own: unknown) => void,
+): HTMLElement {
+  const [team, pose] = [el("div"), el("div", { className: "face-pose-slot" })];
+  const prompt = el("p", { className: "face-prompt", role: "status" });
+  const show = ({ view: envelope }: NonNullable<GameLink["view"]>): void => {
+    const { shown, round, team: index } = envelope as Envelope;
+    const { playerId } = link;
+    const players = playersOf(link);
+    const heroId = players.find(({ id }) => id === playerId)?.heroId;
+    const view = face.phone?.(shown, { round, players, playerId }) ?? {};
+    const text = view.prompt ?? face.game.words?.blurb() ?? "";
+    if (prompt.textContent !== text) prompt.textContent = text;
+    prompt.dataset.tone = view.tone ?? "plain";
+    fill(team, index !== undefined && teamBadge(index));
+    fill(pose, view.pose && heroId && posePicture(heroId, view.pose));
+    onShow?.(view, shown);
+  };
+  if (link.view) show(link.view);
+  link.on("game:view", show, signal);
+  link.on("game:event", ({ type }) => face.buzz?.[type] && buzz(face.buzz[type]), signal);
+  return el("div", { className: "face-panel" }, team, prompt, pose);
+}
+
+export function mountFace(face: Face, root: HTMLElement, context: ControlsContext): void {
+  const { link, body, signal } = context;
+  const isPractice = context.scene === null;
+  const area = el("div", { className: "face-controls" });
+  let onShow: (view: PhoneView, own: unknown) => void;
+  if (face.controls && !isPractice) {
+    const hear = (listener: (event: { type: string }) => void): void => link.on("game:event", listener, signal);
+    const update = face.controls(area, { send: (type, data) => link.send(type, data), hear });
+    onShow = (_, own) => update?.(own);
+  } else {
+    const controls = moveControls(body, movesOf(face.game), signal);
+    area.append(controls.element);
+    onShow = ({ moves, choices = [] }) => controls.show({ moves, choices });
+  }
+  root.append(el("div", { className: "face" }, !isPractice && facePanel(face, context, onShow), area));
+}
