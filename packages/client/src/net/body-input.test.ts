@@ -119,3 +119,26 @@ test("whatever a body does, the server's timeouts never let go of what it holds"
     expect(seat.state).toMatchObject({ running: body.intensity > 0, lane: body.lane, plank: body.plank });
   }
 });
+
+test("a stick swept at 250 Hz sends 20 messages a second, then its return to the middle, then nothing", () => {
+  const { body, sent } = start();
+  for (let atMs = 0; atMs < 1000; atMs += 4) {
+    body.setAim({ x: Math.cos(atMs / 100), y: Math.sin(atMs / 100) });
+    vi.advanceTimersByTime(4);
+  }
+  expect(sent.splice(0).length).toBeOneOf([19, 20, 21]);
+  body.setAim({ x: 0, y: 0 });
+  vi.advanceTimersByTime(2000);
+  expect(sent).toEqual([{ lane: 0 }]);
+});
+
+test("an arm goes out at once, and is repeated until it is released", () => {
+  const { body, sent } = start();
+  const arms = { left: "side", right: "up" };
+  body.setArms(arms);
+  expect(sent).toEqual([{ lane: 0, arms }]);
+  vi.advanceTimersByTime(400);
+  body.release();
+  vi.advanceTimersByTime(2000);
+  expect(sent).toEqual([...Array(3).fill({ lane: 0, arms }), { lane: 0 }]);
+});

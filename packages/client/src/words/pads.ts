@@ -3,8 +3,6 @@ import { catalogue } from "@romp/shared/words/catalogue";
 /** For players at the big screen's keyboard and gamepads. */
 export const padWords = catalogue("pads", {
   holdToRun: "Hold to run",
-  leftArm: "Left arm",
-  rightArm: "Right arm",
   letGo: "Let go to freeze",
   startNow: "Start now",
   wait: "Wait",

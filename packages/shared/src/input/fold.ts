@@ -21,6 +21,7 @@ export interface SeatInput {
   /** Waiting for the next tick. */
   oneShots: OneShot[];
   choice: number | null;
+  hasMovedArms: boolean;
 }
 
 /**
@@ -38,6 +39,7 @@ export function newSeatInput(): SeatInput {
     laneHeardAtMs: null,
     oneShots: [],
     choice: null,
+    hasMovedArms: false,
   };
 }
 
@@ -82,6 +84,7 @@ export function foldInput(input: SeatInput, message: InputMessage, nowMs: number
       const heardAtMs = nowMs + (message.data.graceMs ?? 0);
       const ofLegs = hold(input, message.data, heardAtMs);
       const ofPosture = holdPosture(input, message.data, heardAtMs);
+      input.hasMovedArms ||= ofPosture === "edge";
       return ofLegs === "edge" || ofPosture === "resting" ? ofLegs : ofPosture;
     }
     case "phone:choice":
@@ -135,4 +138,5 @@ export function releaseInput(input: SeatInput): void {
 export function forgetPresses(input: SeatInput): void {
   if (input.oneShots.length > 0) input.oneShots = [];
   input.choice = null;
+  input.hasMovedArms = false;
 }

@@ -39,3 +39,18 @@ test("Auto-run is taking part, and a lane picked in the lobby is not", () => {
   };
   expect(pointsOf("tug", [0, 0], before)).toEqual([2, 0]);
 });
+
+test("arms left up in the lobby are not taking part, but moving one in play is", () => {
+  const table = new Table({ game: gameById("tug") });
+  const [mover, idler] = [table.join(), table.join()];
+  const hold = (id, left) => table.send(id, "phone:input", { arms: { left, right: "down" }, graceMs: 2000 });
+  for (const id of [mover, idler]) table.ready(id);
+  while (table.lobby.phase !== "playing") {
+    for (const id of [mover, idler]) hold(id, "up");
+    table.run(500);
+  }
+  hold(mover, "side");
+  hold(idler, "up");
+  table.run(100);
+  expect([...table.session.play.idlers.keys()]).toEqual([idler]);
+});

@@ -20,9 +20,9 @@ const TEACHERS: Record<Move, HeroId> = {
   duck: "bruno",
   plank: "bolt",
   arms: "bolt",
-  aim: "tuck",
-  still: "bruno",
-  choice: "hopper",
+  aim: "inky",
+  still: "clover",
+  choice: "sunny",
 };
 const HERO_SIZE = 92;
 /** From the top of the card. */

@@ -63,11 +63,12 @@ test.for(["keys", "gamepad"])("on %s, the guide's buttons make all nine shapes, 
     ["arms", "duck", "choice"],
   ]) {
     const { pad, body, sent } = start(kind, moves);
+    const [leftArm, rightArm] = buttonsFor(pad, moves, "Arms");
     const shapes = new Set();
     for (const _left of ARM_POSES) {
-      tap(pad, buttonsFor(pad, moves, "Left arm")[0]);
+      tap(pad, leftArm);
       for (const _right of ARM_POSES) {
-        for (const does of ["Right arm", "Duck"]) tap(pad, buttonsFor(pad, moves, does)[0]);
+        for (const button of [rightArm, ...buttonsFor(pad, moves, "Duck")]) tap(pad, button);
         shapes.add(JSON.stringify(body.arms));
       }
     }
@@ -81,9 +82,12 @@ test.for(["keys", "gamepad"])("on %s, no two of any four moves share a button, b
   const pad = new Pad("pad", kind, {});
   const lists = Array.from({ length: 2 ** MOVES.length }, (_, bits) => MOVES.filter((_, bit) => bits & (1 << bit)));
   for (const moves of lists.filter(({ length }) => length <= 4)) {
-    const hints = bodyHints(pad, moves).map(({ buttons }) => buttons);
-    const directions = new Set(hints.filter(({ length }) => length > 1).flat());
-    const buttons = [...directions, ...hints.filter(({ length }) => length === 1).flat()];
+    const hints = bodyHints(pad, moves);
+    const buttonsOf = (directional) =>
+      hints.flatMap(({ buttons, does }) =>
+        ["Sidestep", "Steer", "Choose"].includes(does) === directional ? buttons : [],
+      );
+    const buttons = [...new Set(buttonsOf(true)), ...buttonsOf(false)];
     expect(new Set(buttons).size, moves.join()).toBe(buttons.length);
   }
 });

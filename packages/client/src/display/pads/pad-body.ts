@@ -18,9 +18,9 @@ function liveMoves(moves: readonly Move[]): readonly Move[] {
 export function bodyHints(pad: Pad, moves: readonly Move[]): PadHint[] {
   const layout = padLayout(pad.kind, liveMoves(moves));
   const hint = (action: PadAction, does: string): PadHint => ({ buttons: layout[action].slice(0, 1), does });
-  return moves.flatMap((move): PadHint | PadHint[] => {
+  return moves.map((move): PadHint => {
     if (move === "run") return hint(move, padWords.holdToRun());
-    if (move === "arms") return [hint("leftArm", padWords.leftArm()), hint("rightArm", padWords.rightArm())];
+    if (move === "arms") return { buttons: [...layout.leftArm, ...layout.rightArm], does: moveWords.arms() };
     if (move === "still") return { buttons: [], does: padWords.letGo() };
     if (move === "lane") return { buttons: ["left", "right"], does: moveWords.lane() };
     if (move === "aim" || move === "choice") return { buttons: CHOICE_BUTTONS, does: moveWords[move]() };

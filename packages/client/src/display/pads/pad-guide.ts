@@ -64,6 +64,11 @@ function invitation({ labels }: Pad): Child[] {
   return sentence.split("\t").map((piece, index) => (index % 2 ? el("kbd", {}, piece) : piece));
 }
 
+/** Counts a key's frame as three letters. */
+function lettersWide(guide: HTMLElement): number {
+  return Math.max(1, guide.textContent.length + 3 * guide.querySelectorAll("kbd").length);
+}
+
 /** One line of keys: how to join without a phone, and then what the latest such player can press. */
 export function padGuide(link: DisplayLink, pads: PadPlayers): HTMLElement {
   const guide = el("div", { className: "pad-guide chip" });
@@ -86,6 +91,7 @@ export function padGuide(link: DisplayLink, pads: PadPlayers): HTMLElement {
     } else if (freeKeys && link.lobby?.phase === "lobby") {
       fill(guide, pressable(freeKeys, "start", ...invitation(freeKeys)));
     } else fill(guide);
+    guide.style.setProperty("--letters", String(lettersWide(guide)));
   };
   link.on("lobby_update", show);
   pads.on("change", show);

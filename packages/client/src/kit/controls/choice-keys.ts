@@ -14,6 +14,11 @@ export type Choice = string | { label: string; heroId?: HeroId | null };
 
 const PORTRAIT_PX = 96;
 
+/** A label may take two lines, but is not broken inside a word if a smaller size avoids it. */
+function lettersAcross(label: string): number {
+  return Math.max(2, label.length / 1.6, ...label.split(" ").map(({ length }) => length));
+}
+
 /** Up to four labelled buttons, of which the last one pressed stays marked. They start as four plain ones. */
 export class ChoiceKeys {
   readonly element = el("div", { className: "choice-keys", role: "group", ariaLabel: moveWords.choice() });
@@ -55,7 +60,7 @@ export class ChoiceKeys {
     const key = touchKey({ name: label, icon: "check", onDown: () => this.choose(index) });
     key.ariaPressed = "false";
     key.dir = "auto";
-    key.style.setProperty("--letters", String(Math.max(2, [...label].length)));
+    key.style.setProperty("--letters", String(lettersAcross(label)));
     if (heroId) {
       const portrait = heroPortrait(heroId, PORTRAIT_PX);
       // The stylesheet fits it to the key.

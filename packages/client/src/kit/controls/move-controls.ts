@@ -119,6 +119,7 @@ export function moveControls(body: BodyInput, moves: readonly Move[], signal: Ab
   if (stirring) legs?.setCruising(false);
   measure(element, (width, height) => {
     element.classList.toggle("wide", width > 1.1 * height);
+    element.classList.toggle("cramped", width < 500 && height < 300);
     element.classList.toggle("roomy", width >= 500 && width > 1.1 * height);
   });
   arrange();
