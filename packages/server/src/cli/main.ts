@@ -1,8 +1,10 @@
 import { join, resolve } from "node:path";
+import { GAMES } from "@romp/shared/games/registry";
 import { Command } from "commander";
 import root from "../../../../package.json" with { type: "json" };
 import { readSettings } from "../settings.ts";
 import { addFakeCommands } from "./fakes/commands.ts";
+import { addSimulateCommand } from "./simulate.ts";
 import { keepHeapSmall, optimiseEarly } from "./v8-flags.ts";
 
 const program = new Command("romp")
@@ -24,6 +26,7 @@ const program = new Command("romp")
     if (open) await (await import("open")).default(display);
   });
 
+addSimulateCommand(program, async () => GAMES);
 addFakeCommands(program);
 
 try {

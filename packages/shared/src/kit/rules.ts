@@ -60,7 +60,9 @@ export interface BotTurn<Player, Stage extends string> extends Moment<Player, St
 }
 
 /** Refuses a column that is no field of the state. The compiler looks once before it knows the state, and must pass. */
-type FieldsOf<State, Named> = [keyof State] extends [never] ? unknown : Record<Exclude<keyof Named, keyof State>, never>;
+type FieldsOf<State, Named> = [keyof State] extends [never]
+  ? unknown
+  : Record<Exclude<keyof Named, keyof State>, never>;
 
 export interface Rules<
   G,
