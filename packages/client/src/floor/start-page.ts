@@ -1,6 +1,6 @@
 /** The first and smallest script of both pages. It runs before any polyfill. */
 import { PlayerMemory } from "../net/player-memory.ts";
-import { reserveEarly } from "../net/reservation.ts";
+import { reserveEarly } from "../net/seat-request.ts";
 import { joinIdInAddress } from "../net/server-address.ts";
 // Built apart, as a worker is. Otherwise the helpers that it shares would be one more file for every browser.
 import polyfillsUrl from "./polyfills.ts?worker&url";

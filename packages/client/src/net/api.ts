@@ -1,12 +1,7 @@
 import { Refusal, type RefusalData } from "@romp/shared/protocol/codes";
 import { linkWords } from "../words/link.ts";
+import { type RequestOptions, request } from "./request.ts";
 import { SERVER_URL } from "./server-address.ts";
-
-interface ApiOptions {
-  method?: "GET" | "POST" | "DELETE";
-  body?: object;
-  accountToken?: string;
-}
 
 /** Why a request got no answer, as far as a page can tell. */
 export function whyNoAnswer(): string {
@@ -17,9 +12,9 @@ export function whyNoAnswer(): string {
   return linkWords.noAnswer({ host });
 }
 
-/** `fetch`, for the server's JSON routes. When Romp itself does not answer, the error says why in words for people. */
-async function reach(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
-  const response = await fetch(url, init)
+/** When Romp itself does not answer, the error says why in words for people. */
+async function reach(asked: Promise<Response>): Promise<Response> {
+  const response = await asked
     // A browser hides a refused preflight from the page. A plain GET has none, and can read the refusal.
     .catch(async () => {
       const isElsewhere = new URL(SERVER_URL).origin !== location.origin;
@@ -31,18 +26,16 @@ async function reach(url: RequestInfo | URL, init?: RequestInit): Promise<Respon
   throw new Error(linkWords.notRomp({ status: response.status }));
 }
 
-/** Calls one of the server's JSON routes. Throws a Refusal when it says no. Any error's message can be shown. */
-export async function api<Reply>(path: string, { method, body, accountToken }: ApiOptions = {}): Promise<Reply> {
-  const response = await reach(SERVER_URL + path, {
-    method,
-    body: body && JSON.stringify(body),
-    headers: {
-      ...(body && { "content-type": "application/json" }),
-      ...(accountToken && { authorization: `Bearer ${accountToken}` }),
-    },
-  });
+/** Throws a Refusal when the server says no. Any error's message can be shown. */
+export async function replyTo<Reply>(asked: Promise<Response>): Promise<Reply> {
+  const response = await reach(asked);
   const reply: unknown = await response.json();
   if (response.ok) return reply as Reply;
   const refused = reply as RefusalData & { error: string };
   throw Refusal.from({ ...refused, message: refused.error });
+}
+
+/** Calls one of the server's JSON routes. */
+export function api<Reply>(path: string, options?: RequestOptions): Promise<Reply> {
+  return replyTo(request(path, options));
 }

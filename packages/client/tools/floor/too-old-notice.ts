@@ -1,4 +1,5 @@
 import type { Plugin } from "vite";
+import { shellWords } from "../../src/words/shell.ts";
 import { AT_THE_FLOOR, FLOOR } from "./browsers.ts";
 
 const LOOK = "margin:0;padding:10%;color:#fff;font:4vmax sans-serif;background:#33266b";
@@ -8,10 +9,7 @@ const LOOK = "margin:0;padding:10%;color:#fff;font:4vmax sans-serif;background:#
  * can be parsed, and it costs no request. src/floor/start-page.ts goes no further while it shows.
  */
 export function tooOldNotice(): Plugin {
-  const words =
-    "<b>This browser is too old for Romp.</b><br>" +
-    `Use Chrome ${FLOOR.chrome}, Safari ${FLOOR.safari} (iOS ${FLOOR.safari}), ` +
-    `Firefox ${FLOOR.firefox} or newer.`;
+  const words = `<b>${shellWords.tooOldTitle()}</b><br>${shellWords.tooOld(FLOOR)}`;
   return {
     name: "romp:too-old-notice",
     transformIndexHtml: {
@@ -24,6 +22,7 @@ export function tooOldNotice(): Plugin {
           injectTo: "head",
         },
         { tag: "p", attrs: { id: "too-old", "data-unless": AT_THE_FLOOR }, children: words, injectTo: "body" },
+        { tag: "noscript", children: shellWords.noScript(), injectTo: "body-prepend" },
       ],
     },
   };

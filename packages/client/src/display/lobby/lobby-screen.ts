@@ -5,6 +5,7 @@ import { rem } from "../../kit/stage/frame.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { icon } from "../../ui/icon.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
+import { lobbyWords } from "../../words/lobby.ts";
 import { moveWords } from "../../words/moves.ts";
 import { inviteCard } from "../invite/invite-card.ts";
 import type { ScreenContext } from "../screen-context.ts";
@@ -48,12 +49,12 @@ export function showLobby(context: ScreenContext, game: string): void {
     ({ worldName, options }) =>
       worldName ??
       Object.entries(client?.options ?? {})
-        .map(([name, { label }]) => `${label}: ${options[name]}`)
+        .map(([name, { label }]) => lobbyWords.option({ label, value: options[name] ?? "" }))
         .join(" · "),
     (detail) =>
       fill(
         upNext,
-        el("small", {}, "Up next"),
+        el("small", {}, lobbyWords.upNext()),
         el("b", {}, client?.title),
         el("bdi", { className: "one-line" }, detail),
       ),

@@ -6,6 +6,7 @@ import { rem } from "../../kit/stage/frame.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
 import { icon } from "../../ui/icon.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
+import { lobbyWords } from "../../words/lobby.ts";
 import { moveWords } from "../../words/moves.ts";
 import { heroColor } from "../hero-badge.ts";
 import type { ScreenContext } from "../screen-context.ts";
@@ -16,7 +17,7 @@ import "./seat-plates.css";
 /** A name plate under each hero, with a tick for every move that its player has tried. */
 export function seatPlates({ link, tried, signal }: ScreenContext, game: string): HTMLElement {
   const client = gameClient(game);
-  const list = el("ul", { className: "seats", ariaLabel: "Players" });
+  const list = el("ul", { className: "seats", ariaLabel: lobbyWords.players() });
 
   function ticks({ playerId, assists, bot }: Slot, justTried?: string): Child {
     if (!playerId || bot) return null;
@@ -48,7 +49,7 @@ export function seatPlates({ link, tried, signal }: ScreenContext, game: string)
       "li",
       { className: `seat ${mood}`, style },
       el("div", { className: "seat-tags" }, ...tags),
-      el("bdi", { className: "seat-name one-line" }, slot.name || "Free seat"),
+      el("bdi", { className: "seat-name one-line" }, slot.name || lobbyWords.freeSeat()),
       el("span", { className: "seat-status one-line" }, text),
       ticks(slot, justTried),
     );
