@@ -10,6 +10,7 @@ import { readSettings } from "../../packages/server/src/settings.ts";
 import { openDatabase } from "../../packages/server/src/storage/database.ts";
 import { clientsOf, type TestClient } from "../../packages/server/test/clients.ts";
 import { ManualClock } from "../../packages/server/test/manual-clock.ts";
+import { sessionById } from "../../packages/server/test/sessions.ts";
 import type { HeroId } from "../../packages/shared/src/heroes.ts";
 
 const FRAME_MS = 50;
@@ -20,7 +21,7 @@ export type Studio = Awaited<ReturnType<typeof openStudio>>;
  * The real server and pages, on clocks that move only when told to. A picture can then catch the top of a jump,
  * however slowly this machine draws. The caller closes it.
  */
-export async function openStudio(pagesDir: string, screen: BrowserContextOptions) {
+export async function openStudio(pagesDir: string, screen: BrowserContextOptions, renderer = "webgl") {
   const dataDir = mkdtempSync(join(tmpdir(), "romp-"));
   const settings = readSettings({
     HOST: "127.0.0.1",
@@ -51,7 +52,7 @@ export async function openStudio(pagesDir: string, screen: BrowserContextOptions
   }
 
   // A fake clock that ran freely would ask for frames faster than a machine without a GPU can draw them.
-  const display = await open("/?renderer=webgl&quality=7", screen, true);
+  const display = await open(`/?game=dash&renderer=${renderer}&quality=7`, screen, true);
   await drawUntil(display.locator(".invite-qr"));
   // Any key lets the sound play, and takes its prompt out of the pictures.
   await display.keyboard.press("x");
@@ -75,6 +76,7 @@ export async function openStudio(pagesDir: string, screen: BrowserContextOptions
     drawUntil,
     display,
     advance,
+    session: () => sessionById(sessionId),
     watcher: await doors.watcher({ sessionId }),
     openPhone: (options: BrowserContextOptions) => open(`/play/${sessionId}`, options, false),
     openDatabase: () => openDatabase({ dataDir, databaseUrl: undefined, log }),
