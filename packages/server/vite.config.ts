@@ -6,8 +6,8 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 /** Node will not run TypeScript from inside node_modules, so the installable server is a bundle. */
 export default defineConfig({
   root: here("."),
-  // These are optional extras of our dependencies.
-  ssr: { noExternal: true, external: ["@pm2/io", "pg-native"] },
+  // esbuild runs a program that is installed beside it. The others are optional extras of our dependencies.
+  ssr: { noExternal: true, external: ["esbuild", "@pm2/io", "pg-native"] },
   build: {
     ssr: here("src/cli/main.ts"),
     outDir: here("../../build"),

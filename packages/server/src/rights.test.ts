@@ -171,6 +171,7 @@ test("every route has a row, and answers only those who have what it needs", asy
     "An account": ["bob", "ann"],
     "The world's account": ["ann"],
     "The admin's password": ["admin"],
+    "A server started with `--dev`": [],
   };
   for (const { name, needs, roles } of rows("Call")) {
     const [method, pattern] = name.split(" ");

@@ -53,6 +53,9 @@ export interface RunningServer {
 /** Puts one Romp process together. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { settings, log, pages, offer = new Offer(), clock = systemClock, interfaces = networkInterfaces } = options;
+  const outside = settings.GAMES_DIR
+    ? await (await import("./outside/offer-folder.ts")).offerFolder(settings.GAMES_DIR, offer, log)
+    : undefined;
   // Servers on PostgreSQL may share a folder, since their leases keep them out of each other's worlds.
   const unlockFolder = settings.DATABASE_URL ? undefined : lockFolder(settings.DATA_DIR, clock.wallMs());
   const { adminPassword, jwtSecret } = loadSecrets(settings);
@@ -114,7 +117,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   app.resolve(
     createApp(
-      { db, matchmaking, callers, adminPassword, eventRoutes: gateway.routes, httpsRoutes: https.routes, pages },
+      {
+        db,
+        matchmaking,
+        callers,
+        adminPassword,
+        eventRoutes: gateway.routes,
+        httpsRoutes: https.routes,
+        pages,
+        games: outside?.folder,
+      },
       services,
     ),
   );
@@ -132,7 +144,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const shutdown = colyseus.gracefullyShutdown(false);
     await Promise.all([worlds.closeAll(), ...goodbyes]);
     http.closeAllConnections();
-    await Promise.all([https.close(), db.destroy().then(unlockFolder), shutdown.then(() => directory.close())]);
+    await Promise.all([
+      outside?.stop(),
+      https.close(),
+      db.destroy().then(unlockFolder),
+      shutdown.then(() => directory.close()),
+    ]);
   }
 
   return { port: port(), httpsPort: https.port, services, stop };

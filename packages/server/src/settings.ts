@@ -47,6 +47,8 @@ const schema = z.object({
   JWT_SECRET: z.string().optional(),
   DATA_DIR: z.string().default(envPaths("romp", { suffix: "" }).data),
   PAGES_DIR: z.string().optional(),
+  GAMES_DIR: z.string().optional(),
+  DEV_PAGE: z.stringbool("true or false").default(false),
   DATABASE_URL: url(/^postgres(ql)?$/, "postgres://user:password@host/romp").optional(),
   REDIS_URL: url(/^rediss?$/, "redis://host:6379").optional(),
   PUBLIC_ADDRESS: z

@@ -32,6 +32,9 @@ export abstract class Link extends Emitter<LinkEvents> {
   frame: GameFrame | null = null;
   /** The last one heard. A `game:scene` always has its game's view before it. */
   view: LinkEvents["game:view"] | null = null;
+  /** What the page must fetch before it can show a lobby, if anything. That lobby and all that follows it wait. */
+  loadFor: (lobby: Lobby) => Promise<void> | null = () => null;
+  #waiting: [keyof LinkEvents, unknown][] | null = null;
   #send: ((type: string, data?: unknown) => void) | null = null;
   #pulse: Pulse | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -116,7 +119,7 @@ export abstract class Link extends Emitter<LinkEvents> {
         () => this.#lost(),
       );
     },
-    heard: (type, data) => this.#hear(type as keyof LinkEvents, data),
+    heard: (type, data) => this.#hearInTurn(type as keyof LinkEvents, data),
     closed: (code) => {
       const isOwnDoing = code === CLOSE.replaced && performance.now() - this.#gaveUpOnSocketAtMs < RESERVATION_MS;
       if (!isOwnDoing) return this.#settle(statusAfterClose(code));
@@ -124,6 +127,20 @@ export abstract class Link extends Emitter<LinkEvents> {
       void this.#try();
     },
   };
+
+  #hearInTurn(type: keyof LinkEvents, data: unknown): void {
+    if (this.#waiting) return void this.#waiting.push([type, data]);
+    const loading = type === "lobby_update" && this.loadFor((data as LinkEvents[typeof type]).lobby);
+    if (!loading) return this.#hear(type, data);
+    const waiting: [keyof LinkEvents, unknown][] = [];
+    this.#waiting = waiting;
+    void loading.then(() => {
+      if (this.#waiting !== waiting) return;
+      this.#waiting = null;
+      this.#hear(type, data);
+      for (const message of waiting) this.#hearInTurn(...message);
+    });
+  }
 
   #hear(type: keyof LinkEvents, data: unknown): void {
     if (type === "lobby_update") this.lobby = (data as LinkEvents[typeof type]).lobby;
@@ -171,6 +188,7 @@ export abstract class Link extends Emitter<LinkEvents> {
     this.#pulse?.stop();
     this.#pulse = null;
     this.#send = null;
+    this.#waiting = null;
     this.#connection.abort();
     this.#connection = new AbortController();
   }

@@ -3,12 +3,14 @@ import cors from "cors";
 import express, { type Express, type Request, type RequestHandler } from "express";
 import helmet from "helmet";
 import type { Callers } from "../network/callers.ts";
+import type { GamesFolder } from "../outside/games-folder.ts";
 import type { Matchmaking } from "../room/matchmaking.ts";
 import type { Services } from "../room/services.ts";
 import { basePathOf } from "../settings.ts";
 import type { Database } from "../storage/database.ts";
 import { accountRoutes } from "./account-routes.ts";
 import { adminRoutes } from "./admin.ts";
+import { devRoutes } from "./dev-routes.ts";
 import { answerErrors, MAX_BODY_BYTES } from "./errors.ts";
 import { gameRoutes } from "./game-routes.ts";
 import { healthRoutes } from "./health-routes.ts";
@@ -46,10 +48,11 @@ interface AppParts {
   eventRoutes: RequestHandler;
   httpsRoutes: RequestHandler;
   pages: RequestHandler;
+  games: GamesFolder | undefined;
 }
 
 export function createApp(
-  { db, matchmaking, callers, adminPassword, eventRoutes, httpsRoutes, pages }: AppParts,
+  { db, matchmaking, callers, adminPassword, eventRoutes, httpsRoutes, pages, games }: AppParts,
   services: Services,
 ): Express {
   const { accounts, worlds, log } = services;
@@ -69,7 +72,12 @@ export function createApp(
   return app
     .use(underBasePath(basePathOf(services.settings.PUBLIC_URL)), securityHeaders)
     .use(PAGE_API, checkOrigin, cors({ origin: true, credentials: true }), express.json({ limit: MAX_BODY_BYTES }))
-    .use(healthRoutes(db, services), eventRoutes, gameRoutes(services.offer))
+    .use(
+      healthRoutes(db, services),
+      eventRoutes,
+      gameRoutes(services.offer, games),
+      devRoutes(services.settings.DEV_PAGE, games),
+    )
     .use(matchmakingRoutes(matchmaking, callers, services), accountRoutes(accounts), worldRoutes(accounts, worlds))
     .use(httpsRoutes, adminRoutes(services, adminPassword), pageAddresses(), pages)
     .use(() => {

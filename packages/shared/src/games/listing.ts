@@ -20,6 +20,16 @@ export interface GameListing {
   icon?: string;
 }
 
+/** A game in the `--games` folder that did not load. */
+export interface GameFailure {
+  folder: string;
+  problem: string;
+  file: string;
+  line?: number;
+  /** It loaded once, and that version is still on offer. */
+  isOlderOffered: boolean;
+}
+
 export const movesOf = (game: Game): readonly Move[] => game.moves ?? (game.match ? RACE_MOVES : []);
 
 export function listingOf(game: Game): GameListing {

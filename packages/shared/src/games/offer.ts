@@ -8,6 +8,7 @@ import { GAMES } from "./registry.ts";
 /** Throws unless `game` can be offered beside `others`. */
 export function checkFitsWith(others: readonly Game[], game: Game): void {
   if (game.id === CUP) throw new GameMistake(game.id, "has the id that the Cup itself goes by");
+  if (game.id in Object.prototype) throw new GameMistake(game.id, "has an id that every JavaScript object has too");
   const twin = others.find(({ id }) => id === game.id);
   if (twin) throw new GameMistake(game.id, `has the same id as another game, "${twin.words?.title() ?? twin.id}"`);
   for (const type of Object.keys(game.commands ?? {})) {

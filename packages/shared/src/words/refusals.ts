@@ -86,6 +86,7 @@ export const refusalWords = catalogue("refusals", {
   adminOnly: "Sign in as admin.",
   monitorOnly: "Only the monitor's own page may call this.",
   noSuchAddress: "There is nothing at this address.",
+  devPageOff: "The development page is off. Start Romp with --dev.",
 
   // A client's mistakes
   notJoined: "Join a party first.",

@@ -1,6 +1,6 @@
 import type { ClientMessages } from "@romp/shared/protocol/client-messages";
 import { Refusal } from "@romp/shared/protocol/codes";
-import { GAME_CLIENTS } from "../../games/registry.ts";
+import { gamesOnOffer } from "../../games/offer.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
 import { el } from "../../ui/dom.ts";
 import { button } from "../../ui/widgets.ts";
@@ -144,7 +144,7 @@ function picker(link: PhoneLink, request: (world: WorldListing) => Promise<void>
 }
 
 /** Where a party goes when its world is deleted. */
-const plainGame = (): string => Object.keys(GAME_CLIENTS).find((game) => !GAME_CLIENTS[game]?.needsWorld) ?? "";
+const plainGame = (): string => Object.entries(gamesOnOffer()).find(([, { needsWorld }]) => !needsWorld)?.[0] ?? "";
 
 /** Asks the party to move to a game, and its world if it has one. The answer is a lobby that names them, or an error. */
 function requestGame(link: PhoneLink, game: string, world: WorldListing | null): Promise<void> {
