@@ -3,6 +3,7 @@ import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { gameClient } from "../games/offer.ts";
 import { letGoOfKeys } from "../kit/controls/touch-key.ts";
 import { gameLinkOf } from "../kit/game-link.ts";
+import { lessonsOf } from "../kit/lessons.ts";
 import type { BodyInput } from "../net/body-input.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill, measure } from "../ui/dom.ts";
@@ -17,6 +18,8 @@ type Mount = (root: HTMLElement, signal: AbortSignal) => void;
 /** Where a player's input comes from: a game's touch controls, in play or for practice, or the camera. */
 export class ControlsArea {
   readonly element = el("div", { className: "controls-area" });
+  /** Whatever is put in here shows large on a camera player's screen, such as a game's prompt or a secret pose. */
+  readonly cameraPanel = el("div");
   readonly #link: PhoneLink;
   readonly #body: BodyInput;
   readonly #onCamera: (on: boolean) => void;
@@ -78,6 +81,8 @@ export class ControlsArea {
           link: this.#link,
           body: this.#body,
           signal,
+          moves: () => lessonsOf(gameClient(this.#game)),
+          panel: this.cameraPanel,
           useTouch: () => this.#useTouch(),
           heroPicker: (shown) => heroPicker(this.#link, shown),
         });

@@ -1,7 +1,9 @@
+import type { Move } from "@romp/shared/input/moves";
 import type { BodyInput } from "../../net/body-input.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
 import { fill } from "../../ui/dom.ts";
 import { button } from "../../ui/widgets.ts";
+import { words } from "../../words/camera.ts";
 import { PoseClassifier } from "./classifier/pose-classifier.ts";
 import { rememberControls } from "./handoff.ts";
 import { card } from "./screens/card.ts";
@@ -17,6 +19,10 @@ interface CameraContext {
   body: BodyInput;
   /** Aborts when camera mode goes, which turns the camera off. */
   signal: AbortSignal;
+  /** What the game being played, or practised, reads. It is asked for every picture. */
+  moves(): readonly Move[];
+  /** While the page keeps anything in this, it covers the mirror, large enough to read from across the room. */
+  panel: HTMLElement;
   useTouch(): void;
   /** Shown over the picture to a player who has no hero yet. */
   heroPicker(signal: AbortSignal): HTMLElement;
@@ -40,18 +46,19 @@ export function mountCameraMode(root: HTMLElement, context: CameraContext): void
 }
 
 async function play(root: HTMLElement, context: CameraContext): Promise<void> {
-  const { link, body, useTouch, heroPicker } = context;
+  const { link, body, moves, panel, useTouch, heroPicker } = context;
   const attempt = new AbortController();
   const { signal } = attempt;
   context.signal.addEventListener("abort", () => attempt.abort(), { signal });
 
   const classifier = new PoseClassifier();
-  const steering = new Steering(link, body, signal);
+  const steering = new Steering(link, body, moves, signal);
   const recalibrate = (): void => classifier.recalibrate();
-  const screen = liveScreen({ link, steering, signal, useTouch, heroPicker, recalibrate });
+  const screen = liveScreen({ link, steering, panel, signal, useTouch, heroPicker, recalibrate });
   fill(root, screen.element);
   try {
     for await (const { reading, player } of track(screen.video, classifier, screen.showLoading, signal)) {
+      classifier.moves = steering.moves;
       steering.follow(reading);
       screen.show(reading, player);
     }
@@ -60,7 +67,7 @@ async function play(root: HTMLElement, context: CameraContext): Promise<void> {
     attempt.abort();
     console.warn(error);
     const { title, advice } = TROUBLES[error instanceof Trouble ? error.kind : "model"];
-    const retry = button("Try again", () => play(root, context));
-    fill(root, card(title, [advice, "You still have your seat."], [button("Use touch", useTouch, "main"), retry]));
+    const retry = button(words.tryAgain(), () => play(root, context));
+    fill(root, card(title(), [advice(), words.seatKept()], [button(words.useTouch(), useTouch, "main"), retry]));
   }
 }

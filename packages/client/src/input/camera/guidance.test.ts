@@ -1,3 +1,4 @@
+import { RACE_MOVES } from "@romp/shared/input/moves";
 import { expect, test } from "vitest";
 import { NO_READING } from "./classifier/reading.ts";
 import { guidanceFor } from "./guidance.ts";
@@ -7,6 +8,8 @@ const sign = ({
   phase = "lobby",
   slot = {},
   awaitsHands = false,
+  asksForVote = false,
+  moves = RACE_MOVES,
   verdict = null,
   startsInSeconds = null,
 }) =>
@@ -15,6 +18,8 @@ const sign = ({
     lobby: { phase, paused: false, startsInSeconds },
     slot: { ready: false, playing: phase === "playing", idle: false, ...slot },
     awaitsHands,
+    asksForVote,
+    moves,
     verdict,
   });
 
@@ -54,4 +59,16 @@ test("the idle warning says what to do without a touch", () => {
 
 test("someone who is not ready yet is shown the clock that will start the game without them", () => {
   expect(sign({ awaitsHands: true, startsInSeconds: 12 }).text).toBe("Hands up! Starting in 12");
+});
+
+test("the sign asks only for what the game reads", () => {
+  const asked = (...moves) => sign({ phase: "playing", moves }).text;
+  expect([asked("run"), asked("run", "still"), asked("choice")]).toEqual(["Knees up!", "I see you", "Point and hold"]);
+});
+
+test("a vote fills the sign as the arm is held", () => {
+  const vote = { phase: "results", verdict: "You came 2nd", asksForVote: true, moves: ["choice"] };
+  const reading = { pointing: { index: 0, progress: 0.5 } };
+  expect(sign({ ...vote, reading })).toEqual({ text: "Point to vote", tone: "ask", progress: 0.5 });
+  expect(sign({ ...vote, slot: { vote: "tug" } }).text).toBe("Voted!");
 });

@@ -1,3 +1,4 @@
+import { RACE_MOVES } from "@romp/shared/input/moves";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { BodyInput } from "../../net/body-input.ts";
 import { Emitter } from "../../net/emitter.ts";
@@ -7,7 +8,7 @@ import { Steering } from "./steering.ts";
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function setUp() {
+function setUp(moves = RACE_MOVES) {
   let sent = [];
   const link = Object.assign(new Emitter(), {
     heartbeatMs: 200,
@@ -16,7 +17,7 @@ function setUp() {
     send: (type, data) => sent.push([type, data]),
   });
   const mode = new AbortController();
-  const steering = new Steering(link, new BodyInput(link), mode.signal);
+  const steering = new Steering(link, new BodyInput(link), () => moves, mode.signal);
   /** Repeats a reading for `ms`, one every `frameMs`, and returns what was sent meanwhile. */
   const see = (reading, ms = 100, frameMs = 100) => {
     sent = [];
@@ -104,4 +105,40 @@ test("cheering over the finish line is not a rematch, but hands up afterwards ar
   expect(only("set_ready", see({ handsUpProgress: 1 }, 3000))).toEqual([]);
   see({}, 2000);
   expect(only("set_ready", see({ handsUpProgress: 1 }))).toEqual([{ ready: true }]);
+});
+
+const EVERYTHING = {
+  ...{ intensity: 1, lane: 1, heldSquat: true, jump: true, duck: true, choice: 2, motion: 0.5 },
+  ...{ arms: { left: "up", right: "side" }, aim: { x: 1, y: 0 } },
+};
+
+test.each([
+  [["run", "still"], { lane: 0, intensity: 1, motion: 0.5 }, []],
+  [["arms", "plank"], { lane: 0, plank: true, arms: EVERYTHING.arms }, []],
+  [["aim", "lane", "jump"], { lane: 1, aim: EVERYTHING.aim }, [["phone:jump", undefined]]],
+  [
+    ["duck", "choice"],
+    undefined,
+    [
+      ["phone:duck", undefined],
+      ["phone:choice", { index: 2 }],
+    ],
+  ],
+])("a game that reads %j is sent nothing else", (moves, held, oneShots) => {
+  const sent = setUp(moves).see(EVERYTHING, 300, 300);
+  expect(only("phone:input", sent).at(-1)).toEqual(held);
+  expect(sent.filter(([type]) => type !== "phone:input")).toEqual(oneShots);
+});
+
+test("in a Cup's vote, pointing votes once the cheering is over, and hands up are not Ready", () => {
+  const { see, link } = setUp();
+  link.slot.playing = true;
+  see({});
+  link.slot.playing = false;
+  link.lobby = { phase: "results", cup: { stage: "vote", choices: ["tug", "statues", "orchard"] } };
+  expect(see({ choice: 1 }, 3000)).toEqual([]);
+  see({}, 1000);
+  expect([0, 1, 2, 3].flatMap((choice) => see({ choice, handsUpProgress: 1 }))).toEqual(
+    ["tug", "statues", "orchard", "orchard"].map((game) => ["vote_game", { game }]),
+  );
 });

@@ -28,9 +28,13 @@ export function toBody(skeleton: Skeleton, aspect: number): Body | null {
   return whole && isSeen(body, "shoulder") && sizeOf(body) > MIN_SIZE ? body : null;
 }
 
+export function isVisible({ visibility }: Body[Joint]): boolean {
+  return visibility >= MIN_VISIBILITY;
+}
+
 /** One side is enough: side-on, the near limb hides the far one. */
 export function isSeen(body: Body, pair: Pair): boolean {
-  return SIDES.some((side) => body[`${side}_${pair}`].visibility >= MIN_VISIBILITY);
+  return SIDES.some((side) => isVisible(body[`${side}_${pair}`]));
 }
 
 export function middle(body: Body, pair: Pair): Point {
@@ -51,6 +55,10 @@ export function split(body: Body, pair: Pair): number {
 
 export function distance(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+export function shoulderWidth(body: Body): number {
+  return distance(body.left_shoulder, body.right_shoulder);
 }
 
 /** Shoulders to the lower ankle. Standing, this is the body length that every move is measured in. */

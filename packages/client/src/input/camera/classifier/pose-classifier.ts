@@ -1,3 +1,4 @@
+import { type Move, RACE_MOVES } from "@romp/shared/input/moves";
 import type { Hint } from "@romp/shared/protocol/lobby";
 import { type Body, heightOf, toBody } from "./body.ts";
 import { Calibration } from "./calibration.ts";
@@ -19,6 +20,8 @@ const ASPECT_TOLERANCE = 0.05;
 
 /** Turns landmarks into moves. It has no clock: the same frames always give the same readings. */
 export class PoseClassifier {
+  /** What the game reads. Every move is reported regardless, but one need not wait to be told from an unread one. */
+  moves: readonly Move[] = RACE_MOVES;
   #crowd = new Crowd();
   #lanes = new LaneDetector();
   #stance: Stance | null = null;
@@ -70,7 +73,7 @@ export class PoseClassifier {
   }
 
   #unchanged(): PoseReading {
-    return { ...this.#last, jump: false, duck: false, handsUp: false };
+    return { ...this.#last, jump: false, duck: false, handsUp: false, choice: null };
   }
 
   #readAbsence(): PoseReading {
@@ -103,11 +106,13 @@ export class PoseClassifier {
       if (standing) this.#adopt(standing, aspect);
       return { ...NO_READING, ...seen, calibrationProgress: this.#calibration.progress, hint: hint ?? "stand_still" };
     }
-    const moment = { ...this.#stance.measure(body, elapsedMs), body, raw: player.body, timeMs, elapsedMs, history };
+    const posture = this.#stance.measure(body, elapsedMs);
+    const jitter = sighting.jitter.next(player.body, "hip", posture.length, elapsedMs);
+    const moment = { ...posture, body, jitter, timeMs, elapsedMs, history };
     const low = seen.plank || isLow(moment);
     return {
       ...seen,
-      ...sighting.moves.next(moment, seen.plank, this.#lanes),
+      ...sighting.moves.next(moment, seen.plank, this.#lanes, this.moves),
       status: "tracking",
       calibrationProgress: 1,
       hint: playHint(body, aspect, { headOnPlank: !seen.plank && isHeadOnPlank(moment), low }),

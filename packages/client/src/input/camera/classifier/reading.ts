@@ -1,8 +1,9 @@
 import type { Lane } from "@romp/shared/input/input-state";
+import { EASY_POSTURE, type Posture } from "@romp/shared/input/moves";
 import type { Hint } from "@romp/shared/protocol/lobby";
 
 /** What the player is doing, as of one frame. */
-export interface PoseReading {
+export interface PoseReading extends Posture {
   /** "lost": calibrated, but out of view for longer than a dropout. Only a plank is read while "calibrating". */
   status: "calibrating" | "tracking" | "lost";
   /** 0–1 while the player stands still; 1 once calibrated. */
@@ -21,6 +22,10 @@ export interface PoseReading {
   plank: boolean;
   /** A squat held long enough to work the jetpack, as a plank does. */
   heldSquat: boolean;
+  /** The choice that one arm is held towards, and 0–1 of the way to making it. */
+  pointing: { index: number; progress: number } | null;
+  /** 0–3 for one frame, when that progress reaches 1. */
+  choice: number | null;
   /** 0–1 while both hands stay above the head. */
   handsUpProgress: number;
   /** True for one frame, when handsUpProgress reaches 1. */
@@ -38,6 +43,9 @@ export const NO_READING: Readonly<PoseReading> = {
   duck: false,
   plank: false,
   heldSquat: false,
+  ...EASY_POSTURE,
+  pointing: null,
+  choice: null,
   handsUpProgress: 0,
   handsUp: false,
 };

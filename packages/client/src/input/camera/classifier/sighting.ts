@@ -1,6 +1,7 @@
 import type { Body } from "./body.ts";
 import { BodyHistory } from "./body-history.ts";
 import type { Person } from "./crowd.ts";
+import { JitterMeter } from "./jitter.ts";
 import { Moves } from "./moves/moves.ts";
 import { PlankDetector } from "./moves/plank.ts";
 import { Smoother } from "./smoothing.ts";
@@ -10,6 +11,7 @@ export class Sighting {
   readonly person: Person;
   readonly history: BodyHistory;
   readonly plank = new PlankDetector();
+  readonly jitter = new JitterMeter();
   readonly moves = new Moves();
   readonly #smoother: Smoother;
   timeMs: number;

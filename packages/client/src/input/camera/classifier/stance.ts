@@ -1,4 +1,4 @@
-import { type Body, distance, heightOf, lowest, middle, torsoLeanDegrees } from "./body.ts";
+import { type Body, heightOf, lowest, middle, shoulderWidth, torsoLeanDegrees } from "./body.ts";
 import { catchUp } from "./smoothing.ts";
 
 const FOLLOW_LAG_MS = 700;
@@ -8,6 +8,8 @@ const LOOSE_FIT = 0.07;
 const EXACT_FIT = 0.025;
 /** In body lengths. Someone this much lower and shorter is crouching, unless their proportions fit exactly. */
 const SUNK = 0.06;
+/** Shoulders that keep this share of their width still face the camera. */
+const FACING = 0.75;
 
 /** A body measured against how it stands. Distances are in body lengths. */
 export interface Posture {
@@ -22,6 +24,8 @@ export interface Posture {
   crouch: number;
   /** From the calibration spot, positive to the player's left. */
   aside: number;
+  /** How far the trunk leans to the player's left. A bow seen from the side leaves it at 0. */
+  leanDegrees: number;
 }
 
 const PARTS = ["torso", "thigh", "shin"] as const;
@@ -31,7 +35,7 @@ function proportions(body: Body): Record<(typeof PARTS)[number] | "width", numbe
   const height = heightOf(body);
   const torso = (hipY - middle(body, "shoulder").y) / height;
   const thigh = (lowest(body, "knee") - hipY) / height;
-  return { torso, thigh, shin: 1 - torso - thigh, width: distance(body.left_shoulder, body.right_shoulder) / height };
+  return { torso, thigh, shin: 1 - torso - thigh, width: shoulderWidth(body) / height };
 }
 
 /** How the player stands. People drift nearer and further as they play, so it follows them while they are upright. */
@@ -39,12 +43,15 @@ export class Stance {
   readonly #proportions: ReturnType<typeof proportions>;
   readonly #axisX: number;
   readonly #homeAside: number;
+  /** A propped phone is seldom level. */
+  readonly #restingLeanDegrees: number;
   #length: number;
   #hipY: number;
   #stale = false;
 
   constructor(standing: Body, aspect: number) {
     this.#proportions = proportions(standing);
+    this.#restingLeanDegrees = torsoLeanDegrees(standing);
     this.#axisX = aspect / 2;
     this.#length = heightOf(standing);
     this.#hipY = middle(standing, "hip").y;
@@ -66,7 +73,9 @@ export class Stance {
       this.#stale = false;
     }
     const rise = this.#rise(body);
-    return { ...rise, length: this.#length, upright, aside: this.#offAxis(body) - this.#homeAside };
+    const facing = shoulderWidth(body) > FACING * this.#proportions.width * this.#length;
+    const leanDegrees = facing ? torsoLeanDegrees(body) - this.#restingLeanDegrees : 0;
+    return { ...rise, length: this.#length, upright, aside: this.#offAxis(body) - this.#homeAside, leanDegrees };
   }
 
   #rise(body: Body): Pick<Posture, "hipRise" | "shoulderRise" | "crouch"> {

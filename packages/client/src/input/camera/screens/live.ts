@@ -1,9 +1,10 @@
 import type { PhoneLink } from "../../../net/phone-link.ts";
 import { el, fill, measure } from "../../../ui/dom.ts";
 import { icon } from "../../../ui/icon.ts";
-import { earnedText, ownHeadline, pointsText } from "../../../ui/verdict.ts";
+import { earnedText, ownHeadline } from "../../../ui/verdict.ts";
 import { watchLobby } from "../../../ui/watch-lobby.ts";
 import { button } from "../../../ui/widgets.ts";
+import { words } from "../../../words/camera.ts";
 import type { PoseReading } from "../classifier/reading.ts";
 import type { Skeleton } from "../classifier/skeleton.ts";
 import { FramePace } from "../frame-pace.ts";
@@ -19,6 +20,7 @@ interface LiveContext {
   link: PhoneLink;
   steering: Steering;
   heroPicker(signal: AbortSignal): HTMLElement;
+  panel: HTMLElement;
   signal: AbortSignal;
   recalibrate(): void;
   useTouch(): void;
@@ -37,12 +39,13 @@ export function liveScreen(context: LiveContext): LiveScreen {
   const picture = mirror();
   const loading = loadingPanel();
   const lights = moveLights();
-  const words = el("p", { role: "status" });
-  const sign = el("div", { className: "camera-sign" }, words);
+  const message = el("p", { role: "status" });
+  const sign = el("div", { className: "camera-sign" }, message);
   measure(sign);
   const pace = new FramePace();
-  const slow = el("p", { className: "camera-slow", hidden: true }, "This phone is slow, so it may miss a jump.");
-  const parts = [sign, loading.element, picture.element, slow, scoreboard(context), lights.element];
+  const slow = el("p", { className: "camera-slow", hidden: true }, words.slow());
+  context.panel.classList.add("camera-panel");
+  const parts = [context.panel, sign, loading.element, picture.element, slow, scoreboard(context), lights.element];
   parts.push(tools(context), heroStep(context));
   const element = el("div", { className: "camera-live", dataset: { status: "loading" } }, ...parts);
 
@@ -62,7 +65,8 @@ export function liveScreen(context: LiveContext): LiveScreen {
     show(reading, player): void {
       element.dataset.status = reading.status;
       picture.draw(player, reading.status !== "tracking");
-      lights.show(reading);
+      const { moves, awaitsHands, asksForVote } = steering;
+      lights.show(reading, moves);
       pace.follow(performance.now());
       slow.hidden = !pace.isSlow;
       const { lobby, slot } = link;
@@ -71,11 +75,11 @@ export function liveScreen(context: LiveContext): LiveScreen {
         text,
         tone,
         progress = 0,
-      } = guidanceFor({ reading, lobby, slot, verdict, awaitsHands: steering.awaitsHands });
+      } = guidanceFor({ reading, moves, lobby, slot, verdict, awaitsHands, asksForVote });
       element.dataset.tone = tone;
       sign.style.setProperty("--progress", progress.toFixed(2));
       // A screen reader repeats a status whenever it is written.
-      if (words.textContent !== text) words.textContent = text;
+      if (message.textContent !== text) message.textContent = text;
     },
   };
 }
@@ -99,14 +103,14 @@ function scoreboard({ link, signal }: LiveContext): HTMLElement {
     ({ phase, score }) => {
       earned.hidden = phase !== "results";
       board.hidden = phase === "playing" || (earned.hidden && score === 0);
-      fill(total, `${pointsText(score)} in all`);
+      fill(total, words.total({ score }));
     },
   );
   return board;
 }
 
 function tools({ link, signal, recalibrate, useTouch }: LiveContext): HTMLElement {
-  const ready = button("Ready", () => link.send("set_ready", { ready: !link.slot?.ready }), "main");
+  const ready = button(words.ready(), () => link.send("set_ready", { ready: !link.slot?.ready }), "main");
   ready.classList.add("ready");
   ready.prepend(icon("check"));
   watchLobby(
@@ -118,7 +122,7 @@ function tools({ link, signal, recalibrate, useTouch }: LiveContext): HTMLElemen
       ready.ariaPressed = String(isReady === true);
     },
   );
-  const buttons = [button("Use touch", useTouch), button("Recalibrate", recalibrate), ready];
+  const buttons = [button(words.useTouch(), useTouch), button(words.recalibrate(), recalibrate), ready];
   return el("div", { className: "camera-tools" }, ...buttons);
 }
 
@@ -132,7 +136,7 @@ function heroStep({ link, signal, heroPicker }: LiveContext): HTMLElement {
     (needed) => {
       step.hidden = !needed;
       if (!needed || step.hasChildNodes()) return;
-      step.append(el("p", { className: "prompt" }, "Pick your hero"), heroPicker(signal));
+      step.append(el("p", { className: "prompt" }, words.pickHero()), heroPicker(signal));
     },
   );
   return step;

@@ -1,27 +1,24 @@
 import { el, fill } from "../../../ui/dom.ts";
+import { words } from "../../../words/camera.ts";
 import type { Loading } from "../tracking.ts";
 import { steps } from "./card.ts";
 
 function statusOf({ hasCamera, downloaded }: Loading): string {
-  if (downloaded < 1) return `Getting the move tracker… ${Math.floor(downloaded * 100)}%`;
-  return hasCamera ? "Warming up…" : "Allow the camera to go on";
+  if (downloaded < 1) return words.downloading({ percent: Math.floor(downloaded * 100) });
+  return hasCamera ? words.warmingUp() : words.allowCamera();
 }
 
 /** The wait is the one moment when the phone is still in hand, so it is spent on what to do next. */
 export function loadingPanel(): { element: HTMLElement; show(loading: Loading): void } {
   const status = el("strong");
-  const bar = el("progress", { ariaLabel: "Downloading the move tracker" });
+  const bar = el("progress", { ariaLabel: words.downloadBar() });
   const element = el(
     "div",
     { className: "camera-loading" },
     status,
     bar,
-    steps(
-      "*Prop up* your phone by the big screen.",
-      "*Step back* until it sees all of you.",
-      "*Stand still*, then put *both hands up*.",
-    ),
-    el("p", {}, "Can't jump or plank? A held squat flies too, and the menu has assists."),
+    steps(words.stepProp(), words.stepBack(), words.stepStill()),
+    el("p", {}, words.assists()),
   );
   return {
     element,

@@ -1,4 +1,5 @@
 import { el } from "../../../ui/dom.ts";
+import { words } from "../../../words/camera.ts";
 import { JOINTS, type Joint, type Skeleton } from "../classifier/skeleton.ts";
 import "./mirror.css";
 
@@ -36,7 +37,7 @@ function svg(tag: "svg" | "path", className: string, parent: Element): SVGElemen
 /** The camera's whole picture as a mirror shows it, with where to stand and what the model sees. */
 export function mirror(): Mirror {
   const video = el("video", { muted: true, playsInline: true, disablePictureInPicture: true });
-  const element = el("div", { className: "mirror", role: "img", ariaLabel: "You, as the camera sees you" }, video);
+  const element = el("div", { className: "mirror", role: "img", ariaLabel: words.mirror() }, video);
   const drawing = svg("svg", "mirror-drawing", element);
   const guide = svg("path", "mirror-guide", drawing);
   const strokes = [svg("path", "mirror-outline", drawing), svg("path", "mirror-bones", drawing)];

@@ -4,8 +4,9 @@ import type { PhoneLink } from "../../../net/phone-link.ts";
 import { SERVER_URL } from "../../../net/server-address.ts";
 import { el } from "../../../ui/dom.ts";
 import { button } from "../../../ui/widgets.ts";
+import { words } from "../../../words/camera.ts";
 import { handOff } from "../handoff.ts";
-import { TO_TRUST } from "./browser-steps.ts";
+import { stepsToTrust } from "./browser-steps.ts";
 import { card, steps } from "./card.ts";
 
 /** One failure could be the Wi-Fi. */
@@ -36,21 +37,21 @@ export function explainRefusedSocket(link: PhoneLink, signal: AbortSignal): void
 }
 
 function explain(link: PhoneLink, { trustable, touchOrigin }: HttpsInfo, signal: AbortSignal): void {
-  const title = "This phone needs to trust the party";
+  const title = words.trustTitle();
   const back = (): void => void handOff(link, touchOrigin, "touch");
-  const reason = "Your browser opened this page, but won't let it connect until you trust its certificate.";
-  const remedy = trustable
-    ? steps(...TO_TRUST, "Come back and reload this page.")
-    : "Whoever runs this server needs to renew or replace the certificate.";
-  const download = el(
-    "a",
-    { className: "ui-button", href: SERVER_URL + TRUST_CERTIFICATE_PATH },
-    "Get the certificate",
-  );
+  const reason = words.trustReason();
+  const { href } = new URL(SERVER_URL + TRUST_CERTIFICATE_PATH, location.href);
+  const { lines, downloadsHere } = stepsToTrust(navigator, href);
+  const remedy = trustable ? steps(...lines) : words.trustImpossible();
+  const download = el("a", { className: "ui-button", href }, words.getCertificate());
   const dialog = el(
     "dialog",
     { className: "camera-dialog", ariaLabel: title, attributes: { closedby: "none" } },
-    card(title, [reason, remedy], [...(trustable ? [download] : []), button("Use touch", back, "main")]),
+    card(
+      title,
+      [reason, remedy],
+      [...(trustable && downloadsHere ? [download] : []), button(words.useTouch(), back, "main")],
+    ),
   );
   document.body.append(dialog);
   dialog.showModal();

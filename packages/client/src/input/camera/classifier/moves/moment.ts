@@ -8,7 +8,7 @@ export interface Moment extends Posture {
   /** Since the frame before. */
   elapsedMs: number;
   body: Body;
-  /** The same frame before smoothing. */
-  raw: Body;
+  /** How far the model misplaces a landmark from one frame to the next, in body lengths. */
+  jitter: number;
   history: BodyHistory;
 }

@@ -1,10 +1,16 @@
+import type { Move } from "@romp/shared/input/moves";
 import { Debounce } from "../debounce.ts";
 import type { PoseReading } from "../reading.ts";
+import { AimDetector } from "./aim.ts";
+import { ArmsDetector } from "./arms.ts";
+import { ChoiceDetector } from "./choice.ts";
 import { HandsUpDetector } from "./hands-up.ts";
 import { JumpDetector } from "./jump.ts";
 import type { LaneDetector } from "./lanes.ts";
 import type { Moment } from "./moment.ts";
+import { MotionMeter } from "./motion.ts";
 import { handsOnFloor } from "./plank.ts";
+import { reachesOf } from "./reach.ts";
 import { RunningDetector } from "./running.ts";
 import { isLow, SquatDetector } from "./squat.ts";
 
@@ -21,12 +27,16 @@ export class Moves {
   readonly #jump = new JumpDetector();
   readonly #squat = new SquatDetector();
   readonly #handsUp = new HandsUpDetector();
+  readonly #arms = new ArmsDetector();
+  readonly #aim = new AimDetector();
+  readonly #choice = new ChoiceDetector();
+  readonly #motion = new MotionMeter();
   /** From reaching the floor until standing steadily again. */
   readonly #grounded = new Debounce(false);
   #planked = false;
 
   /** The lanes are passed in because they outlast a sighting. */
-  next(moment: Moment, plank: boolean, lanes: LaneDetector): MoveReading {
+  next(moment: Moment, plank: boolean, lanes: LaneDetector, read: readonly Move[]): MoveReading {
     const onFloor = plank || handsOnFloor(moment);
     const stooped = !moment.upright && -moment.shoulderRise > STOOP;
     const stillDown = onFloor || (this.#grounded.value && stooped);
@@ -34,12 +44,19 @@ export class Moves {
     this.#planked = grounded && (plank || this.#planked);
     if (this.#planked) this.#squat.cancel();
     const low = grounded || isLow(moment);
+    const intensity = low ? this.#running.stop() : this.#running.next(moment);
+    const reaches = reachesOf(moment);
+    const arms = this.#arms.next(reaches, moment.timeMs);
     return {
-      intensity: low ? this.#running.stop() : this.#running.next(moment),
+      intensity,
       lane: lanes.next(moment, grounded),
       jump: !grounded && this.#jump.next(moment),
-      ...(this.#planked ? { duck: false, heldSquat: false } : this.#squat.next(moment, this.#jump.firedAtMs)),
-      ...this.#handsUp.next(moment),
+      ...(this.#planked ? { duck: false, heldSquat: false } : this.#squat.next(moment, this.#jump.firedAtMs, read)),
+      arms,
+      aim: this.#aim.next(moment, reaches, intensity > 0),
+      motion: this.#motion.next(moment),
+      ...this.#choice.next(arms, reaches, moment.timeMs),
+      ...this.#handsUp.next(moment, read),
     };
   }
 }

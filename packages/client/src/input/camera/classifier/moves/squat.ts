@@ -1,9 +1,10 @@
+import type { Move } from "@romp/shared/input/moves";
 import type { Moment } from "./moment.ts";
 
 /** In body lengths. The hips must sink, so a bow is no squat; the dip of a stride or a kick is shallower. */
 const DOWN_DROP = 0.12;
 const UP_DROP = 0.07;
-/** Longer than an unhurried squat stays low. */
+/** Longer than an unhurried squat stays low. A game that reads no duck has no need to wait. */
 const HELD_MS = 1300;
 /** A jump's flight and the knee bend that absorbs its landing. */
 const LANDING_MS = 1000;
@@ -19,7 +20,7 @@ export class SquatDetector {
   #wasSinking = false;
   #downSinceMs: number | null = null;
 
-  next(moment: Moment, jumpedAtMs: number): { duck: boolean; heldSquat: boolean } {
+  next(moment: Moment, jumpedAtMs: number, read: readonly Move[]): { duck: boolean; heldSquat: boolean } {
     const { crouch, timeMs } = moment;
     if (crouch < UP_DROP) {
       this.#armed = true;
@@ -33,7 +34,8 @@ export class SquatDetector {
       this.#armed = false;
       this.#downSinceMs ??= timeMs;
     }
-    return { duck, heldSquat: this.#downSinceMs !== null && timeMs - this.#downSinceMs >= HELD_MS };
+    const heldMs = read.includes("duck") ? HELD_MS : 0;
+    return { duck, heldSquat: this.#downSinceMs !== null && timeMs - this.#downSinceMs >= heldMs };
   }
 
   /** The crouch has become a plank, and the way back up is not a squat. */

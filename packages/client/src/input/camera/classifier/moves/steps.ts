@@ -6,7 +6,6 @@ import type { Moment } from "./moment.ts";
 const FAINTEST_LIFT = 0.01;
 /** A lift must stand this many times clear of the model's jitter. */
 const JITTER_MARGIN = 1.6;
-const JITTER_LAG_MS = 1000;
 /** Legs take turns about evenly, so a lift under this share of the last one is only the rebound from it. */
 const REBOUND_SHARE = 0.25;
 /** Quick enough to learn an uneven stance or a tilted phone, and too slow to learn a stride. */
@@ -32,13 +31,8 @@ export class StepCounter {
   /** The latest steps of an unbroken left-right run, oldest first. */
   steps: Step[] = [];
   #level: number | null = null;
-  #jitter = 0;
-  #tilt: number | null = null;
-  #frames = 0;
 
-  next(moment: Moment): void {
-    const { body, length, timeMs, elapsedMs } = moment;
-    this.#measureJitter(moment);
+  next({ body, length, jitter, timeMs, elapsedMs }: Moment): void {
     const raw = legSplit(body) / length;
     // Someone first seen mid-stride must not teach it that stride as level.
     this.#level ??= Math.abs(raw) < MAX_UNEVENNESS ? raw : 0;
@@ -55,18 +49,8 @@ export class StepCounter {
       last.kneeLift = Math.max(last.kneeLift, kneeLift);
       return;
     }
-    if (lift < Math.max(FAINTEST_LIFT, JITTER_MARGIN * this.#jitter, REBOUND_SHARE * (last?.lift ?? 0))) return;
+    if (lift < Math.max(FAINTEST_LIFT, JITTER_MARGIN * jitter, REBOUND_SHARE * (last?.lift ?? 0))) return;
     if (last && timeMs - last.startedAtMs < MIN_STEP_MS) this.steps = [];
     this.steps = [...this.steps.slice(-4), { leg, startedAtMs: timeMs, lift, kneeLift }];
-  }
-
-  /** A pelvis barely tilts from one frame to the next, so what tilt there seems to be is the model's error. */
-  #measureJitter({ raw, length, elapsedMs }: Moment): void {
-    const tilt = split(raw, "hip") / length;
-    if (this.#tilt !== null) {
-      const share = Math.max(1 / ++this.#frames, catchUp(elapsedMs, JITTER_LAG_MS));
-      this.#jitter += (Math.abs(tilt - this.#tilt) - this.#jitter) * share;
-    }
-    this.#tilt = tilt;
   }
 }

@@ -21,7 +21,17 @@ export const STANDING = {
   /** From facing the camera, towards the player's left. */
   turn: 0,
   torso: 0,
+  /** The trunk, towards the player's left. */
+  lean: 0,
   arms: 0,
+  /** Away from the body: 90 is level, and 180 overhead. */
+  leftArmOut: 0,
+  rightArmOut: 0,
+  /** Further forward than `arms`, from the elbow down. */
+  leftForearm: 0,
+  rightForearm: 0,
+  /** Of the shoulders, above where they hang. */
+  shrug: 0,
   leftThigh: 0,
   leftShin: 0,
   rightThigh: 0,
@@ -53,7 +63,6 @@ function bone(from: Profile, length: number, degrees: number): Profile {
 export function jointsOf(figure: Figure): Record<Joint, Place> {
   const hip = { forward: 0, up: 0 };
   const shoulder = bone(hip, TORSO, 180 - figure.torso);
-  const elbow = bone(shoulder, HALF_ARM, figure.arms);
   const legs = SIDES.map((side) => {
     const knee = bone(hip, THIGH, figure[`${side}Thigh`]);
     return { side, knee, ankle: bone(knee, SHIN, figure[`${side}Shin`]) };
@@ -65,16 +74,29 @@ export function jointsOf(figure: Figure): Record<Joint, Place> {
     up: figure.air + ANKLE_HEIGHT + up - foot.up,
     back: figure.back + out * sin - (forward - foot.forward) * cos,
   });
+  const lean = radians(figure.lean);
+  /** A point of the upper body, which leans about the hips. */
+  const upper = ({ forward, up }: Profile, out: number): Place =>
+    place({ forward, up: up * Math.cos(lean) - out * Math.sin(lean) }, out * Math.cos(lean) + up * Math.sin(lean));
   const limbs = legs.flatMap(({ side, knee, ankle }) => {
     const sign = side === "left" ? 1 : -1;
+    const spread = radians(figure[`${side}ArmOut`]);
+    const top = { ...shoulder, up: shoulder.up + figure.shrug };
+    const elbow = bone(top, HALF_ARM, figure.arms);
+    const wrist = bone(elbow, HALF_ARM, figure.arms + figure[`${side}Forearm`]);
+    const arm = ({ forward, up }: Profile): Place =>
+      upper(
+        { forward, up: top.up - (top.up - up) * Math.cos(spread) },
+        sign * (SHOULDER_OUT + (top.up - up) * Math.sin(spread)),
+      );
     return [
-      [`${side}_shoulder`, place(shoulder, sign * SHOULDER_OUT)],
-      [`${side}_elbow`, place(elbow, sign * SHOULDER_OUT)],
-      [`${side}_wrist`, place(bone(elbow, HALF_ARM, figure.arms), sign * SHOULDER_OUT)],
+      [`${side}_shoulder`, arm(top)],
+      [`${side}_elbow`, arm(elbow)],
+      [`${side}_wrist`, arm(wrist)],
       [`${side}_hip`, place(hip, sign * HIP_OUT)],
       [`${side}_knee`, place(knee, sign * HIP_OUT)],
       [`${side}_ankle`, place(ankle, sign * HIP_OUT)],
     ];
   });
-  return { nose: place(bone(shoulder, NECK, 180 - figure.torso), 0), ...Object.fromEntries(limbs) };
+  return { nose: upper(bone(shoulder, NECK, 180 - figure.torso), 0), ...Object.fromEntries(limbs) };
 }

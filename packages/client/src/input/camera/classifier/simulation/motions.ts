@@ -94,6 +94,13 @@ export function run(ms: number, { thighDegrees = 85, stepsPerSecond = 3, bounce 
   };
 }
 
+/** Into a shape, held for `ms`, and out again. */
+export function strike(shape: Shape, ms: number, from: Shape = {}): Motion {
+  const whole = { ...from, ...shape };
+  return inTurn(move(STRIKE_MS, from, whole), hold(ms, whole), move(STRIKE_MS, whole, from));
+}
+
+export const STRIKE_MS = 300;
 export const TAKE_OFF_MS = 450;
 
 /** A wind-up, a push onto tiptoe, a ballistic flight of `height` from TAKE_OFF_MS, and a soft landing. */

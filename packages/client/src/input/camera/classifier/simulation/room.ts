@@ -38,6 +38,12 @@ export const SET_UPS: [name: string, setUp: Partial<SetUp>][] = [
   ["a fast phone", { fps: 60, dropouts: 0.1, seed: 8 }],
 ];
 
+/** One webcam that shares its pictures among four people. */
+export const SHARED_WEBCAM: typeof SET_UPS = [
+  ["an adult at 8 pictures a second", { fps: 8, seed: 9 }],
+  ["a small child at 8 pictures a second", { fps: 8, statureM: 1.05, jitter: 0.012, seed: 10 }],
+];
+
 export interface TimedReading extends PoseReading {
   /** Since the motion began. */
   atMs: number;
