@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { z } from "zod";
 import { gameById } from "../src/games/registry.ts";
 import { CLIENT_MESSAGES } from "../src/protocol/client-messages.ts";
+import { CUP_OPTIONS } from "../src/protocol/cup.ts";
 
 /** Random text names nobody. So most strings are blanks, such as "?3", which `fillBlanks` makes mean something. */
 const blank = fc.nat(99).map((n) => `?${n}`);
@@ -55,10 +56,11 @@ export function anyMessage(messages = [...CLIENT_MESSAGES.values()]) {
 
 /** Fills each blank with something in this lobby that its field could name. */
 export function fillBlanks(data, lobby) {
-  const options = gameById(lobby.game).options ?? {};
+  const options = { ...gameById(lobby.game).options, ...(lobby.cup && CUP_OPTIONS) };
   const known = {
     playerId: [...lobby.slots, ...lobby.applicants].flatMap(({ playerId }) => playerId ?? []),
     sessionId: [lobby.gameId],
+    game: lobby.cup?.choices ?? [],
     name: Object.keys(options),
     value: Object.values(options).flat(),
   };

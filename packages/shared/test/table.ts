@@ -3,7 +3,7 @@ import { parseClientMessage } from "../src/protocol/client-messages.ts";
 import { Refusal } from "../src/protocol/codes.ts";
 import { describeLobby } from "../src/session/describe.ts";
 import { dispatch, leave } from "../src/session/dispatch.ts";
-import { chooseGame } from "../src/session/game-choice.ts";
+import { chooseCup, chooseGame } from "../src/session/game-choice.ts";
 import { arrive, drop } from "../src/session/presence.ts";
 import { freeHeroes, seatOf } from "../src/session/roster.ts";
 import { newSession } from "../src/session/session.ts";
@@ -42,11 +42,11 @@ export function refusalOf(action) {
 export class Table {
   nowMs = 0;
 
-  constructor({ game = gameById("dash"), playerCount = null, world = null, rules = {}, offer } = {}) {
+  constructor({ game = gameById("dash"), playerCount = null, world = null, rules = {}, offer, isCup, seed = 1 } = {}) {
     let minted = 0;
     const mint = { id: () => `id${++minted}`, token: () => `token${++minted}` };
     this.session = newSession(
-      { id: "s", rules: { ...RULES, ...rules }, mint, game, world, playerCount, seed: 1, offer },
+      { id: "s", rules: { ...RULES, ...rules }, mint, game, world, playerCount, seed, offer, isCup },
       0,
     );
     this.display = this.openDisplay();
@@ -63,7 +63,10 @@ export class Table {
   comeBack = (id) => this.join({ token: this.seat(id).token });
   drop = (id) => drop(this.session, id, this.nowMs);
   leave = (id) => leave(this.session, id, this.nowMs);
-  choose = (id, game, world = null) => chooseGame(this.session, id, this.session.offer.named(game), world, this.nowMs);
+  choose = (id, game, world = null) =>
+    game === "cup"
+      ? chooseCup(this.session, this.nowMs)
+      : chooseGame(this.session, id, this.session.offer.named(game), world, this.nowMs);
 
   /** Gives the code of the refusal, if any. */
   send(id, type, data) {

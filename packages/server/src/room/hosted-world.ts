@@ -1,8 +1,9 @@
 import type { Game } from "@romp/shared/games/game";
 import type { ClientMessages } from "@romp/shared/protocol/client-messages";
 import { Refusal } from "@romp/shared/protocol/codes";
+import { CUP } from "@romp/shared/protocol/cup";
 import { requireControls } from "@romp/shared/session/dispatch";
-import { chooseGame, refuseIfCannotChoose } from "@romp/shared/session/game-choice";
+import { chooseCup, chooseGame, refuseIfCannotChoose } from "@romp/shared/session/game-choice";
 import { snapshotWorld } from "@romp/shared/session/play";
 import { defaultOptions, type Session, type World } from "@romp/shared/session/session";
 import type { OpenWorld } from "../storage/worlds.ts";
@@ -56,6 +57,13 @@ export class HostedWorld {
 
   /** `select_game`, which the rules cannot answer alone because it may wait for storage. */
   async select({ id, caller }: Member, choice: ClientMessages["select_game"], act: Act): Promise<void> {
+    if (choice.game === CUP) {
+      return act((session, nowMs) => {
+        requireControls(session, id, nowMs);
+        chooseCup(session, nowMs);
+        this.replaceWith(null);
+      });
+    }
     const game = this.#services.offer.named(choice.game);
     act((session, nowMs) => {
       requireControls(session, id, nowMs);

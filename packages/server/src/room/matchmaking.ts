@@ -1,7 +1,8 @@
 import { hash } from "node:crypto";
 import type { EntryMessage } from "@romp/shared/protocol/client-messages";
 import { Refusal, refusalFromText } from "@romp/shared/protocol/codes";
-import { refuseIfOverMax } from "@romp/shared/session/setups";
+import { CUP } from "@romp/shared/protocol/cup";
+import { refuseIfCountUnfit } from "@romp/shared/session/setups";
 import { matchMaker } from "colyseus";
 import { nanoid } from "nanoid";
 import { RateLimiterMemory } from "rate-limiter-flexible";
@@ -54,8 +55,10 @@ export class Matchmaking {
   ): Promise<matchMaker.ISeatReservation> {
     const { playerCount = null, settings: inherited } = data;
     const { offer } = this.#services;
-    const game = offer.named(data.game ?? (data.worldId && offer.games.find(({ save }) => save)?.id));
-    refuseIfOverMax(game, playerCount);
+    const isCup = data.game === CUP;
+    const named = data.game ?? (data.worldId && offer.games.find(({ save }) => save)?.id);
+    const game = offer.named(isCup ? undefined : named);
+    refuseIfCountUnfit(game, playerCount);
     const id = nanoid();
     const opened = game.save ? await openWorld(this.#services, game, data, id) : null;
     if (opened && "openIn" in opened) {
@@ -66,7 +69,7 @@ export class Matchmaking {
         busy,
       );
     }
-    const options: PartyOptions = { id, game, playerCount, inherited, opened, creator: caller };
+    const options: PartyOptions = { id, game, isCup, playerCount, inherited, opened, creator: caller };
     await matchMaker.createRoom(ROOM_NAME, options).catch(rethrowRefusal);
     const { session } = matchMaker.getLocalRoomById(id) as PartyRoom;
     return this.#seat(id, { arrival: { role: "display", token: session.displayToken }, caller, wantsReasons });

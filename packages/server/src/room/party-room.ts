@@ -38,6 +38,8 @@ const MINT = { id: customAlphabet("abcdefghijklmnopqrstuvwxyz0123456789", 8), to
 export interface PartyOptions {
   id: string;
   game: Game;
+  /** `game` is then the one that it opens with. */
+  isCup: boolean;
   playerCount: number | null;
   inherited?: PartySettings;
   opened: OpenedWorld | null;

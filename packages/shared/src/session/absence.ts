@@ -1,9 +1,7 @@
 /** How long the party waits for a phone, a person or a display. */
 import { CLOSE, Refusal } from "../protocol/codes.ts";
-import { COUNTDOWN_MS } from "./countdown.ts";
 import { dozeOff } from "./former-seats.ts";
 import { idleForMs, warnIfIdle } from "./idle.ts";
-import { endPause } from "./phase.ts";
 import { endGame } from "./play.ts";
 import { isConnected, isMatchUnderWay, isPerson } from "./roster.ts";
 import { type Departure, SEAT_EXPIRED } from "./seats.ts";
@@ -34,27 +32,15 @@ export function expireSeats(session: Session, nowMs: number): void {
   }
 }
 
-/** A match waits for its display, and counts down before it goes on. */
-export function pauseWithoutDisplay(session: Session, nowMs: number): void {
-  if (!isMatchUnderWay(session)) return;
-  if (session.displays.length === 0) {
-    if (session.pausedAtMs === null) session.changed = true;
-    session.pausedAtMs ??= nowMs;
-    session.deadlineMs = null;
-  } else if (session.pausedAtMs !== null) {
-    session.deadlineMs ??= nowMs + COUNTDOWN_MS;
-    if (nowMs >= session.deadlineMs) endPause(session, nowMs);
-  }
-}
-
 export function endDesertedGame(session: Session, nowMs: number): void {
   if (session.play && !session.seats.some(isPerson)) endGame(session, false, nowMs);
   if (!isMatchUnderWay(session)) return;
   const isLongAgo = (sinceMs: number | null): boolean =>
     sinceMs !== null && nowMs - sinceMs >= session.rules.gameHoldMs;
+  // Phones lock while the host's pause lasts, and their people have not left.
   const isDeserted =
     isLongAgo(session.displaysGoneAtMs) ||
-    session.seats.every((seat) => !isPerson(seat) || isLongAgo(seat.awaySinceMs)) ||
+    (!session.pausedByHost && session.seats.every((seat) => !isPerson(seat) || isLongAgo(seat.awaySinceMs))) ||
     !session.seats.some((seat) => seat.playing && isPerson(seat));
   if (isDeserted) endGame(session, false, nowMs);
 }

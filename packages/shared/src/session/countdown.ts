@@ -1,7 +1,8 @@
 /** From Ready to the start of a game. */
+import { fillSeats, shortfall } from "./fill-ins.ts";
 import { enterPhase } from "./phase.ts";
 import { enterGame, sendScene, startGame } from "./play.ts";
-import { isConnected, isPresentPerson } from "./roster.ts";
+import { canPlay, isConnected, isPerson, isPresentPerson, lobbyGame } from "./roster.ts";
 import type { Countdown, Seat, Session } from "./session.ts";
 
 export const COUNTDOWN_MS = 3000;
@@ -16,6 +17,9 @@ const isReadyPerson = (seat: Seat): boolean => seat.ready && isPresentPerson(sea
 
 export const hasReadyPerson = (session: Session): boolean => session.seats.some(isReadyPerson);
 
+/** How many more people must be ready for the game to have its fewest players. */
+export const readyShortfall = (session: Session): number => shortfall(session, session.seats.filter(isReadyPerson));
+
 /** A phone that drops during the countdown, as one that reloads does, keeps its place in the game. */
 function isCountedIn(seat: Seat, sinceMs: number): boolean {
   return seat.ready && (seat.awaySinceMs === null || seat.awaySinceMs >= sinceMs);
@@ -24,22 +28,32 @@ function isCountedIn(seat: Seat, sinceMs: number): boolean {
 /** The way to the camera leads through another page, so someone who is setting up may have no connection. */
 const isAwaited = (seat: Seat): boolean => !seat.ready && (isConnected(seat) || seat.settingUp);
 
-function everyoneIsReady({ seats, playerCount }: Session, sinceMs: number): boolean {
-  if (playerCount === null) return !seats.some(isAwaited);
+const peopleCountedIn = ({ seats }: Session, sinceMs: number): Seat[] =>
+  seats.filter((seat) => isPerson(seat) && isCountedIn(seat, sinceMs));
+
+/** Nobody waits for someone who cannot play this game. */
+const ableSeats = (session: Session): Seat[] => session.seats.filter((seat) => canPlay(lobbyGame(session), seat));
+
+function everyoneIsReady(session: Session, sinceMs: number): boolean {
+  const { seats, playerCount } = session;
+  if (playerCount === null) return !ableSeats(session).some(isAwaited);
   return seats.length === playerCount && seats.every((seat) => isCountedIn(seat, sinceMs));
 }
 
 export function beginCountdown(session: Session, forced: boolean, nowMs: number): void {
-  const waitingForOthers = !forced && session.playerCount === null && session.seats.filter(isConnected).length === 1;
+  const isAlone = session.seats.filter((seat) => isConnected(seat) && !seat.fillsIn).length === 1;
+  const waitingForOthers = !forced && session.playerCount === null && isAlone;
   enterPhase(session, "countdown", nowMs, waitingForOthers ? ALONE_COUNTDOWN_MS : COUNTDOWN_MS);
   session.lastCall = null;
   session.countdown = { beganAtMs: nowMs, forced, waitingForOthers };
 }
 
 function runCountdown(session: Session, { beganAtMs, forced }: Countdown, nowMs: number): void {
-  if (!hasReadyPerson(session) || !(forced || everyoneIsReady(session, beganAtMs))) {
+  const people = peopleCountedIn(session, beganAtMs);
+  if (!hasReadyPerson(session) || shortfall(session, people) > 0 || !(forced || everyoneIsReady(session, beganAtMs))) {
     enterPhase(session, "lobby", nowMs);
   } else if (nowMs >= (session.deadlineMs ?? nowMs)) {
+    fillSeats(session, people, nowMs);
     const players = session.seats.filter((seat) => isCountedIn(seat, beganAtMs));
     startGame(session, players, nowMs);
   }
@@ -57,9 +71,9 @@ function dropIn(session: Session, nowMs: number): void {
 }
 
 /** A player count is the host's word on whom to wait for, so no clock overrules it. */
-function onlyAFewAreLate({ playerCount, seats }: Session): boolean {
-  if (playerCount !== null) return false;
-  const present = seats.filter(isPresentPerson);
+function onlyAFewAreLate(session: Session): boolean {
+  if (session.playerCount !== null) return false;
+  const present = ableSeats(session).filter(isPresentPerson);
   const ready = present.filter((seat) => seat.ready).length;
   return present.length - ready <= Math.min(ready, Math.max(A_FEW, present.length / 4));
 }
@@ -78,7 +92,15 @@ export function startWhenReady(session: Session, nowMs: number): void {
   if (!hasReadyPerson(session)) session.lastCall = null;
   else if (!session.game.match) dropIn(session, nowMs);
   else if (session.play || session.countdown) return;
+  else if (readyShortfall(session) > 0) session.lastCall = null;
   else if (everyoneIsReady(session, Number.POSITIVE_INFINITY)) beginCountdown(session, false, nowMs);
   else if (onlyAFewAreLate(session)) runLastCall(session, nowMs);
   else session.lastCall = null;
+}
+
+/** Results keep the bots that played in them, until the next countdown or the lobby. */
+export function makeUpNumbers(session: Session, nowMs: number): void {
+  const { countdown, phase } = session;
+  if (countdown) fillSeats(session, peopleCountedIn(session, countdown.beganAtMs), nowMs);
+  else if (phase === "lobby") fillSeats(session, [], nowMs);
 }

@@ -1,6 +1,11 @@
 import { HERO_IDS } from "../heroes.ts";
+import type { CupStatus } from "../protocol/cup.ts";
 import type { Lobby, Slot } from "../protocol/lobby.ts";
-import { hostOf, isConnected, seatOf } from "./roster.ts";
+import { votesFor } from "./cup/choices.ts";
+import type { Cup } from "./cup/cup.ts";
+import { cupPointsOf } from "./cup/records.ts";
+import { shortfall } from "./fill-ins.ts";
+import { canPlay, hostOf, isConnected, isPresentPerson, lobbyGame, seatOf } from "./roster.ts";
 import type { Seat, Session } from "./session.ts";
 
 const EMPTY_SLOT: Slot = {
@@ -22,10 +27,9 @@ const EMPTY_SLOT: Slot = {
   vote: null,
 };
 
-function slotOf(seat: Seat): Slot {
+function slotOf(seat: Seat, cup: Cup | null): Slot {
   const { playerId, name, heroId, ready, playing, settingUp, warned: idle, bot, assists, hint, score } = seat;
   return {
-    ...EMPTY_SLOT,
     playerId,
     name,
     heroId,
@@ -35,31 +39,45 @@ function slotOf(seat: Seat): Slot {
     settingUp,
     idle,
     bot,
+    fillsIn: seat.fillsIn,
+    playsWith: seat.playsWith,
     assists,
     hint,
     score,
+    cupPoints: cupPointsOf(cup, seat),
+    vote: cup?.votes[playerId] ?? null,
   };
+}
+
+function statusOf(session: Session, cup: Cup): CupStatus {
+  const { stage, round, rounds, roundsScored, choices, waitingFor } = cup;
+  const votes = choices.map((gameId) => votesFor(session, cup, gameId));
+  return { stage, round, rounds, roundsScored, choices: [...choices], votes, waitingFor };
 }
 
 /** All that members may know of a session. It holds no token, account or code. */
 export function describeLobby(session: Session): Lobby {
-  const { seats, playerCount } = session;
+  const { seats, playerCount, cup } = session;
+  const able = seats.filter((seat) => isPresentPerson(seat) && canPlay(lobbyGame(session), seat));
   const owner = seatOf(session, session.ownerId);
   return {
     gameId: session.id,
     game: session.game.id,
+    cup: cup && statusOf(session, cup),
     phase: session.phase,
     paused: session.pausedAtMs !== null,
-    cup: null,
-    pausedByHost: false,
-    playersNeeded: 0,
+    pausedByHost: session.pausedByHost,
     playerCount,
-    maxPlayers: session.game.maxPlayers,
+    maxPlayers: lobbyGame(session).maxPlayers,
+    playersNeeded: session.play ? 0 : shortfall(session, able),
     ownerId: session.ownerId,
     ownerOnline: owner !== undefined && isConnected(owner),
     hostId: hostOf(session)?.playerId ?? null,
     heroes: HERO_IDS,
-    slots: [...seats.map(slotOf), ...Array.from({ length: (playerCount ?? 0) - seats.length }, () => EMPTY_SLOT)],
+    slots: [
+      ...seats.map((seat) => slotOf(seat, cup)),
+      ...Array.from({ length: (playerCount ?? 0) - seats.length }, () => EMPTY_SLOT),
+    ],
     secondsLeft: session.secondsLeft,
     startsInSeconds: session.startsInSeconds,
     waitingForOthers: session.countdown?.waitingForOthers ?? false,

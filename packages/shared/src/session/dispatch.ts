@@ -43,8 +43,8 @@ export function dispatch(session: Session, memberId: string, message: SessionMes
     const seat = requireSeat(session, memberId);
     if (message.kind === "input") return applyInput(session, seat, message, nowMs);
     if (message.kind === "game") return queueCommand(session, seat, message, nowMs);
-    // A hint comes from the camera, which sends one for an empty room too.
-    if (message.type !== "phone:hint") markActive(session, seat, nowMs);
+    // A page sends these by itself: a camera has a hint for an empty room too.
+    if (message.type !== "phone:hint" && message.type !== "set_plays_with") markActive(session, seat, nowMs);
     controlSeat(session, seat, message, nowMs);
   }
   session.changed = true;
@@ -57,6 +57,7 @@ export function changeAccount(session: Session, memberId: string, accountId: str
   markActive(session, seat, nowMs);
   setAccount(session, seat, accountId, nowMs);
   sendScene(session, memberId, nowMs);
+  settle(session, nowMs);
 }
 
 /** Going on purpose: a player's seat is freed at once. */

@@ -1,5 +1,6 @@
 /** Lets someone in whom admission has already passed. */
 import { Refusal } from "../protocol/codes.ts";
+import { reclaimRecord } from "./cup/records.ts";
 import { dozeOff, wake } from "./former-seats.ts";
 import { setAccount } from "./identity.ts";
 import { sendIdleWarning } from "./idle.ts";
@@ -17,6 +18,7 @@ function catchUp(session: Session, id: string, nowMs: number): void {
   session.outbox.push({ kind: "welcome", id });
   sendScene(session, id, nowMs);
   if (session.result) tell(session, { id }, "game:over", session.result);
+  if (session.cup?.standings) tell(session, { id }, "cup:over", { standings: session.cup.standings });
 }
 
 export function connectDisplay(session: Session, display: Display, nowMs: number): void {
@@ -70,6 +72,7 @@ export function letIn(session: Session, { id, name, arrival }: Session["applican
   if (arrival.role === "display") return connectDisplay(session, { id, isCreator: false }, nowMs);
   const details = { playerId: id, name, deviceKey: arrival.deviceKey ?? null };
   const seat = makeRoomFor(session, () => addSeat(session, details, nowMs), nowMs);
+  reclaimRecord(session, seat);
   setAccount(session, seat, arrival.accountId ?? null, nowMs);
   connectSeat(session, seat, nowMs);
 }

@@ -14,6 +14,8 @@ export function followOffer(session: Session, nowMs: number): void {
   tell(session, "everyone", "games_changed", {});
   const edited = offer.find(session.game.id);
   if (!edited?.match || edited === session.game || session.world) return;
+  // A Cup's bots and options are its own, and not this round's game's.
+  if (session.cup) return void Object.assign(session, { game: edited, changed: true });
   putSetupAway(session);
   session.game = edited;
   takeSetupOut(session, nowMs);

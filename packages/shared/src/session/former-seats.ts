@@ -1,5 +1,6 @@
 /** People who lost their seat without choosing to leave: they dozed off, or the host removed them. */
 import { CLOSE, Refusal } from "../protocol/codes.ts";
+import { strikeOff } from "./cup/records.ts";
 import { markActive } from "./idle.ts";
 import { freeName } from "./names.ts";
 import { holderOf, keepsHero } from "./roster.ts";
@@ -41,6 +42,7 @@ export function giveParty(session: Session, { playerId }: Seat): void {
 
 export function kick(session: Session, seat: Seat, nowMs: number): void {
   session.removedTokens = [...session.removedTokens, seat.token].slice(-MAX_FORMER_SEATS);
+  strikeOff(session, seat);
   removeSeat(session, seat, { code: CLOSE.removed, reason: "Removed" }, nowMs);
 }
 

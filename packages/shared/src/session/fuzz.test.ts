@@ -7,6 +7,7 @@ import { newWorld, refusalOf, Table } from "../../test/table.ts";
 import { GAME_IDS, GAMES, gameById } from "../games/registry.ts";
 import { LONGEST_MS } from "../games/tug/tug.ts";
 import { CLIENT_MESSAGES, parseClientMessage } from "../protocol/client-messages.ts";
+import { CUP } from "../protocol/cup.ts";
 import { changeAccount, requireControls } from "./dispatch.ts";
 
 /** Entry messages come before a session, and a ping never gets to one. The server's fuzz test sends those. */
@@ -40,6 +41,7 @@ const EVENTS = {
   allReady: (table) => table.ready(...membersOf(table).flatMap(({ id, role }) => (SEATED.includes(role) ? id : []))),
   play: (table, n) => table.run(nth([33, 100, 400], n)),
   wait: (table, n) => table.jump(nth([1000, 3000, 3000, 8000, 8000, 21_000, 61_000, 301_000, 850_000], n)),
+  skip: (table) => table.send(table.display, "skip_game"),
   // Of the games, only this one ends soon enough to be played out hundreds of times.
   playOut: (table) => table.lobby.game === "tug" && table.lobby.phase === "playing" && table.run(LONGEST_MS),
 };
@@ -114,7 +116,7 @@ function watchNotices(table) {
 
 /** A party that is already going, since random messages alone would seldom get one that far. */
 function openTable({ game, people, started, asking, ownerAway }) {
-  const table = new Table({ game: gameById(game), world: worldFor(game) });
+  const table = new Table({ game: gameById(game), world: worldFor(game), isCup: game === CUP });
   const [owner] = started ? table.start(people) : Array.from({ length: people }, () => table.join());
   table.watch();
   if (asking) {
@@ -127,7 +129,7 @@ function openTable({ game, people, started, asking, ownerAway }) {
 }
 
 const opening = fc.record({
-  game: fc.constantFrom(...GAME_IDS),
+  game: fc.oneof(fc.constantFrom(...GAME_IDS), fc.constantFrom("tug", CUP)),
   people: fc.integer({ min: 1, max: 5 }),
   started: fc.boolean(),
   asking: fc.boolean(),
@@ -149,7 +151,10 @@ test("no run of messages from every role, amid arrivals, drops and waits, breaks
         if (it.message) expect(send(table, it, seen)).toEqual([]);
         else refusalOf(() => EVENTS[it.name](table, it.n));
         expect([...untold(it), ...brokenPromises(table)]).toEqual([]);
-        seen.phases.add(table.session.phase).add(`${table.session.game.id} ${table.session.phase}`);
+        seen.phases
+          .add(table.session.phase)
+          .add(`${table.session.game.id} ${table.session.phase}`)
+          .add(table.lobby.cup?.stage);
       }
     }),
     { seed: 11, numRuns: 200 },
@@ -161,6 +166,6 @@ test("no run of messages from every role, amid arrivals, drops and waits, breaks
   expect(new Set(seen.obeyed)).toEqual(new Set(types));
   expect(seen.senders).toEqual(new Set(types.flatMap((type) => ROLES.map((role) => `${type} from ${role}`))));
   expect([...seen.phases]).toEqual(
-    expect.arrayContaining(["countdown", "results", ...GAMES.map(({ id }) => `${id} playing`)]),
+    expect.arrayContaining(["countdown", "results", "vote", "card", ...GAMES.map(({ id }) => `${id} playing`)]),
   );
 });

@@ -1,5 +1,7 @@
 import type { Game } from "../games/game.ts";
 import { Refusal } from "../protocol/codes.ts";
+import { endCup } from "./cup/controls.ts";
+import { newCup } from "./cup/cup.ts";
 import { enterPhase } from "./phase.ts";
 import { endGame } from "./play.ts";
 import { isMatchUnderWay, isPerson, isStandIn, ownsWorld, seatOf } from "./roster.ts";
@@ -21,17 +23,30 @@ function clearRepeatedHeroes({ seats }: Session): void {
   for (const seat of seats) if (seats.find(({ heroId }) => heroId === seat.heroId) !== seat) seat.heroId = null;
 }
 
-/** Turns the lobby into another game. A world comes with the account that `memberId` opened it with. */
-export function chooseGame(session: Session, memberId: string, game: Game, world: World | null, nowMs: number): void {
-  refuseIfCannotChoose(session, game);
-  if (game === session.game && world === session.world) return;
+function turnLobbyInto(session: Session, choice: Pick<Session, "game" | "world" | "cup">, nowMs: number): void {
   endGame(session, false, nowMs);
   putSetupAway(session);
-  Object.assign(session, { game, world, saveFailing: false });
-  if (game.match) clearRepeatedHeroes(session);
+  Object.assign(session, { ...choice, saveFailing: false });
+  if (choice.game.match) clearRepeatedHeroes(session);
   takeSetupOut(session, nowMs);
   for (const seat of session.seats) seat.ready = false;
   enterPhase(session, "lobby", nowMs);
+}
+
+/** A Cup opens with the first game on offer. Choosing it again leaves one that is under way alone. */
+export function chooseCup(session: Session, nowMs: number): void {
+  const game = session.offer.named(undefined);
+  refuseIfCannotChoose(session, game);
+  if (!session.cup) turnLobbyInto(session, { game, world: null, cup: newCup(nowMs) }, nowMs);
+  else if (session.cup.stage === "finale") endCup(session, nowMs);
+  settle(session, nowMs);
+}
+
+/** Turns the lobby into one game. A world comes with the account that `memberId` opened it with. */
+export function chooseGame(session: Session, memberId: string, game: Game, world: World | null, nowMs: number): void {
+  refuseIfCannotChoose(session, game);
+  if (!session.cup && game === session.game && world === session.world) return;
+  turnLobbyInto(session, { game, world, cup: null }, nowMs);
 
   const chooser = seatOf(session, memberId);
   if (chooser && world) chooser.accountId = world.ownerId;

@@ -3,14 +3,18 @@ import type { HostMessage } from "../protocol/client-messages.ts";
 import { Refusal } from "../protocol/codes.ts";
 import type { BotSkill } from "../protocol/lobby.ts";
 import { decideOnApplicant, hideCode, markWatched, setAdmission } from "./admission.ts";
-import { beginCountdown, hasReadyPerson } from "./countdown.ts";
+import { beginCountdown, hasReadyPerson, readyShortfall } from "./countdown.ts";
+import { endCup, nextRound, setRounds, skipGame } from "./cup/controls.ts";
+import { isBetweenRounds } from "./cup/cup.ts";
 import { giveParty, kick } from "./former-seats.ts";
+import { optionsOffered } from "./options.ts";
+import { setPaused } from "./pause.ts";
 import { enterPhase } from "./phase.ts";
 import { endGame } from "./play.ts";
-import { capacityOf, isPerson, isPresentPerson, isStandIn, seatOf } from "./roster.ts";
+import { capacityOf, isPerson, isPresentPerson, isStandIn, lobbyGame, seatOf } from "./roster.ts";
 import { shedBots } from "./seats.ts";
 import type { Seat, Session } from "./session.ts";
-import { hasRoomForBot, refuseIfOverMax, seatBot } from "./setups.ts";
+import { hasRoomForBot, refuseIfCountUnfit, seatBot } from "./setups.ts";
 
 function refuseInPlay(session: Session): void {
   if (session.play) throw Refusal.of("WRONG_PHASE", "waitForGameEnd");
@@ -24,7 +28,10 @@ function namedSeat(session: Session, playerId: string): Seat {
 
 function startNow(session: Session, nowMs: number): void {
   refuseInPlay(session);
+  if (isBetweenRounds(session.cup)) return nextRound(session, nowMs);
   if (!hasReadyPerson(session)) throw Refusal.of("WRONG_PHASE", "nobodyReady");
+  const count = readyShortfall(session);
+  if (count > 0) throw Refusal.of("WRONG_PHASE", "tooFewReady", { count });
   if (!session.countdown || session.countdown.waitingForOthers) beginCountdown(session, true, nowMs);
   else session.countdown.forced = true;
 }
@@ -32,6 +39,9 @@ function startNow(session: Session, nowMs: number): void {
 function endNow(session: Session, nowMs: number): void {
   if (session.phase === "lobby") throw Refusal.of("WRONG_PHASE", "noGameUnderWay");
   if (session.play) return endGame(session, false, nowMs);
+  // It gets past whatever is on the screen, which between rounds does not lead to the lobby.
+  if (session.cup?.stage === "vote") return nextRound(session, nowMs);
+  if (session.cup?.stage === "card") return skipGame(session, nowMs);
   // With everyone still ready, a cancelled countdown would begin again at once.
   if (session.countdown) for (const seat of session.seats) seat.ready = false;
   enterPhase(session, "lobby", nowMs);
@@ -40,7 +50,7 @@ function endNow(session: Session, nowMs: number): void {
 function setPlayerCount(session: Session, count: number | null, nowMs: number): void {
   if (!session.game.match) throw Refusal.of("WRONG_PHASE", "worldHasNoCount");
   refuseInPlay(session);
-  refuseIfOverMax(session.game, count);
+  refuseIfCountUnfit(lobbyGame(session), count);
   const people = session.seats.filter(isPerson).length;
   if (count !== null && count < people) {
     throw Refusal.of("SESSION_FULL", "tooManySeated", { count: people });
@@ -51,17 +61,19 @@ function setPlayerCount(session: Session, count: number | null, nowMs: number): 
 }
 
 function setOption(session: Session, name: string, value: string): void {
-  refuseInPlay(session);
-  const values = Object.entries(session.game.options ?? {}).find(([known]) => known === name)?.[1];
+  if (!session.cup || name !== "pace") refuseInPlay(session);
+  const values = Object.entries(optionsOffered(session)).find(([known]) => known === name)?.[1];
   if (!values) throw Refusal.of("INVALID_PAYLOAD", "noSuchOption");
   if (!values.includes(value))
     throw Refusal.of("INVALID_PAYLOAD", "badOptionValue", { name, values: values.join(", ") });
+  if (session.cup && name === "rounds") setRounds(session.cup, Number(value));
   session.options[name] = value;
 }
 
 function addBot(session: Session, bot: BotSkill, nowMs: number): void {
-  if (!session.game.bot) throw Refusal.of("WRONG_PHASE", "noBots");
+  if (!lobbyGame(session).bot) throw Refusal.of("WRONG_PHASE", "noBots");
   refuseInPlay(session);
+  if (session.seats.some((seat) => seat.fillsIn)) shedBots(session, capacityOf(session) - 1, nowMs);
   if (!hasRoomForBot(session)) throw Refusal.of("SESSION_FULL", "noSeatForBot");
   seatBot(session, { bot }, nowMs);
 }
@@ -92,6 +104,14 @@ export function controlSession(session: Session, memberId: string, message: Host
       return startNow(session, nowMs);
     case "end_game":
       return endNow(session, nowMs);
+    case "set_paused":
+      return setPaused(session, data.paused);
+    case "skip_game":
+      return skipGame(session, nowMs);
+    case "next_round":
+      return nextRound(session, nowMs);
+    case "end_cup":
+      return endCup(session, nowMs);
     case "set_player_count":
       return setPlayerCount(session, data.playerCount, nowMs);
     case "set_option":

@@ -1,7 +1,7 @@
 import { tell } from "./notices.ts";
 import type { Seat, Session } from "./session.ts";
 
-/** The time, not counting pauses: nobody is idle while the game is waiting for its display. */
+/** The time, not counting pauses: nobody is idle while the game is waiting for its display or its host. */
 export function idleClockMs(session: Session, nowMs: number): number {
   return (session.pausedAtMs ?? nowMs) - session.pausedForMs;
 }

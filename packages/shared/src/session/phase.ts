@@ -6,6 +6,7 @@ import type { Session } from "./session.ts";
 export function endPause(session: Session, nowMs: number): void {
   session.pausedForMs += nowMs - (session.pausedAtMs ?? nowMs);
   session.pausedAtMs = null;
+  session.pausedByHost = false;
   session.deadlineMs = null;
   session.changed = true;
 }

@@ -13,7 +13,10 @@ import { forgetPresses } from "../input/fold.ts";
 import { Refusal } from "../protocol/codes.ts";
 import type { GameFrame, Standing } from "../protocol/server-messages.ts";
 import { nextSeed } from "../random.ts";
+import { enterStage, pointsFactor } from "./cup/cup.ts";
+import { countMoves } from "./cup/records.ts";
 import { type Recipient, tell } from "./notices.ts";
+import { optionsInPlay } from "./options.ts";
 import { enterPhase } from "./phase.ts";
 import { noteMoves, pointsFor } from "./points.ts";
 import { isPerson, ownsWorld, seatOf } from "./roster.ts";
@@ -96,8 +99,10 @@ export function returnToGame(session: Session, seat: Seat, nowMs: number): void 
 }
 
 export function startGame(session: Session, players: Seat[], nowMs: number): void {
-  const { game, options, world } = session;
+  const { game, world, cup } = session;
+  const options = optionsInPlay(session);
   enterPhase(session, "playing", nowMs);
+  if (cup) enterStage(cup, "round", nowMs);
   for (const seat of session.seats) {
     seat.ready = false;
     forgetPresses(seat.input);
@@ -127,19 +132,19 @@ function standingsOf(session: Session, { state, idlers }: Play, completed: boole
     const seat = seatOf(session, rank.playerId);
     if (!seat?.heroId) return [];
     const didNothing = idlers.has(rank.playerId);
-    const points = completed ? pointsFor(ranking, rank, didNothing) : 0;
+    const points = completed ? pointsFor(ranking, rank, didNothing) * pointsFactor(session.cup) : 0;
     seat.score += points;
     return { ...rank, name: seat.name, heroId: seat.heroId, points, didNothing };
   });
 }
 
-/** A game that is cut short scores nothing, and skips the results. */
+/** A game that is cut short scores nothing, and outside a Cup skips the results. */
 export function endGame(session: Session, completed: boolean, nowMs: number): void {
   snapshotWorld(session, nowMs);
   const standings = inPlay(session, nowMs, (play) => standingsOf(session, play, completed));
   if (!standings) return;
   const result = { game: session.game.id, standings, completed };
-  if (completed) {
+  if (completed || session.cup) {
     enterPhase(session, "results", nowMs, RESULTS_MS);
     session.result = result;
   } else enterPhase(session, "lobby", nowMs);
@@ -179,6 +184,7 @@ export function stepGame(session: Session, nowMs: number): GameFrame | undefined
       const intent = play.bots.get(seat.playerId)?.();
       if (intent) applyIntent(session, seat, intent, nowMs);
       noteMoves(play, game, seat);
+      if (session.cup && seat.playing) countMoves(session.cup, seat, rules.tickMs);
     }
     game.step(play.state, tickFor(session));
     play.ticks++;

@@ -1,4 +1,5 @@
 /** Questions about who is here. */
+import type { Game } from "../games/game.ts";
 import { HERO_IDS, type HeroId } from "../heroes.ts";
 import type { Seat, Session } from "./session.ts";
 
@@ -28,9 +29,16 @@ export function isStandIn(session: Session, memberId: string): boolean {
 /** Watchers know the session's id, so while the code is hidden from them the id alone seats nobody new. */
 export const needsInvite = ({ codeHidden, isWatched }: Session): boolean => codeHidden && isWatched;
 
-export function capacityOf(session: Session): number {
-  return session.playerCount ?? session.game.maxPlayers;
+/** The game that the seats, bots and options are set up for. A Cup's is the one it opens with, whatever the round. */
+export function lobbyGame({ cup, games, game }: Session): Game {
+  return (cup && games[0]) ?? game;
 }
+
+export function capacityOf(session: Session): number {
+  return session.playerCount ?? lobbyGame(session).maxPlayers;
+}
+
+export const canPlay = (game: Game, seat: Seat): boolean => !game.needsPhone || seat.playsWith !== "screen";
 
 export function freeHeroes(session: Session): HeroId[] {
   return HERO_IDS.filter((heroId) => !session.seats.some((seat) => seat.heroId === heroId));

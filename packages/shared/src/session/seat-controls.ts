@@ -2,9 +2,10 @@
 import { HEROES, type HeroId } from "../heroes.ts";
 import type { SeatMessage } from "../protocol/client-messages.ts";
 import { Refusal } from "../protocol/codes.ts";
+import { vote } from "./cup/controls.ts";
 import { issueHandover } from "./identity.ts";
 import { freeName } from "./names.ts";
-import { freeHeroes, holderOf, isMatchUnderWay, keepsHero } from "./roster.ts";
+import { canPlay, freeHeroes, holderOf, isMatchUnderWay, keepsHero, lobbyGame } from "./roster.ts";
 import type { Seat, Session } from "./session.ts";
 
 function refuseInPlay(session: Session, seat: Seat): void {
@@ -19,7 +20,8 @@ function selectHero(session: Session, seat: Seat, heroId: HeroId): void {
   if (holder) holder.heroId = freeHeroes(session)[0] ?? null;
 }
 
-function setReady(seat: Seat, ready: boolean): void {
+function setReady(session: Session, seat: Seat, ready: boolean): void {
+  if (ready && !canPlay(lobbyGame(session), seat)) throw Refusal.of("WRONG_PHASE", "needsPhone");
   if (ready && !seat.heroId) throw Refusal.of("HERO_REQUIRED", "heroRequired");
   if (ready) seat.settingUp = false;
   seat.ready = ready;
@@ -31,7 +33,7 @@ export function controlSeat(session: Session, seat: Seat, { type, data }: SeatMe
       return selectHero(session, seat, data.heroId);
     case "set_ready":
       refuseInPlay(session, seat);
-      return setReady(seat, data.ready);
+      return setReady(session, seat, data.ready);
     case "set_setting_up":
       seat.settingUp = data.settingUp && !seat.ready && !seat.playing;
       return;
@@ -39,6 +41,12 @@ export function controlSeat(session: Session, seat: Seat, { type, data }: SeatMe
       refuseInPlay(session, seat);
       seat.assists = [...new Set(data.assists)];
       return;
+    case "set_plays_with":
+      seat.playsWith = data.playsWith;
+      seat.ready &&= canPlay(lobbyGame(session), seat);
+      return;
+    case "vote_game":
+      return vote(session, seat, data.game);
     case "set_name":
       seat.name = freeName(session, data.name, seat.playerId);
       return;

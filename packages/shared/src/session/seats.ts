@@ -33,6 +33,8 @@ export function addSeat(
     hint: null,
     score: 0,
     bot: null,
+    fillsIn: false,
+    playsWith: "touch",
     accountId: null,
     deviceKey: null,
     handover: null,
@@ -67,9 +69,17 @@ export function removeSeat(session: Session, seat: Seat, departure: Departure, n
   if (!session.seats.some(isPerson) && session.dozers.length === 0) session.ended = true;
 }
 
+/** Those that fill in go before those that the host asked for, and of each the newest first. */
+function botsInOrderOfGoing({ seats }: Session): Seat[] {
+  return [
+    ...seats.filter((seat) => !isPerson(seat) && !seat.fillsIn),
+    ...seats.filter((seat) => seat.fillsIn),
+  ].reverse();
+}
+
 /** The seat that gives way to a newcomer: a bot's, or outside a game that of whoever has been away longest. */
 export function yieldingSeat(session: Session, nowMs: number): Seat | undefined {
-  const bot = session.seats.findLast((seat) => !isPerson(seat));
+  const [bot] = botsInOrderOfGoing(session);
   if (bot || session.play) return bot;
   const awayMs = (seat: Seat): number => nowMs - (seat.awaySinceMs ?? nowMs);
   // A stand-in could otherwise get the party by filling it.
@@ -79,9 +89,9 @@ export function yieldingSeat(session: Session, nowMs: number): Seat | undefined 
     .sort((one, other) => awayMs(other) - awayMs(one))[0];
 }
 
-/** Bots give way, newest first, until at most `seats` are taken. */
+/** Bots give way until at most `seats` are taken. */
 export function shedBots(session: Session, seats: number, nowMs: number): void {
-  for (const bot of session.seats.filter((seat) => !isPerson(seat)).reverse()) {
+  for (const bot of botsInOrderOfGoing(session)) {
     if (session.seats.length > seats) removeSeat(session, bot, LEFT, nowMs);
   }
 }

@@ -7,9 +7,11 @@ import { Offer } from "../games/offer.ts";
 import type { HeroId } from "../heroes.ts";
 import type { InputTimeouts, SeatInput } from "../input/fold.ts";
 import type { Lane } from "../input/input-state.ts";
-import type { Admission, Assist, BotSkill, Hint, Phase } from "../protocol/lobby.ts";
+import { CUP_OPTIONS } from "../protocol/cup.ts";
+import type { Admission, Assist, BotSkill, Hint, Phase, PlaysWith } from "../protocol/lobby.ts";
 import type { ServerMessages } from "../protocol/server-messages.ts";
 import { type Random, seeded } from "../random.ts";
+import { type Cup, newCup } from "./cup/cup.ts";
 import type { Notice } from "./notices.ts";
 
 export interface SessionRules extends InputTimeouts {
@@ -38,6 +40,9 @@ export interface Seat {
   hint: Hint | null;
   score: number;
   bot: BotSkill | null;
+  /** A bot that the host did not ask for. */
+  fillsIn: boolean;
+  playsWith: PlaysWith;
   accountId: string | null;
   deviceKey: string | null;
   /** Issued, and not yet used. */
@@ -111,9 +116,12 @@ export interface Session {
   readonly offer: Offer;
   /** The games on offer, as of the last time that no match was under way. */
   games: readonly Game[];
+  /** In a Cup, the game of this round. */
   game: Game;
+  cup: Cup | null;
+  /** In a Cup, its own and its opening game's. */
   options: Record<string, string>;
-  /** By game id: how each game was set up when the party last left it. */
+  /** By game id, or the Cup's: how each game was set up when the party last left it. */
   setups: Record<string, { options: Record<string, string>; bots: BotSetup[] }>;
   world: World | null;
   /** A stand-in host opened the world, so owning it gives no claim to the party. */
@@ -131,6 +139,7 @@ export interface Session {
   result: ServerMessages["game:over"] | null;
   pausedAtMs: number | null;
   pausedForMs: number;
+  pausedByHost: boolean;
   /** The chosen one, while it suits the game. */
   playerCount: number | null;
   chosenPlayerCount: number | null;
@@ -158,15 +167,17 @@ export interface Session {
 
 export interface SessionSetup extends Pick<Session, "id" | "rules" | "mint" | "game" | "world" | "playerCount"> {
   seed: number;
+  /** `game` must then be the first on offer. */
+  isCup?: boolean;
   /** Without it, the built-in games. */
   offer?: Offer;
 }
 
-export function defaultOptions(game: Game): Record<string, string> {
+export function defaultOptions(game: Pick<Game, "options">): Record<string, string> {
   return Object.fromEntries(Object.entries(game.options ?? {}).map(([name, [first]]) => [name, first]));
 }
 
-export function newSession({ seed, offer = new Offer(), ...setup }: SessionSetup, nowMs: number): Session {
+export function newSession({ seed, isCup, offer = new Offer(), ...setup }: SessionSetup, nowMs: number): Session {
   return {
     ...setup,
     offer,
@@ -175,7 +186,8 @@ export function newSession({ seed, offer = new Offer(), ...setup }: SessionSetup
     chosenPlayerCount: setup.playerCount,
     random: seeded(seed),
     displayToken: setup.mint.token(),
-    options: defaultOptions(setup.game),
+    options: defaultOptions({ options: { ...setup.game.options, ...(isCup && CUP_OPTIONS) } }),
+    cup: isCup ? newCup(nowMs) : null,
     setups: {},
     worldIsStandIns: false,
     saveFailing: false,
@@ -189,6 +201,7 @@ export function newSession({ seed, offer = new Offer(), ...setup }: SessionSetup
     result: null,
     pausedAtMs: null,
     pausedForMs: 0,
+    pausedByHost: false,
     seats: [],
     dozers: [],
     removedTokens: [],

@@ -2,13 +2,17 @@
 import type { Game } from "../games/game.ts";
 import type { PartySettings } from "../protocol/client-messages.ts";
 import { Refusal } from "../protocol/codes.ts";
+import { CUP } from "../protocol/cup.ts";
 import { pick } from "../random.ts";
 import { friendlyName } from "./names.ts";
-import { capacityOf, freeHeroes, isPerson } from "./roster.ts";
+import { fitOptions, optionsOffered } from "./options.ts";
+import { capacityOf, freeHeroes, isPerson, lobbyGame } from "./roster.ts";
 import { addSeat, shedBots } from "./seats.ts";
-import type { BotSetup, Session } from "./session.ts";
+import type { BotSetup, Seat, Session } from "./session.ts";
 
-export function refuseIfOverMax({ maxPlayers }: Game, playerCount: number | null): void {
+export function refuseIfCountUnfit({ minPlayers = 1, maxPlayers }: Game, playerCount: number | null): void {
+  if ((playerCount ?? minPlayers) < minPlayers)
+    throw Refusal.of("INVALID_PAYLOAD", "underGameMin", { min: minPlayers });
   if ((playerCount ?? 0) > maxPlayers) throw Refusal.of("INVALID_PAYLOAD", "overGameMax", { max: maxPlayers });
 }
 
@@ -16,30 +20,33 @@ export function hasRoomForBot(session: Session): boolean {
   return session.seats.length < capacityOf(session) && freeHeroes(session).length > 0;
 }
 
-export function seatBot(session: Session, { bot, name, heroId, score = 0 }: BotSetup, nowMs: number): void {
+export function seatBot(session: Session, { bot, name, heroId, score = 0 }: BotSetup, nowMs: number): Seat {
   const free = freeHeroes(session);
   const looks = {
     heroId: free.find((it) => it === heroId) ?? pick(session.random, free),
     name: name ?? friendlyName(session, true),
   };
-  addSeat(session, { playerId: session.mint.id(), ...looks, bot, score, ready: true }, nowMs);
+  return addSeat(session, { playerId: session.mint.id(), ...looks, bot, score, ready: true }, nowMs);
 }
 
+const setupIdOf = ({ cup, game }: Session): string => (cup ? CUP : game.id);
+
 export function putSetupAway(session: Session): void {
-  const bots = session.seats.flatMap(({ bot, name, heroId, score }) => (bot ? { bot, name, heroId, score } : []));
-  session.setups[session.game.id] = { options: session.options, bots };
+  const bots = session.seats.flatMap(({ bot, fillsIn, name, heroId, score }) =>
+    bot && !fillsIn ? { bot, name, heroId, score } : [],
+  );
+  session.setups[setupIdOf(session)] = { options: session.options, bots };
 }
 
 /** Sets the current game up as it was last left, as far as that still fits. A new game keeps the bots it can use. */
 export function takeSetupOut(session: Session, nowMs: number): void {
-  const { game, chosenPlayerCount: count } = session;
-  const setup = session.setups[game.id];
-  const people = session.seats.filter(isPerson).length;
-  session.playerCount = game.match && count !== null && count >= people && count <= game.maxPlayers ? count : null;
-  session.options = {};
-  for (const [name, values] of Object.entries(game.options ?? {})) {
-    session.options[name] = values.find((value) => value === setup?.options[name]) ?? values[0];
-  }
+  const game = lobbyGame(session);
+  const count = session.chosenPlayerCount;
+  const setup = session.setups[setupIdOf(session)];
+  const fewest = Math.max(session.seats.filter(isPerson).length, game.minPlayers ?? 1);
+  session.playerCount = game.match && count !== null && count >= fewest && count <= game.maxPlayers ? count : null;
+  session.options = fitOptions(optionsOffered(session), setup?.options);
+  if (session.cup) session.cup.rounds = Number(session.options.rounds);
   shedBots(session, game.bot && !setup ? capacityOf(session) : 0, nowMs);
   for (const bot of setup?.bots ?? []) if (game.bot && hasRoomForBot(session)) seatBot(session, bot, nowMs);
 }

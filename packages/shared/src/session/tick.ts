@@ -1,8 +1,11 @@
 import { expireInput, forgetPresses, laneFellSilent } from "../input/fold.ts";
 import type { GameFrame } from "../protocol/server-messages.ts";
-import { endDesertedGame, endUnusedSession, expireSeats, pauseWithoutDisplay } from "./absence.ts";
-import { startWhenReady } from "./countdown.ts";
+import { endDesertedGame, endUnusedSession, expireSeats } from "./absence.ts";
+import { makeUpNumbers, startWhenReady } from "./countdown.ts";
+import { isBetweenRounds } from "./cup/cup.ts";
+import { runCup } from "./cup/rounds.ts";
 import { followOffer } from "./follow-offer.ts";
+import { runPause } from "./pause.ts";
 import { enterPhase } from "./phase.ts";
 import { stepGame } from "./play.ts";
 import type { Session } from "./session.ts";
@@ -10,14 +13,23 @@ import type { Session } from "./session.ts";
 const secondsUntil = (atMs: number | null, nowMs: number): number | null =>
   atMs === null ? null : Math.ceil((atMs - nowMs) / 1000);
 
+/** From the results to the lobby, and from Ready to a game. Between a Cup's rounds, its own clock does this. */
+function runLobby(session: Session, nowMs: number): void {
+  if (session.phase === "results" && nowMs >= (session.deadlineMs ?? nowMs)) enterPhase(session, "lobby", nowMs);
+  startWhenReady(session, nowMs);
+  // Leaving a finale begins the next Cup.
+  runCup(session, nowMs);
+  makeUpNumbers(session, nowMs);
+}
+
 /** Draws the consequences of whatever just happened, and of the time. */
 export function settle(session: Session, nowMs: number): void {
   if (session.ended) return;
-  if (session.phase === "results" && nowMs >= (session.deadlineMs ?? nowMs)) enterPhase(session, "lobby", nowMs);
-  followOffer(session, nowMs);
-  startWhenReady(session, nowMs);
-  pauseWithoutDisplay(session, nowMs);
   endDesertedGame(session, nowMs);
+  followOffer(session, nowMs);
+  runCup(session, nowMs);
+  if (!isBetweenRounds(session.cup)) runLobby(session, nowMs);
+  runPause(session, nowMs);
   endUnusedSession(session, nowMs);
   const secondsLeft = secondsUntil(session.deadlineMs, nowMs);
   const startsInSeconds = secondsUntil(session.lastCall?.startAtMs ?? null, nowMs);

@@ -48,6 +48,18 @@ export const refusalWords = catalogue("refusals", {
   heroRequired: "Pick a hero first.",
   gameFailed: "The game hit a problem, so it was stopped.",
   gameMistake: "{detail}",
+  underGameMin: "That game needs at least {min} players.",
+  tooFewReady: "{count, plural, one {One more person needs} other {# more people need}} to be ready.",
+  needsPhone: "This game needs a phone each.",
+
+  // The Cup
+  noCup: "This party is not playing a Cup.",
+  noVote: "There is no vote just now.",
+  notAChoice: "That game is not one of the choices.",
+  nothingToSkip: "There is no game to skip.",
+  notBetweenRounds: "That is for between rounds.",
+  nobodyHere: "Nobody is here to play.",
+  roundsPlayed: "{count, plural, one {One round has} other {# rounds have}} been played already.",
 
   // Accounts
   emailMissing: "Enter an email address.",

@@ -1,0 +1,83 @@
+/** Which games suit the people here, and which of them is played next. */
+import type { Effort, Game } from "../../games/game.ts";
+import { pick } from "../../random.ts";
+import { canPlay, capacityOf, isPerson, lobbyGame } from "../roster.ts";
+import type { Seat, Session } from "../session.ts";
+import type { Cup } from "./cup.ts";
+
+export const CHOICES = 3;
+/** A phone that is reloading changes nobody's choices, and keeps its place in the round. */
+export const BACK_SOON_MS = 10_000;
+
+/** Lower is offered first. Restful games are few, so they are kept for when they are needed. */
+const AFTER_TIRING: Record<Effort, number> = { restful: 0, lively: 1, tiring: 2 };
+const OTHERWISE: Record<Effort, number> = { lively: 0, tiring: 0, restful: 1 };
+
+/** The people who would be in a round that began now. */
+export function expectedPeople({ seats }: Session, nowMs: number): Seat[] {
+  return seats.filter((seat) => isPerson(seat) && nowMs - (seat.awaySinceMs ?? nowMs) < BACK_SOON_MS);
+}
+
+/** Bots sit out a game of secrets, which is about reading people. */
+export const takesBots = (game: Game): boolean => game.bot !== undefined && !game.needsPhone;
+
+export function suits(session: Session, game: Game, people: Seat[]): boolean {
+  const seatsForBots = takesBots(game) ? capacityOf(session) - session.seats.filter(isPerson).length : 0;
+  return (
+    people.length <= game.maxPlayers &&
+    people.length + seatsForBots >= (game.minPlayers ?? 1) &&
+    people.every((seat) => canPlay(game, seat))
+  );
+}
+
+/** A game comes round again only when no other suits, and then not twice running if that can be helped. */
+function candidates(session: Session, { played }: Cup, nowMs: number): Game[] {
+  const opener = lobbyGame(session);
+  const people = expectedPeople(session, nowMs);
+  const suitable = session.games.filter(
+    (game) => (game.effort || game.id === opener.id) && game.match && suits(session, game, people),
+  );
+  const fresh = suitable.filter(({ id }) => !played.includes(id));
+  const rested = suitable.filter(({ id }) => id !== played.at(-1));
+  return [fresh, rested, suitable].find((games) => games.length > 0) ?? [opener];
+}
+
+/** One of those whose effort best follows the last game's. */
+function pickByEffort(session: Session, { played }: Cup, games: Game[]): Game {
+  const last = session.games.find(({ id }) => id === played.at(-1));
+  const order = last?.effort === "tiring" ? AFTER_TIRING : OTHERWISE;
+  const rankOf = ({ effort = "lively" }: Game): number => order[effort];
+  const bestRank = Math.min(...games.map(rankOf));
+  return pick(
+    session.random,
+    games.filter((game) => rankOf(game) === bestRank),
+  );
+}
+
+/** Keeps the choices that still suit, with their votes, and makes them up to three. */
+export function offerChoices(session: Session, cup: Cup, nowMs: number): void {
+  const games = candidates(session, cup, nowMs);
+  const choices = cup.choices.filter((choice) => games.some(({ id }) => id === choice));
+  if (choices.length === cup.choices.length && choices.length === Math.min(CHOICES, games.length)) return;
+  while (choices.length < Math.min(CHOICES, games.length)) {
+    const others = games.filter(({ id }) => !choices.includes(id));
+    choices.push(pickByEffort(session, cup, others).id);
+  }
+  cup.choices = choices;
+  cup.votes = Object.fromEntries(Object.entries(cup.votes).filter(([, game]) => choices.includes(game)));
+  session.changed = true;
+}
+
+export function votesFor({ seats }: Session, { votes }: Cup, gameId: string): number {
+  return seats.filter(({ playerId }) => votes[playerId] === gameId).length;
+}
+
+/** The choice with the most votes. Effort settles a tie, and then chance does. */
+export function elect(session: Session, cup: Cup, nowMs: number): Game {
+  offerChoices(session, cup, nowMs);
+  const most = Math.max(...cup.choices.map((id) => votesFor(session, cup, id)));
+  const leaders = candidates(session, cup, nowMs).filter(
+    ({ id }) => cup.choices.includes(id) && votesFor(session, cup, id) === most,
+  );
+  return pickByEffort(session, cup, leaders);
+}

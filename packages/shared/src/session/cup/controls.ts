@@ -1,0 +1,61 @@
+/** What people can do to a Cup: vote, and for the host, move it on or end it. */
+import { Refusal } from "../../protocol/codes.ts";
+import { COUNTDOWN_MS } from "../countdown.ts";
+import { enterPhase } from "../phase.ts";
+import { endGame } from "../play.ts";
+import { isPerson, isPresentPerson } from "../roster.ts";
+import type { Seat, Session } from "../session.ts";
+import { type Cup, isBetweenRounds } from "./cup.ts";
+import { openFinale } from "./finale.ts";
+import { closeVote, openCard, openCup, openVote, showNoResult } from "./rounds.ts";
+
+function requireCup({ cup }: Session): Cup {
+  if (!cup) throw Refusal.of("WRONG_PHASE", "noCup");
+  return cup;
+}
+
+export function vote({ cup }: Session, { playerId }: Seat, gameId: string): void {
+  if (cup?.stage !== "vote") throw Refusal.of("WRONG_PHASE", "noVote");
+  if (!cup.choices.includes(gameId)) throw Refusal.of("INVALID_PAYLOAD", "notAChoice");
+  cup.votes[playerId] = gameId;
+}
+
+function dropGame(session: Session, nowMs: number): void {
+  endGame(session, false, nowMs);
+  if (!session.result) showNoResult(session, nowMs);
+}
+
+export function skipGame(session: Session, nowMs: number): void {
+  const cup = requireCup(session);
+  if (!session.play && !session.countdown) throw Refusal.of("WRONG_PHASE", "nothingToSkip");
+  dropGame(session, nowMs);
+  openVote(session, cup, nowMs);
+}
+
+export function nextRound(session: Session, nowMs: number): void {
+  const cup = requireCup(session);
+  if (!isBetweenRounds(cup) && cup.stage !== "finale") throw Refusal.of("WRONG_PHASE", "notBetweenRounds");
+  if (!session.seats.some(isPresentPerson)) throw Refusal.of("WRONG_PHASE", "nobodyHere");
+  if (cup.stage === "vote") closeVote(session, cup, nowMs);
+  else if (cup.stage === "finale") openCard(session, openCup(session, nowMs), nowMs);
+  else session.deadlineMs = Math.min(session.deadlineMs ?? Number.POSITIVE_INFINITY, nowMs + COUNTDOWN_MS);
+}
+
+export function endCup(session: Session, nowMs: number): void {
+  const cup = requireCup(session);
+  if (cup.roundsScored > 0 && cup.stage !== "finale") {
+    dropGame(session, nowMs);
+    return openFinale(session, cup, nowMs);
+  }
+  endGame(session, false, nowMs);
+  openCup(session, nowMs);
+  for (const seat of session.seats.filter(isPerson)) seat.ready = false;
+  enterPhase(session, "lobby", nowMs);
+}
+
+/** In the finale it is for the next Cup. */
+export function setRounds(cup: Cup, rounds: number): void {
+  if (cup.stage === "finale") return;
+  if (rounds <= cup.roundsScored) throw Refusal.of("WRONG_PHASE", "roundsPlayed", { count: cup.roundsScored });
+  cup.rounds = rounds;
+}

@@ -1,0 +1,40 @@
+import type { CupStanding } from "../../protocol/cup.ts";
+import { tell } from "../notices.ts";
+import { isPerson, seatOf } from "../roster.ts";
+import type { Session } from "../session.ts";
+import { giveAwards } from "./awards.ts";
+import { type Cup, enterStage } from "./cup.ts";
+import { cupPlaceOf, recordOf } from "./records.ts";
+
+/** Then the lobby comes back, ready for another Cup. */
+export const FINALE_MS = 60_000;
+
+function finalStandings(session: Session, cup: Cup): CupStanding[] {
+  const seated = session.seats.map((seat) => ({
+    seat,
+    record: recordOf(cup, seat),
+    finalPlace: cupPlaceOf(session, cup, seat),
+    isPerson: isPerson(seat),
+  }));
+  const gone = Object.entries(cup.records).flatMap(([playerId, record]) =>
+    seatOf(session, playerId) ? [] : { record, finalPlace: null, isPerson: false },
+  );
+  const awards = giveAwards([...seated, ...gone], cup.roundsScored);
+  return seated
+    .map((contender) => {
+      const { playerId, name, heroId } = contender.seat;
+      const award = awards.get(contender) ?? null;
+      return { playerId, place: contender.finalPlace, points: contender.record.points, name, heroId, award };
+    })
+    .sort((one, other) => one.place - other.place);
+}
+
+/** The session must be showing results. */
+export function openFinale(session: Session, cup: Cup, nowMs: number): void {
+  enterStage(cup, "finale", nowMs);
+  cup.standings = finalStandings(session, cup);
+  // From here Ready means "Again", which nobody has asked for yet.
+  for (const seat of session.seats.filter(isPerson)) seat.ready = false;
+  session.deadlineMs = nowMs + FINALE_MS;
+  tell(session, "everyone", "cup:over", { standings: cup.standings });
+}
