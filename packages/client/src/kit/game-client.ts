@@ -8,7 +8,6 @@ import type { Pad, PadHint } from "../input/pad.ts";
 import type { BodyInput } from "../net/body-input.ts";
 import type { GameListing } from "../ui/game-menu.ts";
 import type { GameLink } from "./game-link.ts";
-import type { Lesson } from "./lessons.ts";
 import type { Sound } from "./sound/sound.ts";
 import type { Tune } from "./sound/tunes.ts";
 
@@ -61,8 +60,11 @@ export interface Card {
  * reconnecting. Messages that arrive while its code loads are held, and then delivered in order.
  */
 export interface GameClient extends GameListing {
-  /** The moves that the lobby teaches and a pad's guide lists. Without it: all five, or none for a world. */
-  moves?: readonly Lesson[];
+  /**
+   * The moves that the lobby teaches and a pad supplies. Without it: the five of a race, or none for a world.
+   * "step" is the first release's name for "lane".
+   */
+  moves?: readonly (Move | "step")[];
   /** What the display plays during the game. */
   tune?: Tune;
   /** Called as each countdown begins, for slow work such as painting art, which would otherwise delay the start. */
@@ -70,7 +72,7 @@ export interface GameClient extends GameListing {
   loadCard?(): Promise<Card>;
   loadScene(): Promise<new (context: SceneContext) => Phaser.Scene>;
   loadControls(): Promise<(root: HTMLElement, context: ControlsContext) => void>;
-  /** For a game with commands of its own. Without it, a pad runs, changes lane, jumps, ducks and planks. */
+  /** For a game with commands of its own. Without it, a pad supplies `moves`. */
   padControls?: { hints: readonly PadHint[]; load(): Promise<(context: PadContext) => void> };
   perkOf?(heroId: HeroId): { title: string; blurb: string };
   summarise?(standing: Standing): StandingSummary;

@@ -2,9 +2,7 @@ import type { InputState } from "@romp/shared/input/input-state";
 import { hasArmsOut, isAiming, type Move, NOTICEABLE_MOTION, RACE_MOVES } from "@romp/shared/input/moves";
 import type { Assist } from "@romp/shared/protocol/lobby";
 import type { IconName } from "../ui/icon.ts";
-
-/** A move as a game's face lists it. Games made for the first release say "step" for "lane". */
-export type Lesson = Move | "step";
+import type { GameClient } from "./game-client.ts";
 
 export const LESSON_ICONS: Record<Move, IconName> = {
   run: "foot",
@@ -20,7 +18,7 @@ export const LESSON_ICONS: Record<Move, IconName> = {
 
 const EXCUSED_BY: Record<Assist, Move> = { auto_run: "run", no_jump: "jump", no_plank: "plank" };
 
-export function lessonsOf(game: { moves?: readonly Lesson[]; needsWorld?: boolean } | undefined): readonly Move[] {
+export function lessonsOf(game: Pick<GameClient, "moves" | "needsWorld"> | undefined): readonly Move[] {
   return game?.moves?.map((move) => (move === "step" ? "lane" : move)) ?? (game?.needsWorld ? [] : RACE_MOVES);
 }
 

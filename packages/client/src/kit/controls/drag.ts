@@ -28,7 +28,11 @@ export function watchDrags(area: HTMLElement, begin: (finger: Finger) => Drag): 
     drag.move(fingerOf(event));
     if (event.pointerType === "mouse") area.setPointerCapture(event.pointerId);
   };
-  area.onpointermove = (event) => drags.get(event.pointerId)?.move(fingerOf(event));
+  area.onpointermove = (event) => {
+    // A touch stays with the element that it landed on, even once that is hidden.
+    if (area.hidden) lift(event.pointerId);
+    else drags.get(event.pointerId)?.move(fingerOf(event));
+  };
   area.onpointerup = area.onpointercancel = ({ pointerId }) => lift(pointerId);
   // iOS shows its magnifier on a long press whatever the CSS says.
   area.addEventListener("touchstart", (event) => event.cancelable && event.preventDefault(), { passive: false });
