@@ -19,6 +19,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
