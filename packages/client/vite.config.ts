@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import lowerIs from "@csstools/postcss-is-pseudo-class";
 import lowerNot from "postcss-selector-not";
 import { defineConfig } from "vite";
+import { compileMessages } from "./tools/compile-messages.ts";
 import { coreFont } from "./tools/core-font.ts";
 import { BUILD_TARGET } from "./tools/floor/browsers.ts";
 import { tooOldNotice } from "./tools/floor/too-old-notice.ts";
@@ -16,7 +17,16 @@ export default defineConfig({
   root: here("."),
   // Files are named relative to each page's <base>, so that one build serves under any path.
   base: "./",
-  plugins: [coreFont(), poseFiles(), poseRuntimeLoader(), preloadMain(), tooOldNotice(), trimColyseus(), precompress()],
+  plugins: [
+    compileMessages(),
+    coreFont(),
+    poseFiles(),
+    poseRuntimeLoader(),
+    preloadMain(),
+    tooOldNotice(),
+    trimColyseus(),
+    precompress(),
+  ],
   // Vite lowers the rest for the target, but not `:is()` or a list in `:not()`.
   css: { postcss: { plugins: [lowerNot(), lowerIs()] } },
   worker: { format: "es", plugins: () => [poseRuntimeLoader()] },
