@@ -2,8 +2,9 @@ FROM node:24-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm run build
-# The bundle holds every dependency.
-RUN mkdir /romp && cp -R build package.json LICENSE /romp
+# The bundle holds every dependency but esbuild, which GAMES_DIR needs.
+RUN mkdir /romp && cp -R build template package.json LICENSE /romp \
+  && cp -RL node_modules/.pnpm/esbuild@*/node_modules /romp
 
 FROM node:24-slim
 COPY --from=build /romp /romp

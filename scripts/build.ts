@@ -18,6 +18,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== sources) {
   for (const name of ["client", "server"]) {
     await build({ configFile: `packages/${name}/vite.config.ts`, logLevel: "warn" });
   }
+  await import("./kit-types.ts");
   // Vite lists the licences of scripts, but not of a font that a stylesheet brings in.
   cpSync("packages/client/node_modules/@fontsource-variable/fredoka/LICENSE", "build/pages/font-license.txt");
   // Nor of the polyfills, which are built apart.

@@ -3,7 +3,7 @@ import { createServer } from "vite";
 import { serve } from "../packages/server/src/cli/serve.ts";
 import { readSettings } from "../packages/server/src/settings.ts";
 
-const settings = readSettings(process.env);
+const settings = readSettings({ DEV_PAGE: "true", ...process.env });
 const vite = await createServer({
   configFile: "packages/client/vite.config.ts",
   appType: "mpa",

@@ -2,8 +2,10 @@
 export class SafeStorage {
   readonly #browser: Storage | undefined;
   readonly #unsaved = new Map<string, string>();
+  readonly #prefix: string;
 
-  constructor(name: "localStorage" | "sessionStorage") {
+  constructor(name: "localStorage" | "sessionStorage", prefix = "") {
+    this.#prefix = prefix;
     try {
       this.#browser = globalThis[name];
     } catch {
@@ -13,12 +15,12 @@ export class SafeStorage {
   }
 
   getItem(key: string): string | null {
-    return this.#unsaved.get(key) ?? this.#browser?.getItem(key) ?? null;
+    return this.#unsaved.get(key) ?? this.#browser?.getItem(this.#prefix + key) ?? null;
   }
 
   setItem(key: string, value: string): void {
     try {
-      (this.#browser as Storage).setItem(key, value);
+      (this.#browser as Storage).setItem(this.#prefix + key, value);
       this.#unsaved.delete(key);
     } catch {
       this.#unsaved.set(key, value);
@@ -27,14 +29,18 @@ export class SafeStorage {
 
   removeItem(key: string): void {
     this.#unsaved.delete(key);
-    this.#browser?.removeItem(key);
+    this.#browser?.removeItem(this.#prefix + key);
   }
 }
 
+/** Begins the name of each frame on the development page. Each is a device of its own, which lasts as long as the tab. */
+export const DEV_FRAME = "romp-dev-";
+const devFrame = globalThis.window?.name?.startsWith(DEV_FRAME) ? window.name : "";
+
 /** Shared by every tab, and kept when they close. */
-export const deviceStorage = new SafeStorage("localStorage");
+export const deviceStorage = new SafeStorage(devFrame ? "sessionStorage" : "localStorage", devFrame);
 /** This tab's own, and kept over a reload. */
-export const tabStorage = new SafeStorage("sessionStorage");
+export const tabStorage = new SafeStorage("sessionStorage", devFrame);
 
 /** Null where the browser refuses one. */
 export async function openCache(name: string): Promise<Cache | null> {

@@ -1,9 +1,9 @@
 import { join, resolve } from "node:path";
-import { GAMES } from "@romp/shared/games/registry";
 import { Command } from "commander";
 import root from "../../../../package.json" with { type: "json" };
 import { readSettings } from "../settings.ts";
 import { addFakeCommands } from "./fakes/commands.ts";
+import { addMakingCommands, gamesIn } from "./making.ts";
 import { addSimulateCommand } from "./simulate.ts";
 import { keepHeapSmall, optimiseEarly } from "./v8-flags.ts";
 
@@ -13,20 +13,25 @@ const program = new Command("romp")
   .enablePositionalOptions()
   .option("--port <port>", "the HTTP port (default: PORT, or 2567)")
   .option("--open", "open the display in your browser")
-  .action(async ({ port, open }: { port?: string; open?: boolean }) => {
+  .option("--games <dir>", "also offer each game in this folder, and follow its edits (default: GAMES_DIR)")
+  .option("--dev", "serve /dev, a display beside several phones. --open then opens that")
+  .action(async ({ port, open, games, dev }: { port?: string; open?: boolean; games?: string; dev?: boolean }) => {
     keepHeapSmall();
     optimiseEarly();
-    const settings = readSettings({ ...process.env, PORT: port ?? process.env.PORT });
+    const { PORT, GAMES_DIR, DEV_PAGE } = process.env;
+    const flags = { PORT: port ?? PORT, GAMES_DIR: games ?? GAMES_DIR, DEV_PAGE: dev ? "true" : DEV_PAGE };
+    const settings = readSettings({ ...process.env, ...flags });
     const [{ serve }, { builtPages }] = await Promise.all([import("./serve.ts"), import("../http/pages.ts")]);
     // The build puts the pages beside the bundle that this file becomes.
     const display = await serve(
       settings,
       builtPages(resolve(settings.PAGES_DIR ?? join(import.meta.dirname, "pages"))),
     );
-    if (open) await (await import("open")).default(display);
+    if (open) await (await import("open")).default(settings.DEV_PAGE ? `${display}dev` : display);
   });
 
-addSimulateCommand(program, async () => GAMES);
+addMakingCommands(program, join(import.meta.dirname, ".."));
+addSimulateCommand(program, gamesIn);
 addFakeCommands(program);
 
 try {

@@ -45,6 +45,7 @@ function announce({ port, httpsPort, services: { settings, links, log } }: Runni
   if (settings.LOG_PRETTY) {
     console.log(`\nRomp is ready.\n\n  Display  ${display}\n  Phones   ${phones}\n  Monitor  ${monitor}\n`);
   } else log.child({}, { level: "info" }).info({ display, phones, monitor, port, httpsPort }, "Romp is ready");
+  if (settings.DEV_PAGE) log.info(`The development page is at ${local}/dev`);
   if (!settings.PUBLIC_URL && !isEverywhere && isThisMachine(settings.HOST)) {
     log.warn("HOST is a loopback address, so phones cannot reach this server");
   }

@@ -40,7 +40,7 @@ export function builtPages(folder: string): Router {
     response.set("cache-control", "no-cache").send(html.replace('<base href="/"', () => `<base href="${basePath}/"`));
   };
   return Router({ caseSensitive: true, strict: true })
-    .get(["/index.html", "/controller.html"], rebased)
+    .get(["/index.html", "/controller.html", "/dev.html"], rebased)
     .use(
       staticFiles(folder, {
         enableBrotli: true,

@@ -36,11 +36,17 @@ function readIcon(folder: string): string | undefined {
   return readFileSync(path, "utf8");
 }
 
+export function describeFailure({ folder, file, line, problem }: GameFailure): string {
+  return `The game in "${folder}" did not load. ${file}${line ? `:${line}` : ""}: ${problem}`;
+}
+
 /** The games in a folder outside Romp. Each stands or fails alone, and a broken edit leaves the one before in place. */
 export class GamesFolder {
   readonly path: string;
   /** By each game's folder, newest first. */
   readonly #editions = new Map<string, [Edition, ...Edition[]]>();
+  /** The last run of each folder's rules. An edit elsewhere does not run them again, even if they failed. */
+  readonly #runs = new Map<string, { digest: string; game: Promise<Game> }>();
   #failures = new Map<string, LoadFailure>();
 
   /** Rejects only if there is no such folder. */
@@ -87,7 +93,9 @@ export class GamesFolder {
 
   async reload(): Promise<void> {
     const folders = this.#listFolders();
-    for (const folder of this.#editions.keys()) if (!folders.includes(folder)) this.#editions.delete(folder);
+    for (const kept of [this.#editions, this.#runs]) {
+      for (const folder of kept.keys()) if (!folders.includes(folder)) kept.delete(folder);
+    }
     const failures = new Map<string, LoadFailure>();
     // Those on offer go first, so that an id which one gives up is free for a newcomer.
     for (const folder of new Set([...this.#editions.keys(), ...folders])) {
@@ -145,9 +153,12 @@ export class GamesFolder {
     if (!before && this.#editions.size >= MOST_GAMES) throw new Error(`A folder may hold up to ${MOST_GAMES} games.`);
     const rules = await bundleRules(folder);
     const files = { "face.js": await bundleFace(folder), "icon.svg": readIcon(folder) };
-    const digest = hash("sha256", JSON.stringify([rules.code, files])).slice(0, 16);
+    const digest = hash("sha256", JSON.stringify([rules, files])).slice(0, 16);
     if (digest === before?.[0].digest) return;
-    const game = runRules(folder, rules);
+    let run = this.#runs.get(folder);
+    if (run?.digest !== digest) run = { digest, game: Promise.resolve().then(() => runRules(folder, rules)) };
+    this.#runs.set(folder, run);
+    const game = await run.game;
     checkFitsWith([...GAMES, ...this.games.filter((other) => other !== before?.[0].game)], game);
     this.#editions.set(folder, [{ game, digest, files }, ...(before ?? []).slice(0, EDITIONS_KEPT - 1)]);
   }

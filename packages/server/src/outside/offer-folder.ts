@@ -1,16 +1,11 @@
 import type { Game } from "@romp/shared/games/game";
-import type { GameFailure } from "@romp/shared/games/listing";
 import type { Offer } from "@romp/shared/games/offer";
 import type { Logger } from "pino";
-import { GamesFolder } from "./games-folder.ts";
+import { describeFailure, GamesFolder } from "./games-folder.ts";
 
 export interface OfferedFolder {
   folder: GamesFolder;
   stop(): Promise<void>;
-}
-
-export function describeFailure({ folder, file, line, problem }: GameFailure): string {
-  return `The game in "${folder}" did not load. ${file}${line ? `:${line}` : ""}: ${problem}`;
 }
 
 /** Adds a folder's games to those on offer, keeps up with it, and logs each piece of news once. */

@@ -5,12 +5,17 @@ import type { Game } from "./game.ts";
 import { GameMistake } from "./mistakes.ts";
 import { GAMES } from "./registry.ts";
 
+export function whyIdIsTaken(others: readonly Game[], id: string): string | undefined {
+  if (id === CUP) return "has the id that the Cup itself goes by";
+  if (id in Object.prototype) return "has an id that every JavaScript object has too";
+  const twin = others.find((other) => other.id === id);
+  return twin && `has the same id as another game, "${twin.words?.title() ?? id}"`;
+}
+
 /** Throws unless `game` can be offered beside `others`. */
 export function checkFitsWith(others: readonly Game[], game: Game): void {
-  if (game.id === CUP) throw new GameMistake(game.id, "has the id that the Cup itself goes by");
-  if (game.id in Object.prototype) throw new GameMistake(game.id, "has an id that every JavaScript object has too");
-  const twin = others.find(({ id }) => id === game.id);
-  if (twin) throw new GameMistake(game.id, `has the same id as another game, "${twin.words?.title() ?? twin.id}"`);
+  const taken = whyIdIsTaken(others, game.id);
+  if (taken) throw new GameMistake(game.id, taken);
   for (const type of Object.keys(game.commands ?? {})) {
     const rival = others.find(({ commands = {} }) => Object.keys(commands).includes(type));
     if (rival) throw new GameMistake(game.id, `has a command "${type}", and so does the game "${rival.id}"`);

@@ -5,11 +5,12 @@ import type { AnyRules } from "./rules.ts";
 /** The kit keeps these on every player, in the rules or in the face. */
 export const KIT_FIELDS = ["id", "playerId", "seat", "team", "place", "input", "commands", "name", "heroId", "color"];
 
+export const GAME_ID = /^[a-z][a-z0-9-]{0,39}$/;
 const MOST_PLAYERS = 40;
 
 function firstFault(rules: AnyRules): string | undefined {
   const { id, words, players, moves, seconds, rounds, columns = {}, gameColumns = {} } = rules;
-  if (!/^[a-z][a-z0-9-]{0,39}$/.test(id)) return "needs an id of up to 40 small letters, digits and hyphens";
+  if (!GAME_ID.test(id ?? "")) return "needs an id of up to 40 small letters, digits and hyphens";
   if (!words?.title || !words.blurb) return "needs `words`, with a title and a blurb";
   if (!(players?.min >= 1 && players.min <= players.max && players.max <= MOST_PLAYERS)) {
     return `needs \`players\` with a min and a max from 1 to ${MOST_PLAYERS}`;
