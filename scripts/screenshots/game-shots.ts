@@ -27,7 +27,7 @@ export async function startGame(studio: Studio, phones: TestClient[], game: stri
 export async function shootAt(studio: Studio, atS: number, path: string): Promise<void> {
   const session = studio.session();
   const leftMs = (): number => 1000 * atS - (session.play?.ticks ?? 0) * session.rules.tickMs;
-  const hasEnded = (): boolean => (studio.watcher.last("game:view")?.view as Envelope).endedAtMs !== null;
+  const hasEnded = (): boolean => (studio.watcher.last("game:view")?.view as Envelope | undefined)?.endedAtMs != null;
   while (session.play && !hasEnded() && leftMs() > 50 * RUN_IN_FRAMES) {
     await studio.advance(Math.min(500, leftMs() - 50 * RUN_IN_FRAMES + 1));
   }
