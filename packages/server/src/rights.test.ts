@@ -59,6 +59,9 @@ function validData({ name, namesOwner }, { screen, owner, guest, waiting }) {
     "phone:join": { sessionId },
     select_hero: { heroId: "zip" },
     set_ready: { ready: false },
+    set_plays_with: { playsWith: "camera" },
+    vote_game: { game: "tug" },
+    set_paused: { paused: true },
     set_name: { name: "Ada" },
     set_setting_up: { settingUp: true },
     set_assists: { assists: [] },
@@ -126,13 +129,20 @@ describe.each(DOORS)("at the %s door", (door) => {
       for (const type of ["request_links", "request_handover", "phone:jump"]) await client.ask(type);
       await client.ask("phone:choice", { index: 0 });
     }
+    server.services.offer.replace(["dash", "island", "tug"].map((id) => server.services.offer.named(id)));
+    await owner.ask("select_game", { game: "cup" });
+    for (const phone of [owner, player]) await getReady(phone);
+    await server.advance(3000);
+    await owner.ask("skip_game");
+    await owner.ask("next_round");
+    while (owner.lobby.cup.roundsScored === 0) await server.advance(10_000);
+    await owner.ask("end_cup");
     await owner.ask("select_game", island);
     await dropIn(owner);
     await getReady(player);
     owner.send("phone:emote", { emote: "wave" });
     await server.advance(200);
     await owner.ask("end_game");
-    server.services.offer.replace(server.services.offer.games);
     stranger.drop();
     await server.advance(15 * 60_000);
 

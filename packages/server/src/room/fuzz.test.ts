@@ -69,7 +69,7 @@ test("fuzzing both doors and the routes faults nothing, and a race elsewhere nev
 
   for (const [index, { messages, frames, calls }] of rounds.entries()) {
     const [door, otherDoor] = index % 2 ? DOORS : DOORS.toReversed();
-    const target = await server.display(door);
+    const target = await server.display(door, index % 3 ? {} : { game: "cup" });
     const members = [
       target,
       await server.phone(target, otherDoor),

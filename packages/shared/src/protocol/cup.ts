@@ -51,7 +51,7 @@ export type Award =
   | { id: "won_game"; game: string }
   /** Played every round, and never finished below `place`, which is in the top half. */
   | { id: "steady"; place: number }
-  /** The game that they voted for was chosen this many times, at least twice. */
+  /** The game that they voted for was chosen this many times, at least twice, when others voted too. */
   | { id: "good_picks"; count: number }
   /** Their own best result, in which they beat somebody. */
   | { id: "best_game"; game: string; place: number }

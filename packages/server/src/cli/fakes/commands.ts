@@ -33,8 +33,9 @@ export function addFakeCommands(program: Command): void {
 
   fake("fake-display", "create a session, print its code and show live input")
     .option("--verbose", "print a line for each state")
-    .action(async (options: Target & { verbose?: boolean }) => {
-      await (await import("./fake-display.ts")).fakeDisplay(originOf(options), options.verbose ?? false);
+    .option("--game <id>", "what is played: cup, or an id from the server's /games")
+    .action(async (options: Target & { verbose?: boolean; game?: string }) => {
+      await (await import("./fake-display.ts")).fakeDisplay(originOf(options), options.verbose ?? false, options.game);
     });
 
   fake("fake-phone", "run a scripted phone, and exit 0 if the server answered as it should")
@@ -52,7 +53,7 @@ export function addFakeCommands(program: Command): void {
   fake("fake-crowd", "play many sessions through colyseus.js, for load")
     .option("--sessions <count>", "how many sessions", between(1, 10_000), 10)
     .option("--players <count>", "players in each", between(1, 50), 4)
-    .option("--game <id>", "what they play: an id from the server's /games", "dash")
+    .option("--game <id>", "what they play: cup, or an id from the server's /games", "dash")
     .option("--duration <seconds>", "how long they play", seconds, 30)
     .action(async (options: Target & { game: string; sessions: number; players: number; duration: number }) => {
       const { game, sessions, players, duration } = options;

@@ -3,10 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { DashEvent } from "@romp/shared/games/dash/view";
 import type { GameListing } from "@romp/shared/games/listing";
 import { HERO_IDS } from "@romp/shared/heroes";
+import { CUP } from "@romp/shared/protocol/cup";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import type { PartyState } from "@romp/shared/sync/party-state";
 import { Client, type Room } from "colyseus.js";
 import { nanoid } from "nanoid";
+import { cupManners } from "./cup-manners.ts";
 import { FakeBody, type Send } from "./fake-body.ts";
 
 export type PartyRoom = Room<unknown, PartyState>;
@@ -50,7 +52,7 @@ function runInCircles(room: PartyRoom, heading: number): () => void {
   return () => clearInterval(timer);
 }
 
-/** Joins, or with a token returns. It plays every game that starts, and asks for a rematch after each. */
+/** Joins, or with a token returns. It plays every game that starts, votes in a Cup, and asks for a rematch. */
 export async function joinCrowd(url: string, sessionId: string, index: number, token?: string): Promise<CrowdPlayer> {
   const room: PartyRoom = await new Client(url).joinById(sessionId, { token });
   room.reconnection.enabled = false;
@@ -66,9 +68,11 @@ export async function joinCrowd(url: string, sessionId: string, index: number, t
     if (type === "game:event") body?.react(data as DashEvent);
     if (type === "game:over") room.send("set_ready", { ready: true });
     if (type !== "game:scene") return;
-    if (data.game !== "island") body?.run((6 + (index % 5)) / 10);
+    if (data.game !== "island") body?.play(data.game, (6 + (index % 5)) / 10);
     else if (data.scene.own) stopWalking ??= runInCircles(room, index);
   });
+  const answerCup = cupManners(send, index);
+  room.onStateChange(({ lobby }) => answerCup(lobby.cup));
   room.onLeave((code) => {
     body?.fallSilent();
     stopWalking?.();
@@ -107,8 +111,9 @@ export async function fakeCrowd(
 ): Promise<void> {
   const { games } = (await (await fetch(`${url}/games`)).json()) as { games: GameListing[] };
   const listing = games.find(({ id }) => id === game);
-  if (!listing) throw new Error(`That server has no game "${game}". It has ${games.map(({ id }) => id).join(", ")}.`);
-  const accountToken = listing.needsWorld ? await crowdAccount(url) : undefined;
+  if (!listing && game !== CUP)
+    throw new Error(`That server has no game "${game}". It has ${games.map(({ id }) => id).join(", ")}.`);
+  const accountToken = listing?.needsWorld ? await crowdAccount(url) : undefined;
   const parties: CrowdParty[] = [];
   while (parties.length < sessions) parties.push(await startCrowdParty(url, game, size, accountToken));
   const rooms = parties.flatMap(({ display, players }) => [display, ...players.map(({ room }) => room)]);

@@ -1,5 +1,6 @@
 import type { DashEvent } from "@romp/shared/games/dash/view";
 import { AT_REST, type Lane } from "@romp/shared/input/input-state";
+import { ARM_POSES, EASY_POSTURE, MOST_CHOICES } from "@romp/shared/input/moves";
 import { type Held, inputData, isEdge, repeatDueInMs, type Sent } from "@romp/shared/input/pacing";
 import type { ClientMessages } from "@romp/shared/protocol/client-messages";
 
@@ -7,6 +8,7 @@ export type Send = <Type extends keyof ClientMessages>(type: Type, data?: Client
 
 /** How long before an obstacle to jump or duck. */
 const LEAD_MS = 300;
+const ROUTINE_STEP_MS = 400;
 const LANES: readonly Lane[] = [0, -1, 1];
 
 /** A player who sends what the pages would, when they would. Silence lets go of all that it holds. */
@@ -17,6 +19,7 @@ export class FakeBody {
   #sent: Sent = { held: AT_REST, atMs: 0 };
   #nextRepeat: NodeJS.Timeout | undefined;
   #nextMove: NodeJS.Timeout | undefined;
+  #routine: NodeJS.Timeout | undefined;
 
   /** `heartbeatMs` comes with `session:joined`. */
   constructor(send: Send, heartbeatMs: number) {
@@ -36,6 +39,15 @@ export class FakeBody {
     this.#hold({ plank });
   }
 
+  /** Dash's cues say when to move. No other game's do, so there it makes every move in turn. */
+  play(game: string, intensity: number): void {
+    clearInterval(this.#routine);
+    this.#hold({ ...EASY_POSTURE, intensity, plank: false });
+    if (game === "dash") return;
+    let step = 0;
+    this.#routine = setInterval(() => this.#perform(step++, intensity), ROUTINE_STEP_MS);
+  }
+
   /** Dash tells a phone what is coming, so a controller can play with no view of the track. */
   react(event: DashEvent): void {
     if (event.type !== "cue") return;
@@ -52,6 +64,25 @@ export class FakeBody {
   fallSilent(): void {
     clearTimeout(this.#nextRepeat);
     clearTimeout(this.#nextMove);
+    clearInterval(this.#routine);
+  }
+
+  #perform(step: number, intensity: number): void {
+    const arm = (turn: number): Held["arms"]["left"] => ARM_POSES[turn % ARM_POSES.length] ?? "down";
+    const moves = [
+      () => this.stepTo(LANES[step % LANES.length] ?? 0),
+      () => this.#send("phone:jump"),
+      () => this.#hold({ arms: { left: arm(step), right: arm(step >> 1) }, motion: 0.5 }),
+      () => this.#send("phone:duck"),
+      () => this.#hold({ aim: { x: Math.cos(step), y: Math.sin(step) } }),
+      () => this.#send("phone:choice", { index: (step >> 2) % MOST_CHOICES }),
+      () => this.plank(true),
+      () => this.#hold({ ...EASY_POSTURE, intensity: 0, plank: false }),
+      // A moment of standing still, which is a move too.
+      () => {},
+      () => this.run(intensity),
+    ];
+    moves[step % moves.length]?.();
   }
 
   #hold(change: Partial<Held>): void {

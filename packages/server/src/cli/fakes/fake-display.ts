@@ -1,3 +1,4 @@
+import type { CupStatus } from "@romp/shared/protocol/cup";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { JsonClient } from "./json-client.ts";
 
@@ -7,8 +8,12 @@ function describe({ intensity, lane, plank }: ServerMessages["input:state"]): st
   return `run ${intensity.toFixed(2)} lane ${String(lane).padStart(2)} plank ${plank ? "on " : "off"}`;
 }
 
+function describeCup(game: string, { round, rounds, choices }: CupStatus): string {
+  return choices.length > 0 ? `Vote: ${choices.join(", ")}` : `Round ${round} of ${rounds}: ${game}`;
+}
+
 /** A display with no picture: it creates a session and shows each seat's input. It runs until the session ends. */
-export async function fakeDisplay(url: string, verbose: boolean): Promise<void> {
+export async function fakeDisplay(url: string, verbose: boolean, game?: string): Promise<void> {
   const display = await JsonClient.connect(url);
   const seats = new Map<string, { name: string; input: string; oneShot: string; oneShotAtT: number }>();
   let phase = "lobby";
@@ -19,6 +24,7 @@ export async function fakeDisplay(url: string, verbose: boolean): Promise<void> 
 
   display.on("lobby_update", ({ lobby }) => {
     if (lobby.phase !== phase) say(`Phase: ${lobby.phase}`);
+    if (lobby.phase !== phase && lobby.cup) say(describeCup(lobby.game, lobby.cup));
     phase = lobby.phase;
     for (const id of seats.keys()) if (!lobby.slots.some(({ playerId }) => playerId === id)) seats.delete(id);
     for (const { playerId, name } of lobby.slots) {
@@ -43,8 +49,12 @@ export async function fakeDisplay(url: string, verbose: boolean): Promise<void> 
     shown = line;
   });
   display.on("game:over", ({ standings }) => say(standings.map(({ place, name }) => `${place}. ${name}`).join("  ")));
+  display.on("cup:over", ({ standings }) => {
+    for (const { place, name, points, award } of standings)
+      say(`Cup: ${place}. ${name}, ${points} ${award?.id ?? "(bot)"}`);
+  });
 
-  display.send("display:create_session");
+  display.send("display:create_session", { game });
   const { sessionCode, joinUrl } = await display.next("session:created");
   say(`Session code: ${sessionCode}\nJoin at ${joinUrl}`);
   say(`Closed with code ${await display.closed}`);

@@ -65,7 +65,7 @@ describe.concurrent("the fakes", () => {
     await expect.poll(() => output).toContain("run 0.35");
   });
 
-  test.for(["dash", "island"])("fake-crowd plays %s", async (game, { expect }) => {
+  test.for(["dash", "island", "cup"])("fake-crowd plays %s", async (game, { expect }) => {
     const { output } = await run("fake-crowd", "--sessions", "2", "--players", "3", "--game", game, "--duration", "1");
     expect(output).toContain("All 8 sockets stayed open");
   });

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DashEvent } from "@romp/shared/games/dash/view";
 import type { Lobby } from "@romp/shared/protocol/lobby";
+import { cupManners } from "./cup-manners.ts";
 import { FakeBody } from "./fake-body.ts";
 import type { JsonClient } from "./json-client.ts";
 
@@ -66,15 +67,17 @@ async function takeAHero(phone: JsonClient, { heroes, slots }: Lobby): Promise<v
   }
 }
 
-async function play(script: Script): Promise<void> {
+async function play(script: Script, until: "game:over" | "cup:over"): Promise<void> {
   const { phone, intensity } = script;
   const { playerId, lobby, body } = await join(script);
   try {
     await takeAHero(phone, lobby);
     phone.send("set_ready", { ready: true });
     phone.on("game:event", (event) => body.react(event as DashEvent));
-    phone.on("game_started", () => body.run(intensity));
-    const { standings } = await phone.next("game:over", LONGEST_WAIT_MS);
+    phone.on("game_started", ({ game }) => body.play(game, intensity));
+    const answerCup = cupManners((type, data) => phone.send(type, data), lobby.slots.length);
+    phone.on("lobby_update", (update) => answerCup(update.lobby.cup));
+    const { standings } = await phone.next(until, LONGEST_WAIT_MS);
     console.log(`Place ${standings.find((it) => it.playerId === playerId)?.place ?? "none"} of ${standings.length}`);
   } finally {
     body.fallSilent();
@@ -132,5 +135,6 @@ export const SCENARIOS: Record<string, (script: Script) => Promise<void>> = {
     if (codes.length === 0 || codes.some((code) => code !== "RATE_LIMITED")) throw new Error("Expected RATE_LIMITED.");
   },
 
-  play,
+  play: (script) => play(script, "game:over"),
+  play_cup: (script) => play(script, "cup:over"),
 };

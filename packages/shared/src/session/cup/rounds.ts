@@ -54,7 +54,8 @@ export function openCard(session: Session, cup: Cup, nowMs: number): void {
 export function closeVote(session: Session, cup: Cup, nowMs: number): void {
   session.game = elect(session, cup, nowMs);
   const winners = session.seats.filter(({ playerId }) => cup.votes[playerId] === session.game.id);
-  if (cup.choices.length > 1) for (const seat of winners) recordOf(cup, seat).goodPicks++;
+  const wasContested = cup.choices.length > 1 && Object.keys(cup.votes).length > 1;
+  if (wasContested) for (const seat of winners) recordOf(cup, seat).goodPicks++;
   openCard(session, cup, nowMs);
 }
 
