@@ -91,6 +91,8 @@ export class Follower {
       ...input,
       running: input.running && moves.includes("run"),
       plank: input.plank && moves.includes("plank"),
+      arms: (moves.includes("arms") ? input : AT_REST).arms,
+      aim: (moves.includes("aim") ? input : AT_REST).aim,
     };
     return {
       ...unpack(row, rules.columns),

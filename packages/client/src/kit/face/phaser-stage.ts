@@ -158,9 +158,9 @@ export class PhaserStage implements Stage {
     const scale = Phaser.Math.Clamp(this.#heroSize / 130, 0.7, 1.1);
     const most = Math.round(Math.max(128, 0.88 * this.#heroSize) / scale);
     const above = { x, y: y - lift - 0.92 * size - 8 };
-    const left = { x: x - 0.3 * size - (most * scale) / 2, y: y - 0.3 * size };
+    const left = { x: x - 0.36 * size, y: y - 0.3 * size };
     const at = tag === "above" ? above : tag === "left" ? left : { x, y: y + 24 * scale };
-    const key = [player.name, player.color, player.team, player.leads, badge, most].join("\n");
-    this.sign(signs.nameTag, [player, numeral(badge), most], { ...at, scale }, key);
+    const key = [player.name, player.color, player.team, player.leads, badge, most, tag].join("\n");
+    this.sign(signs.nameTag, [player, numeral(badge), most, tag === "left"], { ...at, scale }, key);
   }
 }

@@ -70,13 +70,18 @@ export function teamPlaque(index: number): Picture<string> {
 }
 
 /** At most `most` wide. The leader of a game without teams wears a crown. */
-export function nameTag({ name, color, team, leads }: Cast, badge: string, most: number): Picture<string> {
+export function nameTag(
+  { name, color, team, leads }: Cast,
+  badge: string,
+  most: number,
+  endsAtOrigin: boolean,
+): Picture<string> {
   const SIZE = 22;
   const emblemWidth = team === null ? 0 : 22;
   const badgeWidth = badge ? widthOf(badge, SIZE) + 16 : 0;
   const shown = shortened(name, SIZE, most - 18 - emblemWidth - badgeWidth);
   const half = (widthOf(shown, SIZE) + emblemWidth + badgeWidth) / 2 + 9;
-  return sign(2 * half + 36, 76, (pen) => {
+  const { box, paint } = sign(2 * half + 36, 76, (pen) => {
     pen.trim(slab(0, 0, half, 15, 12), team === null ? color : teamOf(team).color);
     if (team !== null) emblem(pen, teamOf(team), 17 - half, 19, ink);
     pen.print(shown, (emblemWidth - badgeWidth) / 2, 1, SIZE, ink);
@@ -86,6 +91,8 @@ export function nameTag({ name, color, team, leads }: Cast, badge: string, most:
     }
     if (leads && team === null) pen.at(4 - half, -20, -0.4, () => pen.trim(CROWN, sun, 3));
   });
+  const shift = endsAtOrigin ? -half : 0;
+  return { box: { ...box, left: box.left + shift }, paint: (pen) => pen.at(shift, 0, 0, () => paint(pen, "")) };
 }
 
 /** For each choice in turn: its colour, the arms that point to it, and the turn of its arrow key. */

@@ -1,6 +1,7 @@
 import { AT_REST, type InputState, type OneShot } from "@romp/shared/input/input-state";
-import type { HeroMove } from "./draw-hero.ts";
+import { hasArmsOut, isAiming } from "@romp/shared/input/moves";
 import { MOVE_DURATION_MS } from "./hero-atlas.ts";
+import { armsMove, type HeroMove } from "./stance.ts";
 
 export interface PuppetPose {
   move: HeroMove;
@@ -29,7 +30,8 @@ export class Puppet {
 
   /** `resting` is what it does when its player does nothing. */
   poseAt(nowMs: number, resting: "idle" | "cheer"): PuppetPose {
-    const { running, intensity, lane, plank } = this.input;
+    const { running, intensity, lane, plank, arms } = this.input;
+    const holdsArms = hasArmsOut(this.input);
     const elapsedMs = nowMs - this.#posedAtMs;
     const ease = 1 - Math.exp(-elapsedMs / EASE_MS);
     this.#posedAtMs = nowMs;
@@ -47,8 +49,10 @@ export class Puppet {
     if (this.#oneShot) {
       const { move, atMs } = this.#oneShot;
       const phase = (nowMs - atMs) / MOVE_DURATION_MS[move];
+      if (phase < 1 && holdsArms && move === "duck") return pose(armsMove(arms, true), phase);
       if (phase < 1) return pose(move, phase, move === "jump" ? 4 * phase * (1 - phase) : 0);
     }
-    return running ? pose("run", this.#strides) : pose(resting, nowMs / MOVE_DURATION_MS[resting]);
+    if (running || isAiming(this.input)) return pose("run", this.#strides);
+    return pose(holdsArms ? armsMove(arms) : resting, nowMs / MOVE_DURATION_MS[resting]);
   }
 }
