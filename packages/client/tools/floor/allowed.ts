@@ -24,4 +24,6 @@ export const OPTIONAL: RegExp[] = [
   /^api\.(OffscreenCanvas|HTMLVideoElement\.(requestVideoFrameCallback|disablePictureInPicture))$/,
   // A transport of the Colyseus SDK that Romp never picks.
   /^api\.WebTransport$/,
+  // zod, in the kit that an outside game is handed.
+  /^api\.URL\.canParse_static$/,
 ];
