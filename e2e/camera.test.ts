@@ -156,7 +156,7 @@ test("missing WebGL is explained before any download, and touch keeps the seat",
   await scene.expectTouchWorks();
 });
 
-test("a broken download can be tried again, on the page's thread where workers fail, until the camera is taken", async () => {
+test("a broken download can be tried again, on the page's thread where workers fail, until the camera freezes or is taken", async () => {
   const download = Promise.withResolvers();
   async function before(page) {
     await page.route("**/*.task", (route) => download.promise.then(() => route.abort()), { times: 1 });
@@ -174,6 +174,11 @@ test("a broken download can be tried again, on the page's thread where workers f
   await phone.getByText("Step into view").waitFor(PATIENTLY);
   await expect.poll(() => display.lobby.slots[0].hint).toBe("no_person");
   await audit(phone, "camera live");
+
+  await phone.locator("video").evaluate((video) => video.pause());
+  await phone.getByText("The camera froze").waitFor();
+  await button(phone, "Restart the camera").tap();
+  await phone.getByText("Step into view").waitFor(PATIENTLY);
 
   await phone.locator("video").evaluate(({ srcObject }) => {
     const [track] = srcObject.getTracks();

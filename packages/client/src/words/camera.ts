@@ -5,6 +5,7 @@ export const words = catalogue("camera", {
   useTouch: "Use touch",
   tryAgain: "Try again",
   recalibrate: "Recalibrate",
+  seated: "Seated",
   ready: "Ready",
   pickHero: "Pick your hero",
   mirror: "You, as the camera sees you",
@@ -22,6 +23,11 @@ export const words = catalogue("camera", {
   holdIt: "Hold it!",
   go: "Go, go, go!",
   kneesUp: "Knees up!",
+  holdStill: "Hold still",
+  pumpArms: "Pump your arms!",
+  seatedMoves: "Pump your arms to run. Lean, bow, and throw your hands up to jump.",
+  frozen: "The camera froze",
+  restart: "Restart the camera",
   pointToVote: "Point to vote",
   voted: "Voted!",
   pointToChoose: "Point and hold",
@@ -35,6 +41,8 @@ export const words = catalogue("camera", {
   stepBack: "*Step back* until it sees all of you.",
   stepStill: "*Stand still*, then put *both hands up*.",
   assists: "Can't jump or plank? A held squat flies too, and the menu has assists.",
+
+  sitting: "Sitting down? Tap Seated.",
 
   seatKept: "You still have your seat.",
   deniedTitle: "The camera is blocked",

@@ -28,6 +28,7 @@ function medianAndWorst(values: number[]): number[] {
 /** The table by label, the delays, and each clip that was wrong or could not be judged. */
 export function report(results: readonly Result[]): string {
   const judged = results.filter(({ label }) => RIGHT_WHEN.has(label));
+  const jumps = results.filter(({ label }) => label === "jump");
   const delays = Map.groupBy(
     results.flatMap((result) => result.delays),
     ({ measure }) => measure,
@@ -38,6 +39,9 @@ export function report(results: readonly Result[]): string {
       ...[...Map.groupBy(judged, ({ label }) => label)].map(([label, group]) => tally(label, group)),
       tally("all", judged),
     ],
+    jumps.length > 0
+      ? [row("jump clips with a duck", jumps.length, jumps.filter(({ score }) => score.ducks > 0).length)]
+      : [],
     [
       ...(delays.size > 0 ? [row("delay", "median frames", "worst frames", "median ms", "worst ms")] : []),
       ...[...delays].map(([measure, group]) =>

@@ -3,6 +3,7 @@ import { JOINTS, type Landmark, type Skeleton } from "../../src/input/camera/cla
 import type { Clip } from "./clip.ts";
 
 const PORTRAIT_ASPECT = 9 / 16;
+const SHARED_WEBCAM_FPS = 8;
 /** The most that a landmark is moved each way, in picture heights: 5 px of a 720 px picture. */
 const JITTER = 0.007;
 
@@ -31,6 +32,13 @@ function jitter(clip: Clip): Clip {
   return { ...clip, frames: clip.frames.map((skeleton) => skeleton.map(shake)) };
 }
 
+function resample(clip: Clip, fps: number): Clip {
+  const tick = (index: number): number => Math.floor(((index + 0.5) * fps) / clip.fps);
+  return clip.fps <= fps
+    ? clip
+    : { ...clip, fps, frames: clip.frames.filter((_, at) => at === 0 || tick(at) > tick(at - 1)) };
+}
+
 /** The same movement as another phone in another room would have seen it. None should change a verdict. */
 export const VARIANTS = {
   mirrored: (clip) => ({ ...redraw(zoom(clip, -1, 1), swapSides), label: otherSide(clip.label) }),
@@ -40,6 +48,7 @@ export const VARIANTS = {
     return { ...zoom(clip, 1, shrink), aspect: PORTRAIT_ASPECT };
   },
   "half-rate": (clip) => ({ ...clip, fps: clip.fps / 2, frames: clip.frames.filter((_, index) => index % 2 === 0) }),
+  "8-a-second": (clip) => resample(clip, SHARED_WEBCAM_FPS),
   jittery: jitter,
 } satisfies Record<string, (clip: Clip) => Clip>;
 

@@ -5,6 +5,7 @@ import { fill } from "../../ui/dom.ts";
 import { button } from "../../ui/widgets.ts";
 import { words } from "../../words/camera.ts";
 import { PoseClassifier } from "./classifier/pose-classifier.ts";
+import { watchForFreeze } from "./freeze.ts";
 import { rememberControls } from "./handoff.ts";
 import { card } from "./screens/card.ts";
 import { liveScreen } from "./screens/live.ts";
@@ -53,11 +54,23 @@ async function play(root: HTMLElement, context: CameraContext): Promise<void> {
 
   const classifier = new PoseClassifier();
   const steering = new Steering(link, body, moves, signal);
-  const recalibrate = (): void => classifier.recalibrate();
-  const screen = liveScreen({ link, steering, panel, signal, useTouch, heroPicker, recalibrate });
+  const restart = (): void => {
+    attempt.abort();
+    void play(root, context);
+  };
+  const screen = liveScreen({ link, steering, panel, signal, useTouch, heroPicker, classifier, restart });
   fill(root, screen.element);
+  let frozen: boolean | null = null;
+  const onFreeze = (isFrozen: boolean): void => {
+    frozen = isFrozen;
+    screen.showFrozen(isFrozen);
+  };
   try {
     for await (const { reading, player } of track(screen.video, classifier, screen.showLoading, signal)) {
+      if (frozen === null) watchForFreeze(screen.video, onFreeze, signal);
+      frozen ??= false;
+      // With no readings the steering lets go, so a plank caught in the picture does not fly on.
+      if (frozen) continue;
       classifier.moves = steering.moves;
       steering.follow(reading);
       screen.show(reading, player);

@@ -32,7 +32,11 @@ export function guidanceFor({ reading, moves, lobby, slot, awaitsHands, asksForV
   if (hint && hint !== "stand_still") return { text: HINT_TEXT[hint], tone: "fix" };
   if (status === "lost") return { text: HINT_TEXT.no_person, tone: "fix" };
   if (status === "calibrating") {
-    return { text: HINT_TEXT.stand_still, tone: "ask", progress: reading.calibrationProgress };
+    return {
+      text: reading.seated ? words.holdStill() : HINT_TEXT.stand_still,
+      tone: "ask",
+      progress: reading.calibrationProgress,
+    };
   }
   if (slot.idle) return { text: words.moveToStay(), tone: "fix" };
   if (lobby.paused) return { text: words.paused(), tone: "calm" };
@@ -50,10 +54,13 @@ export function guidanceFor({ reading, moves, lobby, slot, awaitsHands, asksForV
   return { text: encouragement(reading, moves), tone: "good" };
 }
 
-function encouragement({ plank, heldSquat, intensity, pointing }: PoseReading, moves: readonly Move[]): string {
+function encouragement({ plank, heldSquat, intensity, pointing, seated }: PoseReading, moves: readonly Move[]): string {
   if (moves.includes("plank") && (plank || heldSquat)) return words.holdIt();
   // Where stillness counts, a sign that said to run would be a trap.
-  if (moves.includes("run") && !moves.includes("still")) return intensity > 0 ? words.go() : words.kneesUp();
+  if (moves.includes("run") && !moves.includes("still")) {
+    if (intensity > 0) return words.go();
+    return seated ? words.pumpArms() : words.kneesUp();
+  }
   if (moves.includes("choice") && !moves.includes("arms"))
     return pointing?.progress === 1 ? words.chosen() : words.pointToChoose();
   return words.seen();

@@ -32,9 +32,10 @@ export class BodyHistory {
     return blendBodies(before.body, after.body, (timeMs - before.timeMs) / (after.timeMs - before.timeMs));
   }
 
-  /** How far a measure has ranged over all that is kept. */
-  range(measure: (body: Body) => number): number {
-    const values = [...this.#samples, this.#latest].map(({ body }) => measure(body));
+  /** How far a measure has ranged lately, or over all that is kept. */
+  range(measure: (body: Body) => number, withinMs = Number.POSITIVE_INFINITY): number {
+    const recent = this.#samples.filter(({ timeMs }) => this.#latest.timeMs - timeMs <= withinMs);
+    const values = [...recent, this.#latest].map(({ body }) => measure(body));
     return Math.max(...values) - Math.min(...values);
   }
 }

@@ -12,7 +12,7 @@ const MAX_KNEE_SPLIT = 0.1;
 const MIN_THIGH_SHARE = 0.2;
 
 /** On at least one straight leg. */
-function isErect(body: Body): boolean {
+export function isErect(body: Body): boolean {
   const thigh = lowest(body, "knee") - middle(body, "hip").y;
   return Math.abs(torsoLeanDegrees(body)) < MAX_LEAN_DEGREES && thigh > MIN_THIGH_SHARE * heightOf(body);
 }

@@ -58,14 +58,14 @@ export class Crowd {
   }
 
   /** The player, if they are in this frame: the same object for as long as they are followed without a break. */
-  findPlayer(bodies: readonly (Body | null)[], aspect: number, timeMs: number): Person | null {
+  findPlayer(bodies: readonly (Body | null)[], aspect: number, timeMs: number, framingHint = setUpHint): Person | null {
     this.#follow(bodies, timeMs);
     const inView = this.#people.filter((person) => person.seenAtMs === timeMs);
     const prominence = (person: Person): number =>
       sizeOf(person.body) *
       (1 - Math.abs(middle(person.body, "hip").x / aspect - 0.5)) *
       (person === this.#player ? UPSTAGE : 1) *
-      (setUpHint(person.body, aspect) ? BADLY_FRAMED : 1);
+      (framingHint(person.body, aspect) ? BADLY_FRAMED : 1);
     const eligible = inView.filter((person) => this.#mayPlay(person, timeMs));
     const [player] = eligible.sort((first, second) => prominence(second) - prominence(first));
     if (!player) return null;

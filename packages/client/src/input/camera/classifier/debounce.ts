@@ -9,6 +9,11 @@ export class Debounce<Value> {
     this.#pending = initial;
   }
 
+  reset(value: Value): void {
+    this.value = value;
+    this.#pending = value;
+  }
+
   next(seen: Value, timeMs: number, holdMs: number): Value {
     if (seen !== this.#pending) {
       this.#pending = seen;

@@ -4,11 +4,13 @@ import { type Body, heightOf, toBody } from "./body.ts";
 import { Calibration } from "./calibration.ts";
 import { Crowd, LOST_AFTER_MS, type Person } from "./crowd.ts";
 import { Debounce } from "./debounce.ts";
-import { playHint, setUpHint } from "./hints.ts";
+import { playHint, seatedHint, setUpHint } from "./hints.ts";
 import { LaneDetector } from "./moves/lanes.ts";
 import { isHeadOnPlank } from "./moves/plank.ts";
 import { isLow } from "./moves/squat.ts";
 import { NO_READING, type PoseReading } from "./reading.ts";
+import { areLegsInView, Seat, upperBodyOf } from "./seat.ts";
+import { Seating } from "./seating.ts";
 import { Sighting } from "./sighting.ts";
 import type { PoseFrame, Skeleton } from "./skeleton.ts";
 import { Stance } from "./stance.ts";
@@ -24,9 +26,10 @@ export class PoseClassifier {
   moves: readonly Move[] = RACE_MOVES;
   #crowd = new Crowd();
   #lanes = new LaneDetector();
-  #stance: Stance | null = null;
+  #stance: Stance | Seat | null = null;
   #sighting: Sighting | null = null;
   readonly #calibration = new Calibration();
+  readonly #seating = new Seating();
   readonly #hint = new Debounce<Hint | null>(null);
   #last: PoseReading = NO_READING;
   #aspect: number | null = null;
@@ -39,22 +42,40 @@ export class PoseClassifier {
     if (Math.abs(aspect / (this.#aspect ?? aspect) - 1) > ASPECT_TOLERANCE) this.recalibrate();
     this.#aspect = aspect;
     const bodies = people.map((skeleton) => toBody(skeleton, aspect));
-    const player = this.#crowd.findPlayer(bodies, aspect, timeMs);
+    const player = this.#crowd.findPlayer(
+      bodies.map((body) => body && this.#asRead(body)),
+      aspect,
+      timeMs,
+      this.#seating.seated ? seatedHint : setUpHint,
+    );
+    const whole = player && bodies[player.index];
+    const mayBeSeated = !this.#stance && bodies.filter(Boolean).length === 1;
+    if (whole && this.#seating.follow(player, whole, mayBeSeated, aspect) && !this.#seating.seated) {
+      this.recalibrate();
+      return this.#last;
+    }
     const isDropout = !player && this.#sighting && timeMs - this.#sighting.timeMs <= LOST_AFTER_MS;
     if (isDropout) return { ...this.#unchanged(), playerIndex: null };
     const reading = player ? this.#readPlayer(player, aspect) : this.#readAbsence();
     const holdMs = reading.status === this.#last.status ? HINT_HOLD_MS : 0;
-    this.#last = { ...reading, hint: this.#hint.next(reading.hint, timeMs, holdMs) };
+    this.#last = { ...reading, seated: this.#seating.seated, hint: this.#hint.next(reading.hint, timeMs, holdMs) };
     return this.#last;
   }
 
-  /** Calibrates at once on a skeleton known to be standing. */
+  /** Calibrates at once on a skeleton known to be standing, or sitting upright. */
   calibrateOn(standing: Skeleton, aspect: number): void {
     const body = toBody(standing, aspect);
     if (!body || heightOf(body) <= 0) throw new Error("Cannot calibrate: the frame shows nobody standing.");
     this.recalibrate();
     this.#aspect = aspect;
-    this.#adopt(body, aspect);
+    this.#seating.assume(body);
+    this.#adopt(this.#asRead(body), aspect);
+  }
+
+  /** Reads the player from the waist up even with their legs in view, or stops doing so. It recalibrates. */
+  chooseSeated(seated: boolean): void {
+    this.#seating.chosen = seated;
+    this.recalibrate();
   }
 
   /** Forgets the player, and waits for someone to stand still. Where they stand becomes the middle lane. */
@@ -64,11 +85,16 @@ export class PoseClassifier {
     this.#stance = null;
     this.#sighting = null;
     this.#calibration.restart();
+    this.#seating.restart();
     this.#last = NO_READING;
   }
 
+  #asRead(body: Body): Body {
+    return this.#seating.seated || (!this.#stance && !areLegsInView(body)) ? upperBodyOf(body) : body;
+  }
+
   #adopt(standing: Body, aspect: number): void {
-    this.#stance = new Stance(standing, aspect);
+    this.#stance = this.#seating.seated ? new Seat(standing) : new Stance(standing, aspect);
     this.#crowd.lockOn(standing);
   }
 
@@ -97,9 +123,10 @@ export class PoseClassifier {
   #readPlayer(player: Person, aspect: number): PoseReading {
     const sighting = this.#follow(player);
     const { body, timeMs, elapsedMs, history } = sighting;
-    const seen = { playerIndex: player.index, plank: sighting.plank.next(body, timeMs) };
+    const { seated } = this.#seating;
+    const seen = { seated, playerIndex: player.index, plank: sighting.plank.next(body, timeMs) };
     if (!this.#stance) {
-      const hint = setUpHint(body, aspect);
+      const hint = (seated ? seatedHint : setUpHint)(body, aspect);
       // A foot that flicks out of view costs a frame. Only a hint that has lasted starts the wait again.
       if (hint && hint === this.#last.hint) this.#calibration.restart();
       const standing = hint ? null : this.#calibration.next(body, timeMs);
@@ -107,15 +134,18 @@ export class PoseClassifier {
       return { ...NO_READING, ...seen, calibrationProgress: this.#calibration.progress, hint: hint ?? "stand_still" };
     }
     const posture = this.#stance.measure(body, elapsedMs);
-    const jitter = sighting.jitter.next(player.body, "hip", posture.length, elapsedMs);
+    const jitter = sighting.jitter.next(player.body, seated ? "shoulder" : "hip", posture.length, elapsedMs);
     const moment = { ...posture, body, jitter, timeMs, elapsedMs, history };
     const low = seen.plank || isLow(moment);
+    const hint = seated
+      ? seatedHint(body, aspect, true)
+      : playHint(body, aspect, { headOnPlank: !seen.plank && isHeadOnPlank(moment), low });
     return {
       ...seen,
       ...sighting.moves.next(moment, seen.plank, this.#lanes, this.moves),
       status: "tracking",
       calibrationProgress: 1,
-      hint: playHint(body, aspect, { headOnPlank: !seen.plank && isHeadOnPlank(moment), low }),
+      hint: seated && low ? null : hint,
     };
   }
 }

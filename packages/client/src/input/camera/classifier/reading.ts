@@ -6,6 +6,8 @@ import type { Hint } from "@romp/shared/protocol/lobby";
 export interface PoseReading extends Posture {
   /** "lost": calibrated, but out of view for longer than a dropout. Only a plank is read while "calibrating". */
   status: "calibrating" | "tracking" | "lost";
+  /** Read from the waist up, by choice or because the legs are out of view. */
+  seated: boolean;
   /** 0–1 while the player stands still; 1 once calibrated. */
   calibrationProgress: number;
   /** The player's index in the frame's `people`, or null if they are not among them. */
@@ -34,6 +36,7 @@ export interface PoseReading extends Posture {
 
 export const NO_READING: Readonly<PoseReading> = {
   status: "calibrating",
+  seated: false,
   calibrationProgress: 0,
   playerIndex: null,
   hint: null,

@@ -10,9 +10,14 @@ const EXACT_FIT = 0.025;
 const SUNK = 0.06;
 /** Shoulders that keep this share of their width still face the camera. */
 const FACING = 0.75;
+/** In body lengths. Anyone narrower was calibrated side-on. */
+const MIN_WIDTH = 0.22;
+const MAX_LEAN_PER_DIP = 2.5;
 
 /** A body measured against how it stands. Distances are in body lengths. */
 export interface Posture {
+  /** Read from the waist up. The legs of such a body are made up, and `crouch` is a bow. */
+  seated: boolean;
   /** One body length, in picture heights. */
   length: number;
   /** Has the proportions of standing, whatever its size: stepping back keeps them, and crouching does not. */
@@ -38,6 +43,11 @@ function proportions(body: Body): Record<(typeof PARTS)[number] | "width", numbe
   return { torso, thigh, shin: 1 - torso - thigh, width: shoulderWidth(body) / height };
 }
 
+/** Positive when the shoulder at the larger x is the lower. */
+function shoulderDipDegrees({ left_shoulder: left, right_shoulder: right }: Body): number {
+  return (Math.atan((left.y - right.y) / (left.x - right.x)) * 180) / Math.PI || 0;
+}
+
 /** How the player stands. People drift nearer and further as they play, so it follows them while they are upright. */
 export class Stance {
   readonly #proportions: ReturnType<typeof proportions>;
@@ -45,6 +55,7 @@ export class Stance {
   readonly #homeAside: number;
   /** A propped phone is seldom level. */
   readonly #restingLeanDegrees: number;
+  readonly #restingDipDegrees: number;
   #length: number;
   #hipY: number;
   #stale = false;
@@ -52,6 +63,7 @@ export class Stance {
   constructor(standing: Body, aspect: number) {
     this.#proportions = proportions(standing);
     this.#restingLeanDegrees = torsoLeanDegrees(standing);
+    this.#restingDipDegrees = shoulderDipDegrees(standing);
     this.#axisX = aspect / 2;
     this.#length = heightOf(standing);
     this.#hipY = middle(standing, "hip").y;
@@ -73,9 +85,23 @@ export class Stance {
       this.#stale = false;
     }
     const rise = this.#rise(body);
-    const facing = shoulderWidth(body) > FACING * this.#proportions.width * this.#length;
-    const leanDegrees = facing ? torsoLeanDegrees(body) - this.#restingLeanDegrees : 0;
-    return { ...rise, length: this.#length, upright, aside: this.#offAxis(body) - this.#homeAside, leanDegrees };
+    const leanDegrees = this.#lean(body);
+    return {
+      ...rise,
+      seated: false,
+      length: this.#length,
+      upright,
+      aside: this.#offAxis(body) - this.#homeAside,
+      leanDegrees,
+    };
+  }
+
+  /** A lean dips one shoulder. A bow by someone half turned slopes the trunk as much, and leaves them level. */
+  #lean(body: Body): number {
+    if (shoulderWidth(body) < FACING * Math.max(MIN_WIDTH, this.#proportions.width) * this.#length) return 0;
+    const lean = torsoLeanDegrees(body) - this.#restingLeanDegrees;
+    const dip = Math.sign(lean) * (shoulderDipDegrees(body) - this.#restingDipDegrees);
+    return Math.sign(lean) * Math.min(Math.abs(lean), MAX_LEAN_PER_DIP * Math.max(0, dip));
   }
 
   #rise(body: Body): Pick<Posture, "hipRise" | "shoulderRise" | "crouch"> {

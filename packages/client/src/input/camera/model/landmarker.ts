@@ -2,13 +2,13 @@ import loadRuntime from "virtual:pose-runtime-loader";
 import { type NormalizedLandmark, PoseLandmarker } from "@mediapipe/tasks-vision";
 import type { Skeleton } from "../classifier/skeleton.ts";
 import type { Delegate, Detector, ModelFiles } from "./detector.ts";
+import { drawFigure } from "./drawn-figure.ts";
 import { pickDelegate } from "./pick-delegate.ts";
 
 type Canvas = HTMLCanvasElement | OffscreenCanvas;
 
 /** Where each of JOINTS is among BlazePose's 33 landmarks. */
 const JOINT_INDICES = [0, 11, 12, 13, 14, 15, 16, 23, 24, 25, 26, 27, 28];
-const TRIAL_SIZE_PX = 256;
 /** These take ten seconds just to lose the trial, and `failIfMajorPerformanceCaveat` does not always give them away. */
 const SOFTWARE_RENDERER = /SwiftShader|llvmpipe|Basic Render/;
 
@@ -22,7 +22,7 @@ export async function openLandmarker(files: ModelFiles, newCanvas: () => Canvas)
   if (SOFTWARE_RENDERER.test(renderer)) return open(files, newCanvas(), "CPU");
   return pickDelegate({
     open: (delegate) => open(files, newCanvas(), delegate),
-    blankPicture: () => createImageBitmap(new ImageData(TRIAL_SIZE_PX, TRIAL_SIZE_PX)),
+    pictureOfSomeone: () => drawFigure(newCanvas()),
     nowMs: () => performance.now(),
   });
 }

@@ -2,19 +2,20 @@ import { expect, test } from "vitest";
 import { pickDelegate } from "./pick-delegate.ts";
 
 /** Each delegate takes the given ms a frame, after a slow first one. Null fails to open. */
-async function pickBetween(frameMs) {
+async function pickBetween(frameMs, blind = null) {
   let nowMs = 0;
   const opened = [];
   const closed = [];
   const { delegate } = await pickDelegate({
     nowMs: () => nowMs,
-    blankPicture: async () => ({}),
+    pictureOfSomeone: async () => ({}),
     async open(delegate) {
       if (frameMs[delegate] === null) throw new Error("No such delegate");
       opened.push(delegate);
       let frames = 0;
       const detect = async () => {
         nowMs += frames++ === 0 ? 1000 : frameMs[delegate];
+        return delegate === blind ? [] : [[]];
       };
       return { delegate, detect, close: () => closed.push(delegate) };
     },
@@ -37,4 +38,8 @@ test("a middling GPU is kept when the CPU is worse", async () => {
 
 test("a GPU that fails leaves the CPU", async () => {
   expect(await pickBetween({ GPU: null, CPU: 110 })).toMatchObject({ delegate: "CPU", closed: [] });
+});
+
+test("a quick GPU that cannot see the person is not kept", async () => {
+  expect(await pickBetween({ GPU: 4, CPU: 60 }, "GPU")).toMatchObject({ delegate: "CPU", closed: ["GPU"] });
 });

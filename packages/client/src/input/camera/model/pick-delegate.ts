@@ -7,7 +7,8 @@ const TRIAL_BUDGET_MS = 500;
 
 interface Trial {
   open(delegate: Delegate): Promise<Detector>;
-  blankPicture(): Promise<ImageBitmap>;
+  /** With nobody in it, the model would stop after its search and skip the landmarks. */
+  pictureOfSomeone(): Promise<ImageBitmap>;
   nowMs(): number;
 }
 
@@ -24,12 +25,13 @@ export async function pickDelegate(trial: Trial): Promise<Detector> {
 async function timed(trial: Trial, delegate: Delegate): Promise<{ detector: Detector; frameMs: number }> {
   const detector = await trial.open(delegate);
   const timeFrame = async (): Promise<number> => {
-    const picture = await trial.blankPicture();
+    const picture = await trial.pictureOfSomeone();
     const startMs = trial.nowMs();
-    await detector.detect(picture, 0, 1);
-    return trial.nowMs() - startMs;
+    const people = await detector.detect(picture, 0, 1);
+    // A GPU that computes wrongly finds nobody, and quickly.
+    return people.length > 0 ? trial.nowMs() - startMs : Number.POSITIVE_INFINITY;
   };
-  // The first frame pays for compiling shaders.
+  // The first frame pays for compiling shaders, and for the search that later frames skip.
   await timeFrame();
   const endMs = trial.nowMs() + TRIAL_BUDGET_MS;
   let frameMs = Number.POSITIVE_INFINITY;

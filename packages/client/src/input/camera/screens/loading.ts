@@ -18,7 +18,7 @@ export function loadingPanel(): { element: HTMLElement; show(loading: Loading): 
     status,
     bar,
     steps(words.stepProp(), words.stepBack(), words.stepStill()),
-    el("p", {}, words.assists()),
+    el("p", {}, words.assists(), " ", words.sitting()),
   );
   return {
     element,

@@ -19,13 +19,15 @@ function hipY(body: Body): number {
   return middle(body, "hip").y;
 }
 
-/** A push lifts the hips all the way through. A slip of the model lifts them in one frame. */
-function isPushing({ body, history, length, elapsedMs }: Moment): boolean {
+/** A push lifts the hips all the way through. A slip of the model lifts them in one frame, from rest. */
+function isPushing({ body, history, length, hipRise, elapsedMs }: Moment): boolean {
   const halfMs = Math.max(PUSH_MS / 2, elapsedMs);
   const midway = hipY(history.ago(halfMs));
   const early = (hipY(history.ago(halfMs + PUSH_MS / 2)) - midway) / length;
   const late = (midway - hipY(body)) / length;
-  return early + late > MIN_HIP_TRAVEL && Math.min(early, late) > MIN_HIP_TRAVEL / 4;
+  // With few pictures a second, the whole push can fall between the dip and the next one.
+  const leftDip = elapsedMs > PUSH_MS / 2 && hipRise - late < -MIN_DIP && late > MIN_HIP_TRAVEL;
+  return leftDip || (early + late > MIN_HIP_TRAVEL && Math.min(early, late) > MIN_HIP_TRAVEL / 4);
 }
 
 /** High knees also leave the floor, but always with one leg coming down as the other goes up. */

@@ -12,9 +12,10 @@ import {
   run,
   SQUATTING,
   squat,
+  strike,
   TAKE_OFF_MS,
 } from "../simulation/motions.ts";
-import { NOTHING, Room, SET_UPS, tally } from "../simulation/room.ts";
+import { NOTHING, Room, SET_UPS, SHARED_WEBCAM, tally } from "../simulation/room.ts";
 
 const between = (readings, fromMs, toMs = Infinity) => readings.filter(({ atMs }) => atMs >= fromMs && atMs < toMs);
 const intensities = (readings) => readings.map(({ intensity }) => intensity);
@@ -22,8 +23,9 @@ const least = (readings) => Math.min(...intensities(readings));
 const median = (readings) => intensities(readings).sort((a, b) => a - b)[readings.length >> 1];
 const most = (readings) => Math.max(...intensities(readings));
 
-describe.each(SET_UPS)("for %s", (_, setUp) => {
+describe.each([...SET_UPS, ...SHARED_WEBCAM])("for %s", (_, setUp) => {
   const watch = (...motions) => Room.calibrated(setUp).watch(inTurn(...motions));
+  const isSparse = setUp.fps < 10;
 
   test("a minute of standing, then a minute of high knees, sets off no lane change, jump or duck", () => {
     const readings = watch(hold(60_000), run(60_000));
@@ -46,7 +48,8 @@ describe.each(SET_UPS)("for %s", (_, setUp) => {
   test("running starts by the second step and ends when the legs do", () => {
     const readings = watch(run(3000), hold(1500));
     expect(least(between(readings, 700, 3000))).toBeGreaterThan(0);
-    expect(most(between(readings, 3600))).toBe(0);
+    // A picture dropped just then is taken to have hidden one more step.
+    expect(most(between(readings, isSparse ? 3950 : 3600))).toBe(0);
   });
 
   test("the bounciest high knees are not jumps", () => {
@@ -57,7 +60,8 @@ describe.each(SET_UPS)("for %s", (_, setUp) => {
     expect(tally(watch(run(20_000, { thighDegrees: 40, stepsPerSecond: 2.6, bounce: 0.08 })))).toEqual(NOTHING);
   });
 
-  test.each([0.06, 0.14, 0.25])("a jump of %f statures fires once, at take-off", (height) => {
+  // The lowest hop can pass between two sparse pictures.
+  test.each([isSparse ? 0.1 : 0.06, 0.14, 0.25])("a jump of %f statures fires once, at take-off", (height) => {
     const readings = watch(jump(height), hold(1000));
     expect(tally(readings)).toEqual({ ...NOTHING, jumps: 1 });
     expect(most(readings)).toBe(0);
@@ -74,6 +78,32 @@ describe.each(SET_UPS)("for %s", (_, setUp) => {
   test("a deep landing is not a duck", () => {
     const readings = watch(jump(0.2, SQUATTING), hold(1000));
     expect(tally(between(readings, TAKE_OFF_MS - 100))).toEqual({ ...NOTHING, jumps: 1 });
+  });
+
+  test("a wind-up with the hands low is not a duck", () => {
+    const windUp = { leftThigh: 45, rightThigh: 45, leftShin: -30, rightShin: -30, torso: 20, arms: -25 };
+    expect(tally(watch(jump(0.2, windUp), hold(1000)))).toEqual({ ...NOTHING, jumps: 1 });
+  });
+
+  test.each([
+    ["deep", { ...SQUATTING, arms: 0 }],
+    ["shallow", { leftThigh: 50, rightThigh: 50, leftShin: -30, rightShin: -30, torso: 20 }],
+  ])("a %s squat with the hands low is still a duck", (_, shape) => {
+    expect(tally(watch(strike(shape, 600), hold(500)))).toEqual({ ...NOTHING, ducks: 1 });
+  });
+
+  test("a slow squat under arms held out ducks on the way down, and standing so never does", () => {
+    const braced = { arms: 70 };
+    expect(tally(watch(move(500, {}, braced), hold(30_000, braced)))).toEqual(NOTHING);
+    const readings = watch(move(500, {}, braced), hold(500, braced), move(1600, braced, SQUATTING));
+    expect(tally(readings).ducks).toBe(1);
+    // Seen from above, bending legs shorten less.
+    expect(readings.find(({ duck }) => duck).atMs).toBeLessThan(1000 + (setUp.tiltDegrees < 0 ? 1400 : 1100));
+  });
+
+  test("a lean changes lane where there is no room to step", () => {
+    const readings = watch(strike({ lean: 24 }, 600), hold(500), strike({ lean: -24 }, 600), hold(500));
+    expect(tally(readings)).toEqual({ ...NOTHING, lanes: [0, -1, 0, 1, 0] });
   });
 
   test("rising onto tiptoe is not a jump", () => {

@@ -1,7 +1,7 @@
 import { middle } from "../body.ts";
 import { catchUp } from "../smoothing.ts";
 import type { Moment } from "./moment.ts";
-import { type Step, StepCounter } from "./steps.ts";
+import { type Step, StepCounter, stepMs } from "./steps.ts";
 
 /** Distances are in body lengths. A level thigh puts one knee about 0.3 above the other, and less seen from above. */
 const FULL_KNEE_LIFT = 0.22;
@@ -14,10 +14,6 @@ const SLOWEST_FAINT_STEP_MS = 600;
 const OVERDUE_STEPS = 1.7;
 const EASE_LAG_MS = 150;
 
-function stepMs(steps: readonly Step[]): number {
-  return ((steps.at(-1)?.startedAtMs ?? 0) - (steps[0]?.startedAtMs ?? 0)) / (steps.length - 1);
-}
-
 /** Neither height nor pace is worth much alone, and the faintest jog still moves the hero. */
 function effort(steps: readonly Step[]): number {
   // The newest knee is still on its way up.
@@ -28,9 +24,9 @@ function effort(steps: readonly Step[]): number {
   return (0.25 + 0.75 * height) * (0.2 + 0.8 * pace);
 }
 
-function looksLikeRunning(steps: readonly Step[], { history, length }: Moment): boolean {
+function looksLikeRunning(steps: readonly Step[], { history, length, seated }: Moment): boolean {
   if (steps.slice(-2).every((step) => step.kneeLift > CLEAR_KNEE_LIFT)) return true;
-  if (steps.length < 3 || stepMs(steps.slice(-3)) > SLOWEST_FAINT_STEP_MS) return false;
+  if (seated || steps.length < 3 || stepMs(steps.slice(-3)) > SLOWEST_FAINT_STEP_MS) return false;
   return history.range((body) => middle(body, "hip").y) > MIN_BOUNCE * length;
 }
 

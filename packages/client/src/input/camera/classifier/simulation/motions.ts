@@ -21,6 +21,7 @@ export const HANDS_ON_FLOOR = { ...legs(95, -50), torso: 70, arms: 10 };
 export const PLANKING = { ...legs(-70, -70), torso: 72 };
 export const LYING = { ...legs(-90, -90), torso: 90, arms: 90 };
 export const BOWING = { ...legs(10, 5), torso: 80 };
+export const SITTING = { ...legs(90, 0), leftForearm: 45, rightForearm: 45 };
 export const HANDS_UP = { arms: 170 };
 const WOUND_UP = { ...legs(35, -25), torso: 15, arms: -30 };
 
@@ -90,6 +91,17 @@ export function run(ms: number, { thighDegrees = 85, stepsPerSecond = 3, bounce 
       const figure = { ...STANDING, leftThigh, leftShin, rightThigh, rightShin };
       const folded = jointsOf(STANDING).left_hip.up - jointsOf(figure).left_hip.up;
       return { ...figure, air: folded + spring * (1 - swing ** 2) };
+    },
+  };
+}
+
+/** A runner's arms, with the rest of the body in `shape`. */
+export function pumpArms(ms: number, shape: Shape, { degrees = 45, stepsPerSecond = 3 } = {}): Motion {
+  return {
+    ms,
+    at(timeMs) {
+      const swing = degrees * Math.sin((Math.PI * timeMs * stepsPerSecond) / 1000);
+      return { ...STANDING, ...shape, leftForearm: 90 + swing, rightForearm: 90 - swing };
     },
   };
 }

@@ -92,7 +92,9 @@ export class Room {
       const x = 0.5 + ((left + error()) * statureM * scale) / aspect;
       const y = 0.5 - (upM * cos - awayM * sin) * scale;
       const hidden = Math.min(x, y) < 0 || Math.max(x, y) > 1 || back - joints.nose.back > HIDDEN_BEHIND;
-      return [x, y, hidden ? 0.2 : 0.95];
+      // Far below the picture the model is guessing.
+      const guess = y > 1.1 ? 12 * error() : 0;
+      return [x + guess, y + Math.abs(guess), hidden ? 0.2 : 0.95];
     });
   }
 }
