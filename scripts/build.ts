@@ -15,8 +15,8 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== sources) {
   console.error("Building Romp…");
   const { build } = await import("vite");
   rmSync("build", { recursive: true, force: true });
-  for (const name of ["client", "server"]) {
-    await build({ configFile: `packages/${name}/vite.config.ts`, logLevel: "warn" });
+  for (const name of ["client/vite", "client/dev-page", "server/vite"]) {
+    await build({ configFile: `packages/${name}.config.ts`, logLevel: "warn" });
   }
   await import("./kit-types.ts");
   // Vite lists the licences of scripts, but not of a font that a stylesheet brings in.

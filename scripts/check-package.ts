@@ -7,11 +7,14 @@ import { tmpdir } from "node:os";
 import { basename, delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { inPhase, launchScreens } from "../harness/party.ts";
 import root from "../package.json" with { type: "json" };
 
 const GIVE_UP_MS = 15 * 60_000;
 /** A page names a file from its base, and a script names one from beside itself. */
 const ASSET_NAME = /(?<=assets\/|\.\/|URL\(`)[\w.-]+-[\w-]{8}\.\w+/g;
+
+const TSC = join(import.meta.dirname, "../node_modules/typescript/bin/tsc");
 
 const scratch = mkdtempSync(join(tmpdir(), "romp-package-"));
 const opener = join(scratch, "opener");
@@ -63,10 +66,53 @@ async function crawl(url: string): Promise<Map<string, number>> {
   return sizes;
 }
 
+/** A maker's first minutes. Gives the folder of games. */
+async function makeGame(folder: string): Promise<string> {
+  const games = join(folder, "games");
+  mkdirSync(games);
+  assert.match(await run(games, "npx", "romp", "new", "hop"), /npx romp simulate hop/);
+  assert.ok(!existsSync(join(games, "hop/node_modules")), "The game does not find the installed kit by itself");
+  assert.match(await run(games, "npx", "romp", "test", "hop"), /pass 1/);
+  // With a line that must fail, since types that had quietly become `any` would pass.
+  const probe = 'import game from "./rules.ts";\n// @ts-expect-error\ngame.shows?.player.skips.length;';
+  writeFileSync(join(games, "hop/probe.ts"), probe);
+  await run(games, process.execPath, TSC, "--project", "hop", "--skipLibCheck", "false");
+  const cast = ["--players", "idle,hard", "--seeds", "1", "--json"];
+  const outcome = await run(games, "npx", "romp", "simulate", "hop", "--games", ".", ...cast);
+  assert.deepEqual(JSON.parse(outcome).places, [2, 1]);
+  return games;
+}
+
+/** Starts the new game, jumps once and ends it. The result is in the words of its own face. */
+async function playInChromium(url: string): Promise<void> {
+  const screens = await launchScreens(["--disable-gpu"], url);
+  try {
+    const display = await screens.openDisplay("/?game=hop", { viewport: { width: 960, height: 540 } });
+    await inPhase(display, "lobby");
+    const { sessionId } = JSON.parse(await display.evaluate<string>('sessionStorage.getItem("romp:display")'));
+    const phone = await screens.openPhone(`/play/${sessionId}`);
+    await phone.getByRole("radio").first().tap();
+    await phone.getByRole("button", { name: "Ready", exact: true }).tap();
+    await inPhase(phone, "playing");
+    await phone.getByRole("button", { name: "Jump" }).tap();
+    await display.locator(".hud > *").first().waitFor({ state: "attached" });
+    await display.getByRole("button", { name: "Host controls" }).click();
+    await display.getByRole("button", { name: "End game" }).click();
+    await phone
+      .getByText(/\d skips?/)
+      .first()
+      .waitFor();
+    assert.deepEqual(screens.pageErrors, []);
+  } finally {
+    await screens.browser.close();
+  }
+}
+
 async function check(name: string, source: string): Promise<void> {
   const [folder, home] = [join(scratch, name), join(scratch, `${name}-data`)];
   mkdirSync(folder);
   await run(folder, "npm", "install", "--prefix", ".", "--no-audit", "--no-fund", "--allow-git=all", source);
+  const games = await makeGame(folder);
   const listFiles = (): string[] => globSync("**", { cwd: folder }).sort();
   const installed = listFiles();
   assert.equal(await run(folder, "npx", "romp", "--version"), root.version);
@@ -74,7 +120,7 @@ async function check(name: string, source: string): Promise<void> {
 
   // DATA_DIR is left to its default, which follows XDG_DATA_HOME.
   const settings = { HOST: "127.0.0.1", HTTPS_PORT: "0", DATA_DIR: "", XDG_DATA_HOME: home };
-  const url = await start(folder, ["--port", "0", "--open"], /"display":"(.+?)"/, settings);
+  const url = await start(folder, ["--port", "0", "--open", "--games", games], /"display":"(.+?)"/, settings);
   const sizes = [...(await crawl(url))];
   for (const part of [/pose-model.*task/, /pose-runtime.*wasm/]) {
     assert.ok(
@@ -86,13 +132,22 @@ async function check(name: string, source: string): Promise<void> {
   const monitor = await fetch(`${url}colyseus/`, { headers: { authorization: `Basic ${btoa(`admin:${password}`)}` } });
   assert.match(await monitor.text(), /<div id="app">/);
 
+  const offered: { id: string }[] = (await (await fetch(`${url}games`)).json()).games;
+  assert.equal(offered.at(-1)?.id, "hop");
+
   const code = await start(folder, ["fake-display", "--url", url], /Session code: (\d+)\n/);
-  const result = await run(folder, "npx", "romp", "fake-phone", "--url", url, "--code", code, "--scenario", "play");
+  const [result] = await Promise.all([
+    run(folder, "npx", "romp", "fake-phone", "--url", url, "--code", code, "--scenario", "play"),
+    // Both installs hold the same pages.
+    name === "tarball" && playInChromium(url),
+  ]);
   assert.match(result, /Place 1 of/);
   assert.equal(readFileSync(join(home, "opened"), "utf8"), `${url}\n`);
   assert.ok(existsSync(join(home, "romp/romp.sqlite")), "The database is not in the user's data folder");
   assert.deepEqual(listFiles(), installed);
-  console.log(`From ${name}: served ${sizes.length} files and a whole race, and wrote nothing where it is installed`);
+  console.log(
+    `From ${name}: made a game, served ${sizes.length} files and a race, and wrote nothing where it is installed`,
+  );
 }
 
 process.on("exit", () => {

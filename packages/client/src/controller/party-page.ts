@@ -43,6 +43,9 @@ function buildPage(link: PhoneLink, startWithCamera: boolean, onExit: () => void
     onExit();
   };
 
+  // The development page says this before it takes a phone away.
+  addEventListener("romp:leave", () => link.leave(), { signal });
+
   const prompt = el("p", { className: "prompt", role: "status" });
   const alerts = hostAlerts(link, signal);
   page.append(

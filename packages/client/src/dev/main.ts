@@ -19,6 +19,7 @@ const phones = new Phones(problems);
 const display = screen("display", devWords.display(), TV);
 const picker = el("select", { onchange: () => play(picker.value) });
 let shown = "";
+let shownFace: string | undefined;
 
 function play(game: string): void {
   const query = `?game=${encodeURIComponent(game)}`;
@@ -46,8 +47,11 @@ async function askServer(): Promise<void> {
   fill(picker, ...choices.map(({ id, title }) => el("option", { value: id }, title)));
   picker.value = game;
   problems.showFailures(failures);
-  // The display has to be asked again for a game that has only now loaded.
-  if (!display.frame.src || (!wasListed && picker.value === game)) play(game);
+  const face = games.find(({ id }) => id === game)?.face;
+  const isEditedInLobby = face !== shownFace && display.frame.contentDocument?.body?.dataset.phase === "lobby";
+  shownFace = face;
+  // A fresh display asks again for a game that has only now loaded, and shows an edit on its how-to card at once.
+  if (!display.frame.src || isEditedInLobby || (!wasListed && picker.value === game)) play(game);
 }
 
 async function keepAsking(): Promise<void> {

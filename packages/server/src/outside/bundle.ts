@@ -56,7 +56,7 @@ export async function bundleFace(folder: string): Promise<string> {
   const files = await bundle(folder, "face.ts", { target: FACE_TARGETS });
   const script = [
     `export const css = ${JSON.stringify(textOf(files, ".css"))};`,
-    `export function run(require, module = {}) {\n${textOf(files, ".js")}\nreturn module.exports;\n}`,
+    `export function run(require) {\nconst module = {};\n${textOf(files, ".js")}\nreturn module.exports;\n}`,
   ].join("\n");
   if (script.length <= MOST_FACE_BYTES) return script;
   throw new LoadFailure(`With all that it imports, this is over ${MOST_FACE_BYTES / 1e6} MB.`, join(folder, "face.ts"));

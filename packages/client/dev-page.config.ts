@@ -1,0 +1,22 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { coreFont } from "./tools/core-font.ts";
+import { BUILD_TARGET } from "./tools/floor/browsers.ts";
+import { precompress } from "./tools/precompress.ts";
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** Built apart. What it shares with the other pages would otherwise become more files for every phone to fetch. */
+export default defineConfig({
+  root: here("."),
+  base: "./",
+  plugins: [coreFont(), precompress()],
+  build: {
+    ...BUILD_TARGET,
+    reportCompressedSize: false,
+    outDir: here("../../build/pages"),
+    emptyOutDir: false,
+    assetsInlineLimit: 0,
+    rolldownOptions: { input: { dev: here("dev.html") } },
+  },
+});
