@@ -95,7 +95,7 @@ async function play(script: (venue: Venue) => Promise<void>): Promise<void> {
   const server = await spawnServer({}, entry);
   const { browser, openDisplay, openPhone, pageErrors } = await launchScreens([], server.url);
   try {
-    const display = await openDisplay(`/?${values.query}${skipsDrawing ? "&renderer=webgl" : ""}`, {
+    const display = await openDisplay(`/?game=dash&${values.query}${skipsDrawing ? "&renderer=webgl" : ""}`, {
       viewport,
       before: (page) => page.addInitScript(installProbe, skipsDrawing),
     });

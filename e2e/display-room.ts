@@ -1,7 +1,7 @@
 /** The real big screen on a server whose clock the test moves, with plain clients for phones. */
 import { join } from "node:path";
 import { expect } from "vitest";
-import { inPhase } from "../harness/party.ts";
+import { inPhase, PLAIN_DASH } from "../harness/party.ts";
 import { builtPages } from "../packages/server/src/http/pages.ts";
 import { getReady } from "../packages/server/test/clients.ts";
 import { startTestServer } from "../packages/server/test/test-server.ts";
@@ -25,7 +25,7 @@ export async function sessionOf(page) {
   return { sessionId: link.split("/").at(-1) };
 }
 
-export async function startRoom({ path = "/", env = {}, interfaces = () => ({}), ...options } = {}) {
+export async function startRoom({ path = PLAIN_DASH, env = {}, interfaces = () => ({}), ...options } = {}) {
   const server = await startTestServer(env, { pages: builtPages(PAGES_DIR), interfaces });
   const party = await borrowScreens();
   const open = (address, more = {}) => party.openDisplay(server.url + address, { ...SMALL, ...more });

@@ -10,6 +10,8 @@ import { findChromium } from "./find-chromium.ts";
 const BUILT_ENTRY = join(import.meta.dirname, "../build/romp.js");
 const TV = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** The big screen with no Cup around its race. */
+export const PLAIN_DASH = "/?game=dash";
 const FLAGS = [
   "--disable-quic",
   "--no-first-run",
@@ -62,7 +64,7 @@ export async function launchScreens(args: string[] = [], baseUrl?: string) {
     browser,
     pageErrors,
     requests,
-    openDisplay: (address = "/", options: PageOptions = {}) => open(address, { ...TV, ...options }),
+    openDisplay: (address = PLAIN_DASH, options: PageOptions = {}) => open(address, { ...TV, ...options }),
     openPhone: (address: string, options: PageOptions = {}) => open(address, { ...PHONE, ...options }),
   };
 }

@@ -43,6 +43,7 @@ export class ControlsArea {
       classList.toggle("area-wide", width >= 500 && width >= 1.6 * height);
       classList.toggle("area-cramped", width < 500 && height <= 340);
     });
+    link.on("status", () => this.#tellPlaysWith(), signal);
     link.on("game:scene", (scene) => this.#onScene(scene), signal);
     link.on("game:event", (event) => this.#camera && this.#missed.push(event), signal);
     signal.addEventListener("abort", () => this.#clear());
@@ -100,6 +101,13 @@ export class ControlsArea {
     this.#clear();
     this.#camera = on;
     this.#onCamera(on);
+    this.#tellPlaysWith();
+  }
+
+  /** A Cup offers only games that everyone can play. */
+  #tellPlaysWith(): void {
+    const playsWith = this.#camera ? "camera" : "touch";
+    if (this.#link.slot?.playsWith !== playsWith) this.#link.send("set_plays_with", { playsWith });
   }
 
   #onScene(scene: ServerMessages["game:scene"]): void {

@@ -13,6 +13,7 @@ import { watchLobby } from "../ui/watch-lobby.ts";
 import { phoneWords } from "../words/phone.ts";
 import { ControlsArea } from "./controls-area.ts";
 import { countdown } from "./countdown.ts";
+import { cupPanel } from "./cup-panel.ts";
 import { heroPicker } from "./hero-picker.ts";
 import { mountIdleBanner } from "./idle-banner.ts";
 import { letGoWhenAbsent } from "./let-go.ts";
@@ -56,6 +57,7 @@ function buildPage(link: PhoneLink, startWithCamera: boolean, onExit: () => void
       "div",
       { className: "panel" },
       resultCard(link, signal),
+      cupPanel(link, page, signal),
       prompt,
       heroPicker(link, signal),
       readyRow(link, () => controls.useCamera(), signal),

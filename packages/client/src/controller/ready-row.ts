@@ -1,6 +1,6 @@
 import { gameClient } from "../games/offer.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
-import { el } from "../ui/dom.ts";
+import { el, fill } from "../ui/dom.ts";
 import { buzz } from "../ui/haptics.ts";
 import { icon } from "../ui/icon.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
@@ -13,17 +13,22 @@ export function readyRow(link: PhoneLink, useCamera: () => void, signal: AbortSi
     link.send("set_ready", { ready: !link.slot?.ready });
     buzz("press");
   };
-  const ready = button(phoneWords.ready(), onReady, "main");
+  const ready = button(null, onReady, "main");
   ready.classList.add("ready");
-  ready.prepend(icon("check"));
   const camera = button(phoneWords.useCamera(), useCamera);
   camera.prepend(icon("camera"));
 
   watchLobby(
     link,
     signal,
-    ({ game }) => ({ game, hasHero: Boolean(link.slot?.heroId), isReady: link.slot?.ready === true }),
-    ({ game, hasHero, isReady }) => {
+    ({ game, cup }) => ({
+      game,
+      isFinale: cup?.stage === "finale",
+      hasHero: Boolean(link.slot?.heroId),
+      isReady: link.slot?.ready === true,
+    }),
+    ({ game, isFinale, hasHero, isReady }) => {
+      fill(ready, icon("check"), isFinale ? phoneWords.again() : phoneWords.ready());
       ready.disabled = !hasHero;
       ready.ariaPressed = String(isReady);
       camera.hidden = gameClient(game)?.needsWorld === true;

@@ -3,6 +3,7 @@ import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import { heroPortrait } from "../kit/heroes/portrait.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
+import { pointsOf } from "../ui/points-of.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
 import { phoneWords } from "../words/phone.ts";
 import "./roster.css";
@@ -26,11 +27,11 @@ export function roster(link: PhoneLink, signal: AbortSignal): HTMLElement {
     (lobby) =>
       lobby.slots
         .filter(({ playerId }) => playerId !== null)
-        .sort((a, b) => b.score - a.score)
+        .sort((a, b) => pointsOf(b, lobby) - pointsOf(a, lobby))
         .map((slot) => ({
           name: slot.name,
           heroId: slot.heroId,
-          score: slot.score,
+          score: pointsOf(slot, lobby),
           tags: tagsOf(slot, lobby, link.playerId),
         })),
     (players) => {

@@ -26,19 +26,25 @@ function waitingText(lobby: Lobby): string {
 
 /** The one line that says what happens next. */
 export function promptOf(lobby: Lobby, own: Slot, screen: Screen): string {
-  const { phase, paused, secondsLeft, startsInSeconds, waitingForOthers, worldName } = lobby;
+  const { phase, paused, secondsLeft, startsInSeconds, waitingForOthers, worldName, cup } = lobby;
+  if (lobby.pausedByHost) return phoneWords.pausedByHost();
   if (paused) return secondsLeft === null ? phoneWords.paused() : phoneWords.resuming({ seconds: secondsLeft });
   if (screen === "playing") return "";
   if (screen === "watching" && !own.heroId) return phoneWords.watchingNoHero();
   if (screen === "watching") return phoneWords.watching();
-  if (phase === "countdown" && own.ready) {
-    return (waitingForOthers ? phoneWords.startingOpen : phoneWords.starting)({ seconds: secondsLeft ?? 0 });
+  if (cup?.stage === "vote") {
+    if (own.vote) return own.heroId ? phoneWords.voted() : phoneWords.pickHero();
+    return cup.roundsScored + 1 === cup.rounds ? phoneWords.voteForLast() : phoneWords.vote();
+  }
+  if (cup?.stage === "card" && !own.ready && own.heroId) return phoneWords.tryControls();
+  if (phase === "countdown" && own.ready && secondsLeft !== null) {
+    return (waitingForOthers ? phoneWords.startingOpen : phoneWords.starting)({ seconds: secondsLeft });
   }
   if (own.ready) return waitingText(lobby);
   const startsIn = phase === "countdown" ? secondsLeft : startsInSeconds;
   if (startsIn !== null) return (own.heroId ? phoneWords.hurryReady : phoneWords.hurryHero)({ seconds: startsIn });
   if (!own.heroId) return phoneWords.pickHero();
-  if (screen === "results") return phoneWords.rematch();
+  if (screen === "results") return cup ? phoneWords.anotherCup() : phoneWords.rematch();
   return worldName ? phoneWords.visit({ world: isolated(worldName) }) : phoneWords.tryControls();
 }
 

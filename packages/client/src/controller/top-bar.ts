@@ -19,6 +19,12 @@ function closeOnChange(link: PhoneLink, close: () => void, signal: AbortSignal):
   const stage = (): string => `${link.lobby?.phase} ${link.lobby?.worldId} ${link.lobby?.hostId === link.playerId}`;
   const opened = stage();
   link.on("lobby_update", () => stage() === opened || close(), signal);
+  let wasPaused = link.lobby?.pausedByHost;
+  const closeOnResuming = (): void => {
+    if (wasPaused && !link.lobby?.pausedByHost) close();
+    wasPaused = link.lobby?.pausedByHost;
+  };
+  link.on("lobby_update", closeOnResuming, signal);
   link.on("status", close, signal);
 }
 

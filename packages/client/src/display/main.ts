@@ -50,7 +50,7 @@ document.body.append(
 );
 
 followGames(link, signal);
-followScreens({ link, sound, tried, canvas: new Canvas(canvasLayer) }, screenLayer);
+followScreens({ link, sound, tried, pads, canvas: new Canvas(canvasLayer) }, screenLayer);
 playSoundtrack(link, sound, tried);
 mountLinkOverlay(link, {
   onLeave: () => link.startAfresh(),

@@ -2,6 +2,7 @@ import type { Sound } from "../kit/sound/sound.ts";
 import type { DisplayLink } from "../net/display-link.ts";
 import type { Canvas } from "./canvas.ts";
 import type { TriedMoves } from "./lobby/tried-moves.ts";
+import type { PadPlayers } from "./pads/pad-players.ts";
 
 /** What outlives any one screen. */
 export interface DisplayServices {
@@ -9,6 +10,7 @@ export interface DisplayServices {
   canvas: Canvas;
   sound: Sound;
   tried: TriedMoves;
+  pads: PadPlayers;
 }
 
 /** What a screen is given. It draws its text in `root`, and lets go of everything when `signal` aborts. */

@@ -2,6 +2,9 @@ import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { el, fill } from "../ui/dom.ts";
 import { prefersReducedMotion } from "../ui/reduced-motion.ts";
+import { showCard } from "./cup/card-screen.ts";
+import { type Finale, showFinale } from "./cup/finale-screen.ts";
+import { showVote } from "./cup/vote-screen.ts";
 import { showGame } from "./game-screen.ts";
 import { showLobby } from "./lobby/lobby-screen.ts";
 import { type Footage, showReplay } from "./replay/replay-screen.ts";
@@ -9,14 +12,15 @@ import { type Result, showResults, wasClose } from "./results/results-screen.ts"
 import type { DisplayServices, ScreenContext } from "./screen-context.ts";
 
 /**
- * Shows the lobby, a game, its replay or its results. The phase and the message that fills it travel separately, so
- * the old screen stays until both are here.
+ * Shows the lobby, a game, its replay or its results, and a Cup's vote, card and finale. The phase and the message
+ * that fills it travel separately, so the old screen stays until both are here.
  */
 export function followScreens(services: DisplayServices, layer: HTMLElement): void {
   const { link, sound } = services;
   let scene: ServerMessages["game:scene"] | null = null;
   let footage: Footage | null = null;
   let result: Result | null = null;
+  let finale: Finale | null = null;
   let shown: { subject: unknown; life: AbortController } | undefined;
 
   function show<Subject>(subject: Subject | null, mount: (context: ScreenContext, subject: Subject) => void): void {
@@ -37,22 +41,24 @@ export function followScreens(services: DisplayServices, layer: HTMLElement): vo
     follow();
   }
 
-  function followResults(ended: Result): void {
+  function followResults({ cup }: Lobby, ended: Result): void {
     const isReplayed = ended.completed && footage?.recording.isWorthShowing && !prefersReducedMotion();
     if (isReplayed) show(footage, (context, film) => showReplay(context, film, ended, endReplay));
-    else show(ended, showResults);
+    else if (cup?.stage === "finale") show(finale, (context, over) => showFinale(context, over, ended));
+    else show(ended, cup ? showVote : showResults);
   }
 
   function follow(): void {
     const { lobby } = link;
     if (lobby?.phase === "playing") show(scene, showAndFilm);
-    else if (lobby?.phase === "results") result && followResults(result);
+    else if (lobby?.phase === "results") result && followResults(lobby, result);
+    else if (lobby?.cup?.stage === "card") show(`card ${lobby.game}`, (context) => showCard(context, lobby.game));
     else if (lobby) show(lobby.game, showLobby);
   }
 
   function forgetWhatIsOver({ phase }: Lobby): void {
     if (phase !== "playing") scene = null;
-    if (phase !== "results") result = null;
+    if (phase !== "results") result = finale = null;
     if (phase !== "playing" && phase !== "results") footage = null;
   }
 
@@ -62,6 +68,10 @@ export function followScreens(services: DisplayServices, layer: HTMLElement): vo
   });
   link.on("game:scene", (message) => {
     scene = message;
+    follow();
+  });
+  link.on("cup:over", (message) => {
+    finale = message;
     follow();
   });
   link.on("game:over", (message) => {

@@ -3,7 +3,7 @@ import type { Sound } from "../kit/sound/sound.ts";
 import type { Tune } from "../kit/sound/tunes.ts";
 import type { DisplayLink } from "../net/display-link.ts";
 import type { TriedMoves } from "./lobby/tried-moves.ts";
-import { soundsOfChange } from "./sounds-of-change.ts";
+import { isCounting, soundsOfChange } from "./sounds-of-change.ts";
 
 /** The music, and every effect that is not a game's own. */
 export function playSoundtrack(link: DisplayLink, sound: Sound, tried: TriedMoves): void {
@@ -12,7 +12,7 @@ export function playSoundtrack(link: DisplayLink, sound: Sound, tried: TriedMove
   link.on("lobby_update", ({ lobby }) => {
     if (before) for (const effect of soundsOfChange(before, lobby)) sound.play(effect);
     before = lobby;
-    const isQuiet = lobby.paused || lobby.phase === "countdown";
+    const isQuiet = lobby.paused || isCounting(lobby);
     const next = isQuiet ? null : lobby.phase === "playing" ? (gameClient(lobby.game)?.tune ?? null) : "lobby";
     // A kit game has no `tune` here, and conducts its own between these changes.
     if (next !== tune) sound.music(next);

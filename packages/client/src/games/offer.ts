@@ -1,4 +1,5 @@
 /** The games that this page's server offers, and the one place to look up a game's client. */
+
 import type { GameListing } from "@romp/shared/games/listing";
 import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { Face } from "../kit/face/face.ts";
@@ -7,6 +8,7 @@ import { api } from "../net/api.ts";
 import type { Link } from "../net/link.ts";
 import { SERVER_URL } from "../net/server-address.ts";
 import { el, fill } from "../ui/dom.ts";
+import type { GameMenu } from "../ui/game-menu.ts";
 import { clientOf } from "./kit-client.ts";
 import { GAME_CLIENTS } from "./registry.ts";
 
@@ -21,6 +23,8 @@ const changes = new EventTarget();
 
 /** Under `followGames`, this knows every game that its lobby names. */
 export const gameClient = (id: string): GameClient | undefined => GAME_CLIENTS[id] ?? known.get(id)?.client;
+
+export const gameTitle = (id: string): string => gameClient(id)?.title ?? id;
 
 export const gameListing = (id: string): GameListing | undefined => known.get(id)?.listing;
 
@@ -86,10 +90,16 @@ export function onGamesChanged(listener: () => void, signal: AbortSignal): void 
   changes.addEventListener("change", listener, { signal });
 }
 
+function menu(): GameMenu {
+  return Object.fromEntries(
+    Object.entries(gamesOnOffer()).map(([id, client]) => [id, { ...client, iconUrl: gameIconUrl(id) }]),
+  );
+}
+
 /** Holds what `build` makes of the games on offer, and builds it again when they change. */
 export function withGames(
   signal: AbortSignal,
-  build: (games: Record<string, GameClient>, signal: AbortSignal) => HTMLElement,
+  build: (games: GameMenu, signal: AbortSignal) => HTMLElement,
 ): HTMLElement {
   const holder = el("div", {});
   holder.style.display = "contents";
@@ -97,7 +107,7 @@ export function withGames(
   const show = (): void => {
     life.abort();
     life = new AbortController();
-    fill(holder, build(gamesOnOffer(), life.signal));
+    fill(holder, build(menu(), life.signal));
   };
   signal.addEventListener("abort", () => life.abort());
   onGamesChanged(show, signal);

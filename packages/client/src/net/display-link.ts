@@ -1,5 +1,6 @@
 import type { InputState } from "@romp/shared/input/input-state";
 import type { Refusal } from "@romp/shared/protocol/codes";
+import { CUP } from "@romp/shared/protocol/cup";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { type KeptSettings, keepSettings } from "./kept-settings.ts";
 import { Link } from "./link.ts";
@@ -71,7 +72,7 @@ export class DisplayLink extends Link {
 
   protected entry(): Entry {
     if (!this.#place) {
-      const data = this.#kept ?? { playerCount: this.#playerCount };
+      const data = this.#kept ?? { game: CUP, playerCount: this.#playerCount };
       return { type: "display:create_session", data: this.#isGameNew ? { ...data, game: this.askedGame } : data };
     }
     const { sessionId, displayToken } = this.#place;

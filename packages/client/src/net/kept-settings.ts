@@ -1,4 +1,5 @@
 import type { ClientMessages, PartySettings } from "@romp/shared/protocol/client-messages";
+import { CUP } from "@romp/shared/protocol/cup";
 import type { Lobby } from "@romp/shared/protocol/lobby";
 
 /** How to create a party that is set up like the last. */
@@ -9,8 +10,8 @@ export function keepSettings(kept: KeptSettings | null, lobby: Lobby): KeptSetti
   const { admission, codeHidden, playerCount, options, slots, worldName } = lobby;
   const before = kept?.settings ?? { playerCount: null, games: [] };
   if (worldName !== null) return { game: kept?.game, settings: { ...before, admission, codeHidden } };
-  const game = lobby.game as NonNullable<KeptSettings["game"]>;
-  const setup = { game, options, bots: slots.flatMap(({ bot }) => bot ?? []) };
+  const game = lobby.cup ? CUP : lobby.game;
+  const setup = { game, options, bots: slots.flatMap(({ bot, fillsIn }) => (!fillsIn && bot) || []) };
   const games = [...before.games.filter((other) => other.game !== game), setup];
   return { game, settings: { admission, codeHidden, playerCount, games } };
 }

@@ -1,13 +1,14 @@
-import type { ClientMessages } from "@romp/shared/protocol/client-messages";
 import { ADMISSIONS, MAX_PLAYER_COUNT } from "@romp/shared/protocol/lobby";
 import type { Link } from "../net/link.ts";
 import { hostWords } from "../words/host.ts";
 import { el, fill } from "./dom.ts";
 import type { GameMenu } from "./game-menu.ts";
 import { hostAlerts } from "./host-alerts.ts";
+import { hostGames } from "./host-games.ts";
 import { hostPlayers } from "./host-players.ts";
+import { hostSteps } from "./host-steps.ts";
 import { watchLobby } from "./watch-lobby.ts";
-import { button, choice, toggle } from "./widgets.ts";
+import { choice, toggle } from "./widgets.ts";
 import { capitalised } from "./wording.ts";
 import "./host-panel.css";
 
@@ -17,58 +18,6 @@ interface HostSeat {
   pickWorld(game: string): void;
   /** Never on the big screen, which is what the code is hidden from. */
   links: HTMLElement;
-}
-
-/** The one thing that moves the party on from where it is. */
-function nextStep(link: Link, signal: AbortSignal): HTMLElement {
-  const row = el("div", { className: "host-row" });
-  watchLobby(
-    link,
-    signal,
-    ({ phase, slots }) => ({ phase, anyReady: slots.some((slot) => slot.ready && slot.connected && !slot.bot) }),
-    ({ phase, anyReady }) => {
-      if (phase === "lobby") {
-        const start = button(hostWords.startNow(), () => link.send("start_game"), "main");
-        start.disabled = !anyReady;
-        fill(row, start, el("small", {}, anyReady ? hostWords.restWillWatch() : hostWords.nobodyReady()));
-      } else {
-        const label = {
-          countdown: hostWords.cancelStart(),
-          playing: hostWords.endGame(),
-          results: hostWords.leaveResults(),
-        }[phase];
-        fill(
-          row,
-          button(label, () => link.send("end_game"), "main"),
-        );
-      }
-    },
-  );
-  return row;
-}
-
-function gamePicker(link: Link, games: GameMenu, signal: AbortSignal, seat: HostSeat | undefined): HTMLElement {
-  const note = el("p", { className: "host-note", role: "status" });
-  const buttons = Object.entries(games).map(([game, { title, blurb, needsWorld }]) => {
-    const pick = button(el("span", {}, title, " ", el("small", {}, blurb)), () => {
-      fill(note);
-      if (!needsWorld) link.send("select_game", { game } as ClientMessages["select_game"]);
-      else if (seat) seat.pickWorld(game);
-      else fill(note, hostWords.pickOnPhone({ title }));
-    });
-    watchLobby(
-      link,
-      signal,
-      (lobby) => ({
-        ariaPressed: String(lobby.game === game),
-        disabled: lobby.phase === "playing" && !games[lobby.game]?.needsWorld,
-      }),
-      (state) => Object.assign(pick, state),
-    );
-    return pick;
-  });
-  const row = el("div", { className: "host-row host-games" }, ...buttons);
-  return el("div", {}, el("h3", { className: "ui-heading" }, hostWords.game()), row, note);
 }
 
 function countChoice(link: Link, maxPlayers: number): ReturnType<typeof choice<number | null>> {
@@ -110,7 +59,8 @@ function settings(link: Link, games: GameMenu, signal: AbortSignal): HTMLElement
   const show = (): void => {
     const { lobby } = link;
     if (!lobby) return;
-    forGame.hidden = lobby.phase === "playing" || games[lobby.game]?.needsWorld === true;
+    const isCupUnderWay = lobby.cup !== null && lobby.cup.stage !== "opening";
+    forGame.hidden = lobby.phase === "playing" || isCupUnderWay || games[lobby.game]?.needsWorld === true;
     for (const [name, option] of options) option.show(lobby.options[name] ?? "");
     count.show(lobby.playerCount);
     admissions.show(lobby.admission);
@@ -129,8 +79,8 @@ export function hostPanel(link: Link, games: GameMenu, signal: AbortSignal, seat
     "div",
     { className: "host-panel" },
     hostAlerts(link, signal),
-    nextStep(link, signal),
-    gamePicker(link, games, signal, seat),
+    hostSteps(link, signal),
+    hostGames(link, games, signal, seat?.pickWorld),
     hostPlayers(link, games, signal, () => seat?.playerId() ?? null),
     ...settings(link, games, signal),
     seat?.links,

@@ -7,6 +7,8 @@ export const padWords = catalogue("pads", {
   startNow: "Start now",
   wait: "Wait",
   rematch: "Rematch",
+  again: "Again",
+  vote: "Vote",
   ready: "Ready",
   hero: "Hero",
   leave: "Leave",

@@ -24,9 +24,10 @@ const TEACHERS: Record<Move, HeroId> = {
   still: "clover",
   choice: "sunny",
 };
-const HERO_SIZE = 92;
-/** From the top of the card. */
-const GROUND_Y = 86;
+const PICTURE_HEIGHT = 88;
+/** As shares of a picture's height. */
+const HERO_SIZE = 1.05;
+const REACH = 0.25;
 const BEAT_MS = 1100;
 /** The middle of a jump or a duck, where reduced motion holds it. */
 const STILL_MS = 350;
@@ -73,42 +74,67 @@ export function lessonCardX(index: number, count: number): number {
   );
 }
 
-function paintCard(pen: Pen): void {
-  const { width, height } = LESSON_CARD;
-  pen.trim(slab(0, height / 2, width / 2 - 2, height / 2 - 2, 18), PALETTE.night, 4);
-  pen.flat(slab(0, 48, width / 2 - 8, 40, 13), "#7a63cf");
+/** A card whose top shows a hero making a move. Whoever places it writes on the rest. */
+export interface LessonSpot {
+  move: Move;
+  x: number;
+  top: number;
+  width: number;
+  height: number;
+  pictureHeight: number;
+}
+
+/** The lobby's row of small cards, one for each move. */
+export function lessonRow(lessons: readonly Move[]): LessonSpot[] {
+  const { top, width, height } = LESSON_CARD;
+  const scale = lessonCardScale(lessons.length);
+  const size = { width: scale * width, height: scale * height, pictureHeight: scale * PICTURE_HEIGHT };
+  return lessons.map((move, index) => ({ move, x: lessonCardX(index, lessons.length), top, ...size }));
+}
+
+function addCard(scene: StageScene, { x, top, width, height, pictureHeight }: LessonSpot): Image {
+  const box = { left: -width / 2 - 2, top: -2, width: width + 4, height: height + 4 };
+  const paint = (pen: Pen): void => {
+    pen.trim(slab(0, height / 2, width / 2 - 2, height / 2 - 2, 18), PALETTE.night, 4);
+    pen.flat(slab(0, pictureHeight / 2 + 4, width / 2 - 8, pictureHeight / 2 - 4, 13), "#7a63cf");
+  };
+  return scene.paint("lesson card", box, paint).setPosition(x, top);
 }
 
 /** A card for each move, on which a hero makes it over and over. */
 export class LessonDemos {
+  readonly spots: readonly LessonSpot[];
   readonly #scene: StageScene;
-  readonly #demos: { lesson: Move; puppet: Puppet; card: Image; hero: Image }[];
+  readonly #demos: { spot: LessonSpot; puppet: Puppet; card: Image; hero: Image }[];
 
-  constructor(scene: StageScene, lessons: readonly Move[]) {
-    const { top, width, height } = LESSON_CARD;
-    const scale = lessonCardScale(lessons.length);
-    const box = { left: -width / 2 - 2, top: -2, width: width + 4, height: height + 4 };
+  constructor(scene: StageScene, spots: readonly LessonSpot[]) {
+    this.spots = spots;
     this.#scene = scene;
-    this.#demos = lessons.map((lesson, index) => ({
-      lesson,
+    this.#demos = spots.map((spot) => ({
+      spot,
       puppet: new Puppet(),
-      card: scene.paint("lesson card", box, paintCard).setPosition(lessonCardX(index, lessons.length), top),
+      card: addCard(scene, spot),
       hero: scene.addBlank(),
     }));
-    for (const { card } of this.#demos) card.setScale(scale * card.scale);
+  }
+
+  destroy(): void {
+    for (const { card, hero } of this.#demos) for (const image of [card, hero]) image.destroy();
   }
 
   draw(nowMs: number, visible: boolean): void {
     const clockMs = prefersReducedMotion() ? STILL_MS : nowMs;
     const beat = Math.floor(clockMs / BEAT_MS);
-    const scale = lessonCardScale(this.#demos.length);
-    for (const { lesson, puppet, card, hero } of this.#demos) {
+    for (const { spot, puppet, card, hero } of this.#demos) {
+      const { move: lesson, x, top, pictureHeight } = spot;
       if (lesson === "jump" || lesson === "duck") puppet.fire(lesson, beat * BEAT_MS);
       const atMs = lesson === "still" ? stopAndGoMs(clockMs) : clockMs;
       const { move, phase, lane, lift } = practicePose(puppet, demoInput(lesson, clockMs / BEAT_MS), atMs, "idle");
       card.setVisible(visible);
-      hero.setVisible(visible).setPosition(card.x + 22 * scale * lane, card.y + scale * (GROUND_Y - 22 * lift));
-      this.#scene.pose(hero, TEACHERS[lesson], move, phase, scale * HERO_SIZE);
+      hero
+        .setVisible(visible)
+        .setPosition(x + REACH * pictureHeight * lane, top + pictureHeight * (1 - REACH * lift) - 2);
+      this.#scene.pose(hero, TEACHERS[lesson], move, phase, HERO_SIZE * pictureHeight);
     }
   }
 }

@@ -2,13 +2,11 @@ import { HERO_IDS } from "@romp/shared/heroes";
 import { AT_REST } from "@romp/shared/input/input-state";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import type Phaser from "phaser";
-import { gameClient } from "../../games/offer.ts";
 import { Puppet } from "../../kit/heroes/puppet.ts";
-import { lessonsOf } from "../../kit/lessons.ts";
 import { StageScene } from "../../kit/stage/stage-scene.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
-import { LessonDemos } from "./lesson-demos.ts";
+import { LessonDemos, type LessonSpot } from "./lesson-demos.ts";
 import { EGG_BOX, EGG_SIZE, paintEgg } from "./paint-egg.ts";
 import { practicePose } from "./practice-pose.ts";
 import { type SeatSpot, seatSpots } from "./seat-layout.ts";
@@ -40,6 +38,7 @@ export class LobbyScene extends StageScene {
   readonly #link: DisplayLink;
   #actors = new Map<string, Actor>();
   #cast: Lobby | null = null;
+  #lessons: readonly LessonSpot[] = [];
   #demos: LessonDemos | undefined;
 
   constructor(link: DisplayLink, signal: AbortSignal) {
@@ -52,9 +51,14 @@ export class LobbyScene extends StageScene {
     );
   }
 
+  /** It can be told before it has started, or after. */
+  teach(lessons: readonly LessonSpot[]): void {
+    this.#lessons = lessons;
+  }
+
   override create(): void {
     super.create();
-    this.#demos = new LessonDemos(this, lessonsOf(gameClient(this.#link.lobby?.game ?? "")));
+    this.#demos = new LessonDemos(this, this.#lessons);
     this.#actors.clear();
     this.#recast();
   }
@@ -62,7 +66,12 @@ export class LobbyScene extends StageScene {
   override update(): void {
     super.update();
     if (this.#cast !== this.#link.lobby) this.#recast();
-    this.#demos?.draw(performance.now(), this.#cast?.phase !== "countdown");
+    if (this.#demos?.spots !== this.#lessons) {
+      this.#demos?.destroy();
+      this.#demos = new LessonDemos(this, this.#lessons);
+    }
+    // The lobby's countdown takes the lessons' place. A card has room for both.
+    this.#demos.draw(performance.now(), this.#cast?.phase !== "countdown" || this.#cast.cup?.stage === "card");
     for (const actor of this.#actors.values()) this.#draw(actor, performance.now());
   }
 

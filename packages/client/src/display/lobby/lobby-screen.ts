@@ -1,19 +1,24 @@
 import type { Move } from "@romp/shared/input/moves";
 import { gameClient } from "../../games/offer.ts";
+import type { Card } from "../../kit/game-client.ts";
 import { LESSON_ICONS, lessonsOf } from "../../kit/lessons.ts";
 import { rem } from "../../kit/stage/frame.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { icon } from "../../ui/icon.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
+import { cupWords } from "../../words/cup.ts";
 import { lobbyWords } from "../../words/lobby.ts";
 import { moveWords } from "../../words/moves.ts";
 import { inviteCard } from "../invite/invite-card.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import { lobbyHeadline } from "./headline.ts";
-import { LESSON_CARD, lessonCardScale, lessonCardX } from "./lesson-demos.ts";
+import { howToSteps } from "./how-to-steps.ts";
+import { LESSON_CARD, lessonCardScale, lessonCardX, lessonRow } from "./lesson-demos.ts";
 import { LobbyScene } from "./lobby-scene.ts";
 import { seatPlates } from "./seat-plates.ts";
 import "./lobby-screen.css";
+
+const STEPS_AREA = { left: 636, top: 150, width: 616, height: 192 };
 
 function lessonLabels(lessons: readonly Move[]): HTMLElement {
   const scale = lessonCardScale(lessons.length);
@@ -36,8 +41,15 @@ export function showLobby(context: ScreenContext, game: string): void {
   const upNext = el("p", { className: "up-next" });
   const headline = el("p", { className: "headline shout", role: "status" });
   const countdown = el("div", { className: "lobby-countdown", role: "timer" });
-  const parts = [logo, upNext, headline, lessonLabels(lessonsOf(client)), countdown];
-  fill(root, el("div", { className: "frame" }, inviteCard(link, "large", signal), ...parts, seatPlates(context, game)));
+  const parts = [logo, upNext, headline, countdown];
+  const frame = el(
+    "div",
+    { className: "frame" },
+    inviteCard(link, "large", signal),
+    ...parts,
+    seatPlates(context, game),
+  );
+  fill(root, frame);
 
   watchLobby(link, signal, lobbyHeadline, (text) => {
     headline.style.setProperty("--letters", String(text.length));
@@ -46,18 +58,16 @@ export function showLobby(context: ScreenContext, game: string): void {
   watchLobby(
     link,
     signal,
-    ({ worldName, options }) =>
-      worldName ??
-      Object.entries(client?.options ?? {})
-        .map(([name, { label }]) => lobbyWords.option({ label, value: options[name] ?? "" }))
-        .join(" · "),
-    (detail) =>
-      fill(
-        upNext,
-        el("small", {}, lobbyWords.upNext()),
-        el("b", {}, client?.title),
-        el("bdi", { className: "one-line" }, detail),
-      ),
+    ({ worldName, options, cup }) => ({
+      kicker: cup ? cupWords.opening({ rounds: cup.rounds }) : lobbyWords.upNext(),
+      detail:
+        worldName ??
+        Object.entries(client?.options ?? {})
+          .map(([name, { label }]) => lobbyWords.option({ label, value: options[name] ?? "" }))
+          .join(" · "),
+    }),
+    ({ kicker, detail }) =>
+      fill(upNext, el("small", {}, kicker), el("b", {}, client?.title), el("bdi", { className: "one-line" }, detail)),
   );
   watchLobby(
     link,
@@ -66,7 +76,25 @@ export function showLobby(context: ScreenContext, game: string): void {
     (seconds) => fill(countdown, seconds !== null && el("b", { className: "count shout" }, String(seconds))),
   );
 
-  void canvas.run(() => new LobbyScene(link, signal), signal);
+  const stage = new LobbyScene(link, signal);
+  void canvas.run(() => stage, signal);
+  const teachMoves = (): void => {
+    stage.teach(lessonRow(lessonsOf(client)));
+    frame.append(lessonLabels(lessonsOf(client)));
+  };
+  const teachSteps = ({ howTo }: Card): void => {
+    frame.classList.add("teaching");
+    frame.append(howToSteps(stage, howTo, STEPS_AREA));
+  };
+  // The five moves of a race, which a game need not list, are taught by name.
+  if (client?.moves && client.loadCard) client.loadCard().then(teachSteps, teachMoves);
+  else teachMoves();
+  readyTheGame(context, game);
+}
+
+/** Does a game's slow work while people get ready for it. */
+export function readyTheGame({ link, canvas, signal }: ScreenContext, game: string): void {
+  const client = gameClient(game);
   // Fetched now, so that the game starts on the beat. If it fails, the game's own screen says so.
   client?.loadScene().catch(() => {});
   watchLobby(

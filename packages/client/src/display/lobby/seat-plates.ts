@@ -5,6 +5,7 @@ import { isExcused, LESSON_ICONS, lessonsOf } from "../../kit/lessons.ts";
 import { rem } from "../../kit/stage/frame.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
 import { icon } from "../../ui/icon.ts";
+import { pointsOf } from "../../ui/points-of.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { lobbyWords } from "../../words/lobby.ts";
 import { moveWords } from "../../words/moves.ts";
@@ -32,6 +33,7 @@ export function seatPlates({ link, tried, signal }: ScreenContext, game: string)
 
   function plate(slot: Slot, lobby: Lobby, { x, groundY, width, size }: SeatSpot, justTried?: string): HTMLElement {
     const { mood, text } = seatStatus(slot);
+    const points = pointsOf(slot, lobby);
     const role = seatRole(slot, lobby);
     const style = {
       left: rem(x),
@@ -43,14 +45,14 @@ export function seatPlates({ link, tried, signal }: ScreenContext, game: string)
     };
     const tags = [
       role && el("span", { className: "seat-role" }, icon("crown"), role),
-      slot.score > 0 && el("span", { className: "seat-score" }, icon("star"), String(slot.score)),
+      points > 0 && el("span", { className: "seat-score" }, icon("star"), String(points)),
     ];
     return el(
       "li",
       { className: `seat ${mood}`, style },
       el("div", { className: "seat-tags" }, ...tags),
       el("bdi", { className: "seat-name one-line" }, slot.name || lobbyWords.freeSeat()),
-      el("span", { className: "seat-status one-line" }, text),
+      el("span", { className: "seat-status one-line" }, mood === "ready" && !slot.bot && icon("check"), text),
       ticks(slot, justTried),
     );
   }
@@ -83,7 +85,7 @@ export function seatPlates({ link, tried, signal }: ScreenContext, game: string)
   watchLobby(
     link,
     signal,
-    ({ slots, hostId, ownerId }) => [slots, hostId, ownerId],
+    ({ slots, hostId, ownerId, cup }) => [slots, hostId, ownerId, cup === null],
     () => show(),
   );
   tried.on("tried", ({ playerId, lesson }) => show(`${playerId} ${lesson}`), signal);

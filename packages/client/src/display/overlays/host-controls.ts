@@ -33,12 +33,18 @@ export function hostControls(link: DisplayLink, signal: AbortSignal): { button: 
   };
   link.on("session:created", offer, signal);
   offer();
-  // The panel must not cover the game that it has just started.
+  // The panel must not cover the game that it has just started or resumed.
   watchLobby(
     link,
     signal,
     ({ phase }) => phase,
     () => drawer.close(),
+  );
+  watchLobby(
+    link,
+    signal,
+    ({ pausedByHost }) => pausedByHost,
+    (isPaused) => isPaused || drawer.close(),
   );
   // Closing hands the focus back to the button, which would then take Enter and Space from the keyboard's player.
   drawer.addEventListener("close", () => open.blur());

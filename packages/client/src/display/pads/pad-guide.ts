@@ -11,6 +11,7 @@ import { heroColor } from "../hero-badge.ts";
 import { bodyHints } from "./pad-body.ts";
 import type { PadPlayer } from "./pad-player.ts";
 import type { PadPlayers } from "./pad-players.ts";
+import { VOTE_BUTTONS } from "./pad-vote.ts";
 import "./pad-guide.css";
 
 function hintsFor(pad: Pad, slot: Slot, lobby: Lobby): readonly PadHint[] {
@@ -18,13 +19,21 @@ function hintsFor(pad: Pad, slot: Slot, lobby: Lobby): readonly PadHint[] {
   const moves = bodyHints(pad, lessonsOf(client));
   if (slot.playing) return client?.padControls?.hints ?? moves;
   if (lobby.phase === "playing" && !client?.needsWorld) return [];
+  if (lobby.cup?.stage === "vote") {
+    return [
+      { buttons: VOTE_BUTTONS, does: padWords.vote() },
+      { buttons: ["hero"], does: padWords.hero() },
+      { buttons: ["back"], does: slot.ready ? padWords.wait() : padWords.leave() },
+    ];
+  }
   const practice = lobby.phase === "results" ? [] : moves;
+  const again = lobby.cup ? padWords.again() : padWords.rematch();
   if (slot.ready) {
     const skip: PadHint[] = lobby.waitingForOthers ? [{ buttons: ["start"], does: padWords.startNow() }] : [];
     return [...skip, { buttons: ["back"], does: padWords.wait() }, ...practice];
   }
   return [
-    { buttons: ["start"], does: lobby.phase === "results" ? padWords.rematch() : padWords.ready() },
+    { buttons: ["start"], does: lobby.phase === "results" ? again : padWords.ready() },
     { buttons: ["hero"], does: padWords.hero() },
     ...practice,
     { buttons: ["back"], does: padWords.leave() },
@@ -74,6 +83,7 @@ export function padGuide(link: DisplayLink, pads: PadPlayers): HTMLElement {
   const guide = el("div", { className: "pad-guide chip" });
   const show = (): void => {
     const { latest, freeKeys, putOut } = pads;
+    const isBetweenRounds = link.lobby?.cup?.stage === "vote" || link.lobby?.cup?.stage === "card";
     if (putOut && !latest?.link.slot?.playing) {
       const news = el(
         "span",
@@ -88,7 +98,7 @@ export function padGuide(link: DisplayLink, pads: PadPlayers): HTMLElement {
         ...playerGuide(latest),
         second && keyHint(freeKeys, { buttons: ["start"], does: padWords.addPlayer() }),
       );
-    } else if (freeKeys && link.lobby?.phase === "lobby") {
+    } else if (freeKeys && (link.lobby?.phase === "lobby" || isBetweenRounds)) {
       fill(guide, pressable(freeKeys, "start", ...invitation(freeKeys)));
     } else fill(guide);
     guide.style.setProperty("--letters", String(lettersWide(guide)));

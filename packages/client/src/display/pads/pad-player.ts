@@ -15,6 +15,7 @@ import { toast } from "../../ui/toast.ts";
 import { isolated } from "../../ui/wording.ts";
 import { padWords } from "../../words/pads.ts";
 import { driveBody } from "./pad-body.ts";
+import { voteByPad } from "./pad-vote.ts";
 
 const ANSWER_WITHIN_MS = 5000;
 /** Heartbeats share a thread with the drawing, so a slow frame holds them up. Letting go of a key is still told at once. */
@@ -42,6 +43,7 @@ export class PadPlayer {
     this.#body = new BodyInput(link, SLOW_FRAME_MS);
     this.#useBody();
     pad.on("press", (button) => this.#press(button), signal);
+    voteByPad(pad, link, signal);
     link.on("status", ({ state }) => this.#hearStatus(state), signal);
     for (const answer of ["lobby_update", "error"] as const) link.on(answer, () => this.#hearAnswer(), signal);
     link.on("game:scene", (scene) => this.#useGameControls(scene), signal);
@@ -66,6 +68,7 @@ export class PadPlayer {
   }
 
   #hearStatus(state: LinkStatus["state"]): void {
+    if (state === "online") this.link.send("set_plays_with", { playsWith: "screen" });
     if (state === "online") this.#pickIfHeroless();
     else if (state !== "connecting") [this.#presses, this.#isAwaitingAnswer] = [[], false];
     this.#obeyPresses();

@@ -30,7 +30,7 @@ function silenced(sound: Sound): Sound {
   });
 }
 
-/** The game's own scene, run on its recording, with the results along its edges. */
+/** The game's own scene, run on its recording, in the middle of the results. */
 export function showReplay(context: ScreenContext, footage: Footage, result: Result, onEnd: () => void): void {
   const { link, canvas, sound, root, signal } = context;
   const { client, scene, recording } = footage;
@@ -38,7 +38,7 @@ export function showReplay(context: ScreenContext, footage: Footage, result: Res
   fill(
     root,
     hud,
-    el("div", { className: "layer replay-edges" }),
+    el("div", { className: "replay-surround" }),
     el(
       "div",
       { className: "frame results replay" },
@@ -48,6 +48,8 @@ export function showReplay(context: ScreenContext, footage: Footage, result: Res
       inviteCard(link, "slim", signal),
     ),
   );
+  document.body.classList.add("replaying");
+  signal.addEventListener("abort", () => document.body.classList.remove("replaying"));
 
   const play = async (): Promise<void> => {
     const playback = new Playback(recording);

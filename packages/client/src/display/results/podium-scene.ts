@@ -4,6 +4,7 @@ import { MOVE_DURATION_MS } from "../../kit/heroes/hero-atlas.ts";
 import { oval, type Pen, slab } from "../../kit/pen.ts";
 import { festiveColor } from "../../kit/stage/paint-fair.ts";
 import { glow } from "../../kit/stage/paint-sky.ts";
+import { paintTrophy, TROPHY_BOX } from "../../kit/stage/paint-trophy.ts";
 import { qualityOf } from "../../kit/stage/quality.ts";
 import { StageScene } from "../../kit/stage/stage-scene.ts";
 import { PALETTE } from "../../ui/palette.ts";
@@ -32,12 +33,14 @@ function paintSunburst(pen: Pen, ctx: CanvasRenderingContext2D): void {
 /** The first three places on a podium, in falling confetti. */
 export class PodiumScene extends StageScene {
   readonly #steps: PodiumStep[];
+  readonly #hasTrophy: boolean;
   #sunburst: Image | undefined;
   #heroes: Image[] = [];
   #confetti: { image: Image; x: number; y: number; fallPerS: number; spin: number }[] = [];
 
-  constructor(standings: readonly Placed[]) {
+  constructor(standings: readonly Placed[], hasTrophy: boolean) {
     super();
+    this.#hasTrophy = hasTrophy;
     this.#steps = podiumSteps(standings);
   }
 
@@ -61,6 +64,11 @@ export class PodiumScene extends StageScene {
       );
     }
     this.#heroes = this.#steps.map(({ x, topY }) => this.addBlank().setPosition(x, topY - 6));
+    for (const { standing, x, topY, width } of this.#hasTrophy ? this.#steps : []) {
+      if (standing.place !== 1) continue;
+      const trophy = this.paint("trophy", TROPHY_BOX, paintTrophy).setPosition(x + 0.36 * width, topY - 4);
+      trophy.setScale((0.8 * trophy.scale * width) / PODIUM.stepWidth);
+    }
 
     const random = seeded(11);
     this.#confetti = Array.from({ length: CONFETTI_PIECES }, (_, piece) => ({

@@ -5,8 +5,12 @@ import { type Placed, podiumSteps } from "./podium-layout.ts";
 import { PodiumScene } from "./podium-scene.ts";
 
 /** Raises the podium on the canvas, and gives the numbers that go on its steps. */
-export function podium({ canvas, signal }: ScreenContext, standings: readonly Placed[]): HTMLElement[] {
-  void canvas.run(() => new PodiumScene(standings), signal);
+export function podium(
+  { canvas, signal }: ScreenContext,
+  standings: readonly Placed[],
+  hasTrophy = false,
+): HTMLElement[] {
+  void canvas.run(() => new PodiumScene(standings, hasTrophy), signal);
   return podiumSteps(standings).map(({ standing, x, topY }) =>
     el(
       "div",

@@ -1,0 +1,30 @@
+import type { ServerMessages } from "@romp/shared/protocol/server-messages";
+import type { PhoneLink } from "../net/phone-link.ts";
+import { el } from "../ui/dom.ts";
+import { toast } from "../ui/toast.ts";
+import { phoneWords } from "../words/phone.ts";
+
+/** Where a phone shows a Cup's vote, card and finale. Their code loads once the first round is under way. */
+export function cupPanel(link: PhoneLink, page: HTMLElement, signal: AbortSignal): HTMLElement {
+  const panel = el("div", { className: "cup-panel" });
+  const waiting = new AbortController();
+  signal.addEventListener("abort", () => waiting.abort());
+  let finale: ServerMessages["cup:over"] | null = null;
+  const keepFinale = (message: typeof finale): void => {
+    finale = message;
+  };
+  link.on("cup:over", keepFinale, signal);
+  link.on(
+    "lobby_update",
+    ({ lobby: { cup } }) => {
+      if (!cup || cup.stage === "opening") return;
+      waiting.abort();
+      import("./cup/follow-cup.ts").then(
+        ({ followCup }) => followCup({ link, page, panel, signal }, finale),
+        () => toast(phoneWords.cupFailed()),
+      );
+    },
+    waiting.signal,
+  );
+  return panel;
+}

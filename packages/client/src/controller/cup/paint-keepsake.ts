@@ -1,0 +1,92 @@
+import { HEROES } from "@romp/shared/heroes";
+import type { CupStanding } from "@romp/shared/protocol/cup";
+import { gameTitle } from "../../games/offer.ts";
+import { drawHero, HERO_BOX, type HeroMove } from "../../kit/heroes/draw-hero.ts";
+import { easel, oval, Pen, slab } from "../../kit/pen.ts";
+import { paintTrophy } from "../../kit/stage/paint-trophy.ts";
+import { championHeadline, describeAward } from "../../ui/cup-verdict.ts";
+import { ordinal } from "../../ui/ordinal.ts";
+import { FONT_FAMILY, PALETTE } from "../../ui/palette.ts";
+import { cupWords } from "../../words/cup.ts";
+
+const [WIDTH, HEIGHT, SHARPNESS] = [540, 675, 2];
+const MIDDLE = WIDTH / 2;
+const MOST_SHOWN = 8;
+const CONFETTI = [PALETTE.sun, PALETTE.coral, PALETTE.mint, PALETTE.sky];
+
+interface Lettering {
+  x?: number;
+  y: number;
+  size: number;
+  color?: string;
+  /** Longer text shrinks to this width. */
+  room?: number;
+}
+
+function write(ctx: CanvasRenderingContext2D, text: string, lettering: Lettering): void {
+  const { x = MIDDLE, y, size, color = PALETTE.cream, room = WIDTH - 50 } = lettering;
+  ctx.font = `700 ${size}px ${FONT_FAMILY}`;
+  const fitted = size * Math.max(0.6, Math.min(1, room / ctx.measureText(text).width));
+  Object.assign(ctx, { font: `700 ${fitted}px ${FONT_FAMILY}`, textAlign: "center", textBaseline: "middle" });
+  Object.assign(ctx, { lineJoin: "round", lineWidth: fitted / 4.5, strokeStyle: PALETTE.ink, fillStyle: color });
+  ctx.strokeText(text, x, y, room);
+  ctx.fillText(text, x, y, room);
+}
+
+function paintGround(pen: Pen): void {
+  pen.wash(`M0 0H${WIDTH}V${HEIGHT}H0Z`, 0, 400, [PALETTE.night, "#7a4bb8", "#f5868a"]);
+  for (let ray = 0; ray < 12; ray++) {
+    pen.at(MIDDLE, 230, (Math.PI * ray) / 6, () => pen.flat("M0 0L-56 -420H56Z", "#fff0b024"));
+  }
+  for (let piece = 0; piece < 40; piece++) {
+    const color = CONFETTI[piece % CONFETTI.length] ?? PALETTE.sun;
+    pen.at((piece * 197) % WIDTH, (piece * 83) % 320, piece, () => pen.flat(slab(0, 0, 5, 3, 1), color));
+  }
+  pen.flat(`M0 325H${WIDTH}V${HEIGHT}H0Z`, PALETTE.night);
+}
+
+/** The holder of the picture stands large, with their award. Under them is everyone, in the order they came. */
+export function paintKeepsake(standings: readonly CupStanding[], own: CupStanding | undefined): HTMLCanvasElement {
+  const ctx = easel(WIDTH * SHARPNESS, HEIGHT * SHARPNESS);
+  ctx.scale(SHARPNESS, SHARPNESS);
+  const pen = new Pen(ctx);
+  const stand = ({ heroId }: CupStanding, x: number, y: number, size: number, move: HeroMove): void => {
+    const draw = (): void => {
+      ctx.translate(-HERO_BOX.groundX, -HERO_BOX.groundY);
+      if (heroId) drawHero(ctx, heroId, { view: "front", move, phase: 0.3 });
+    };
+    pen.at(x, y, 0, draw, size / HERO_BOX.size);
+  };
+  paintGround(pen);
+  write(ctx, championHeadline(standings), { y: 50, size: 46, color: PALETTE.sun });
+
+  const star = own ?? standings[0];
+  if (star) {
+    pen.solid(oval(MIDDLE, 326, 120, 18), star.heroId ? HEROES[star.heroId].color : PALETTE.cream);
+    stand(star, MIDDLE, 330, 250, "cheer");
+    write(ctx, ordinal(star.place), { x: 82, y: 240, size: 72, room: 130 });
+    if (star.place === 1) pen.at(452, 328, 0, () => paintTrophy(pen), 1.15);
+    const award = star.award && describeAward(star.award, gameTitle);
+    write(ctx, star.name, { y: 372, size: 36 });
+    if (award) write(ctx, award.title, { y: 410, size: 30, color: PALETTE.sun });
+    if (award) write(ctx, award.reason, { y: 440, size: 21 });
+  }
+
+  const shown = standings.slice(0, MOST_SHOWN);
+  const pitch = Math.min(125, (WIDTH - 20) / shown.length);
+  shown.forEach((standing, index) => {
+    const x = MIDDLE + (index - (shown.length - 1) / 2) * pitch;
+    pen.flat(slab(x, 548, pitch / 2 - 2, 84, 12), standing === own ? "#7a63cf" : PALETTE.dusk);
+    stand(standing, x, 560, Math.min(92, 1.15 * pitch), "idle");
+    write(ctx, standing.name, { x, y: 580, size: 18, room: pitch - 10 });
+    write(ctx, cupWords.pictureScore({ points: standing.points }), {
+      x,
+      y: 610,
+      size: 19,
+      room: pitch - 10,
+      color: PALETTE.sun,
+    });
+  });
+  write(ctx, cupWords.pictureDate({ date: Date.now() }), { y: 654, size: 18, color: PALETTE.sky });
+  return ctx.canvas;
+}

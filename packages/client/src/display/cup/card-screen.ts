@@ -1,0 +1,83 @@
+import type { Lobby } from "@romp/shared/protocol/lobby";
+import { gameClient, gameIconUrl, gameTitle } from "../../games/offer.ts";
+import type { Card } from "../../kit/game-client.ts";
+import { lessonsOf } from "../../kit/lessons.ts";
+import { el, fill } from "../../ui/dom.ts";
+import { gamePicture } from "../../ui/game-picture.ts";
+import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
+import { watchLobby } from "../../ui/watch-lobby.ts";
+import { cupWords } from "../../words/cup.ts";
+import { moveWords } from "../../words/moves.ts";
+import { runInset } from "../inset.ts";
+import { inviteCard } from "../invite/invite-card.ts";
+import { howToSteps } from "../lobby/how-to-steps.ts";
+import { LobbyScene } from "../lobby/lobby-scene.ts";
+import { readyTheGame } from "../lobby/lobby-screen.ts";
+import { seatPlates } from "../lobby/seat-plates.ts";
+import type { ScreenContext } from "../screen-context.ts";
+import { isCounting } from "../sounds-of-change.ts";
+import "./card-screen.css";
+import "./cup-screens.css";
+
+const STEPS_AREA = { left: 464, top: 140, width: 660, height: 200 };
+
+/** A game with no card of its own is taught by the names of its moves. */
+async function cardOf(game: string): Promise<Card> {
+  const client = gameClient(game);
+  const card = await client?.loadCard?.().catch(() => undefined);
+  return card ?? { howTo: lessonsOf(client).map((move) => ({ move, text: moveWords[move]() })) };
+}
+
+function heading({ link, signal }: ScreenContext, game: string): HTMLElement {
+  const round = el("div", { className: "card-round" });
+  watchLobby(
+    link,
+    signal,
+    ({ cup }) => cup && { round: cup.round, rounds: cup.rounds },
+    (at) =>
+      at &&
+      fill(
+        round,
+        el("b", { className: "outlined" }, cupWords.round(at)),
+        at.round === at.rounds && el("p", { className: "double-points" }, cupWords.double()),
+      ),
+  );
+  const title = gameTitle(game);
+  return el("header", {}, round, el("h1", { className: "shout", style: { "--letters": String(title.length) } }, title));
+}
+
+/** The seconds to practise in, and then three, two, one. */
+function clock({ link, signal }: ScreenContext): HTMLElement {
+  const timer = el("div", { role: "timer" });
+  const select = (lobby: Lobby) => ({
+    seconds: lobby.secondsLeft,
+    reason: lobby.cup?.waitingFor,
+    isLate: isCounting(lobby),
+  });
+  watchLobby(link, signal, select, ({ seconds, reason, isLate }) => {
+    const call = reason ? cupWords.waiting({ reason }) : cupWords.tryIt();
+    const dial = seconds !== null && el("b", {}, String(seconds));
+    if (isLate)
+      fill(timer, el("div", { className: "card-count" }, el("b", { className: "count shout" }, String(seconds))));
+    else fill(timer, el("p", { className: "card-call" }, el("span", {}, call), dial));
+  });
+  return timer;
+}
+
+/** A round's card: what the game looks like and how it is played, over heroes who already answer their controls. */
+export function showCard(context: ScreenContext, game: string): void {
+  const { link, canvas, root, signal } = context;
+  const picture = el("div", { className: "card-picture", ariaHidden: "true" }, gamePicture(gameIconUrl(game)));
+  const frame = el("div", { className: "frame card" }, heading(context, game), picture, clock(context));
+  frame.append(inviteCard(link, "corner", signal), seatPlates(context, game));
+  fill(root, frame);
+
+  const stage = new LobbyScene(link, signal);
+  void canvas.run(() => stage, signal);
+  void cardOf(game).then(({ howTo, Demo }) => {
+    if (signal.aborted) return;
+    frame.append(howToSteps(stage, howTo, STEPS_AREA));
+    if (Demo && !prefersReducedMotion()) runInset(picture, Demo, signal);
+  });
+  readyTheGame(context, game);
+}
