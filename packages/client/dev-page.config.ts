@@ -1,5 +1,8 @@
 import { fileURLToPath } from "node:url";
+import lowerIs from "@csstools/postcss-is-pseudo-class";
+import lowerNot from "postcss-selector-not";
 import { defineConfig } from "vite";
+import { compileMessages } from "./tools/compile-messages.ts";
 import { coreFont } from "./tools/core-font.ts";
 import { BUILD_TARGET } from "./tools/floor/browsers.ts";
 import { precompress } from "./tools/precompress.ts";
@@ -10,7 +13,8 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 export default defineConfig({
   root: here("."),
   base: "./",
-  plugins: [coreFont(), precompress()],
+  plugins: [compileMessages(), coreFont(), precompress()],
+  css: { postcss: { plugins: [lowerNot(), lowerIs()] } },
   build: {
     ...BUILD_TARGET,
     reportCompressedSize: false,

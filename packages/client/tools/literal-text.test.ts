@@ -4,10 +4,9 @@ import { expect, test } from "vitest";
 import { literalTextInScript, literalTextInStyle } from "./literal-text.ts";
 
 const SOURCE = join(import.meta.dirname, "../src");
-const NOT_YET = ["input/camera/**", "games/tug/**", "ui/hint-text.ts"];
 
 test("every text on the pages comes from a catalogue", () => {
-  const files = globSync("**/*.{ts,css}", { cwd: SOURCE, exclude: ["**/*.test.ts", ...NOT_YET] });
+  const files = globSync("**/*.{ts,css}", { cwd: SOURCE, exclude: ["**/*.test.ts"] });
   const found = files.flatMap((file) => {
     const find = file.endsWith(".css") ? literalTextInStyle : literalTextInScript;
     return find(readFileSync(join(SOURCE, file), "utf8")).map((text) => `${file}: ${text}`);

@@ -4,8 +4,6 @@ import type { Standing } from "@romp/shared/protocol/server-messages";
 import { verdictWords } from "../words/verdict.ts";
 import { isolated, namesOf } from "./wording.ts";
 
-export const pointsText = (points: number): string => verdictWords.points({ points });
-
 export const isDraw = (standings: readonly Standing[]): boolean =>
   standings.length > 1 && standings.every(({ place }) => place === 1);
 

@@ -6,7 +6,6 @@ export const verdictWords = catalogue("verdict", {
   gameOver: "Game over",
   youWin: "You win!",
   noMoves: "No moves, no points",
-  points: "{points, plural, one {# point} other {# points}}",
   earned: "+{points, plural, one {# point} other {# points}}",
   winners: "{names} win!",
   winner: "{name} wins!",

@@ -76,8 +76,7 @@ export class Refusal extends Error {
   readonly reason: Reason | undefined;
   readonly params: Params;
 
-  /** Make one with `of` or `from`. */
-  constructor(code: ErrorCode, message: string, reason?: Reason, params: Params = {}) {
+  private constructor(code: ErrorCode, message: string, reason?: Reason, params: Params = {}) {
     super(message);
     this.code = code;
     this.reason = reason;
