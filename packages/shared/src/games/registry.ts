@@ -1,5 +1,6 @@
 import { dash } from "./dash/dash.ts";
 import type { Game } from "./game.ts";
+import iceFloe from "./ice-floe/rules.ts";
 import { island } from "./island/island.ts";
 import statues from "./statues/rules.ts";
 import { tug } from "./tug/tug.ts";
@@ -11,6 +12,7 @@ const registered = [dash, island, tug] as const;
 const madeWithKit: readonly Game[] = [
   // One a line.
   statues,
+  iceFloe,
 ];
 
 /** The built-in games. What a server offers is its `Offer`, which may hold more. */

@@ -1,0 +1,15 @@
+import { catalogue } from "../../kit/index.ts";
+
+export const words = catalogue("ice-floe", {
+  title: "Ice floe",
+  blurb: "Barge your friends into the sea, and grab the fish.",
+  howToSlide: "Slide about and grab fish",
+  howToBarge: "Jump to barge a rival into the sea",
+  start: "Barge them off!",
+  cracking: "The ice is cracking!",
+  walrus: "Walrus! Double points!",
+  slide: "Jump to barge!",
+  swimming: "Brrr! Back in a moment",
+  gain: "+{points, number}",
+  points: "{points, plural, one {# point} other {# points}}",
+});
