@@ -19,7 +19,9 @@ function fillInsWanted({ game, seats, cup, phase }: Session, people: readonly Se
   if (phase !== "countdown") return 0;
   const others = seats.filter((seat) => !seat.fillsIn);
   const players = people.length + others.filter((seat) => !isPerson(seat)).length;
-  return Math.max(0, game.bot ? (game.minPlayers ?? 1) - players : 0, (cup?.field ?? 0) - others.length);
+  // Two people came to play each other, and a bot would only take their wins and their share of the screen.
+  const company = cup && others.filter(isPerson).length < 2 ? cup.field - others.length : 0;
+  return Math.max(0, game.bot ? (game.minPlayers ?? 1) - players : 0, company);
 }
 
 /** `people` are those who will play. Bots sit down only for a countdown, so a lobby shows who is really there. */

@@ -93,6 +93,7 @@ test("a game that stops fitting on its card gives way to one that fits", () => {
 
 test("bots sit out a game of secrets", () => {
   const { table, ids } = atVote(3, { games: only("secrets") });
+  table.host("add_bot");
   expect(table.lobby.slots).toHaveLength(4);
   expect(table.playRound().standings.map(({ playerId }) => playerId)).toEqual(ids);
 });

@@ -1,7 +1,7 @@
 /** A Party Cup, as plain JSON. It is a rule of the session, not a game: it chooses the games and keeps the points. */
 import { CUP_OPTIONS, type CupStage, type CupStanding, type CupStatus } from "../../protocol/cup.ts";
 
-/** Bots make the party up to this many heroes. */
+/** Bots make one person up to this many heroes. */
 const FIELD = 4;
 
 export interface RoundResult {

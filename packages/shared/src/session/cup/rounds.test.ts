@@ -132,11 +132,9 @@ test("bots make one person up to four, can be beaten, and give way to people", (
   const { table, ids } = atFirstVote(1, { games: MADE_UP_GAMES.slice(0, 7) });
   expect(bots(table)).toMatchObject(Array(3).fill({ fillsIn: true, bot: expect.stringMatching(/easy|normal/) }));
   expect(pointsOf(table, ids)).toEqual([4]);
-  const [kept] = bots(table);
-  table.join();
   table.join();
   table.until("round");
-  expect(bots(table)).toMatchObject([{ playerId: kept.playerId, cupPoints: kept.cupPoints, playing: true }]);
+  expect(bots(table)).toEqual([]);
 });
 
 test("a bot that the host removes is not replaced", () => {
@@ -223,7 +221,7 @@ test.each([
   again(table, ids);
   table.until("round");
   expect(table.lobby).toMatchObject({ game: "opener", cup: { round: 1, rounds: 3, roundsScored: 0 } });
-  expect(table.lobby.slots).toMatchObject(Array(4).fill({ playing: true, cupPoints: 0 }));
+  expect(table.lobby.slots).toMatchObject(Array(2).fill({ playing: true, cupPoints: 0 }));
 });
 
 test("a Cup can be lengthened, but not cut to rounds already played", () => {
