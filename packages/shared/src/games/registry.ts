@@ -2,6 +2,7 @@ import { dash } from "./dash/dash.ts";
 import type { Game } from "./game.ts";
 import iceFloe from "./ice-floe/rules.ts";
 import { island } from "./island/island.ts";
+import orchard from "./orchard/rules.ts";
 import statues from "./statues/rules.ts";
 import { tug } from "./tug/tug.ts";
 
@@ -13,6 +14,7 @@ const madeWithKit: readonly Game[] = [
   // One a line.
   statues,
   iceFloe,
+  orchard,
 ];
 
 /** The built-in games. What a server offers is its `Offer`, which may hold more. */
