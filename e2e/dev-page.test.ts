@@ -19,7 +19,7 @@ test("each phone on the development page has its own seat, and edits show as the
   await expect.poll(seats).toBe(2);
 
   const words = join(games, "hop/words.ts");
-  writeFileSync(words, readFileSync(words, "utf8").replace("Jump as the rope comes down", "Mind the rope"));
+  writeFileSync(words, readFileSync(words, "utf8").replace("Hop", "Mind the rope"));
   await page.frameLocator('[title="The big screen"]').getByText("Mind the rope").first().waitFor();
   appendFileSync(words, "const = 1;");
   await page.getByText("hop/words.ts:9: Expected identifier").waitFor();

@@ -83,7 +83,7 @@ async function makeGame(folder: string): Promise<string> {
   return games;
 }
 
-/** Starts the new game, jumps once and ends it. The result is in the words of its own face. */
+/** Plays the new game to its result, which is in the words of its own face. */
 async function playInChromium(url: string): Promise<void> {
   const screens = await launchScreens(["--disable-gpu"], url);
   try {
@@ -93,11 +93,7 @@ async function playInChromium(url: string): Promise<void> {
     const phone = await screens.openPhone(`/play/${sessionId}`);
     await phone.getByRole("radio").first().tap();
     await phone.getByRole("button", { name: "Ready", exact: true }).tap();
-    await inPhase(phone, "playing");
-    await phone.getByRole("button", { name: "Jump" }).tap();
-    await display.locator(".hud > *").first().waitFor({ state: "attached" });
-    await display.getByRole("button", { name: "Host controls" }).click();
-    await display.getByRole("button", { name: "End game" }).click();
+    await inPhase(display, "results");
     await phone
       .getByText(/\d skips?/)
       .first()
@@ -134,6 +130,10 @@ async function check(name: string, source: string): Promise<void> {
 
   const offered: { id: string }[] = (await (await fetch(`${url}games`)).json()).games;
   assert.equal(offered.at(-1)?.id, "hop");
+
+  // An edit, which the running server picks up, keeps the match short.
+  const rules = join(games, "hop/rules.ts");
+  writeFileSync(rules, readFileSync(rules, "utf8").replace("seconds: 30", "seconds: 3"));
 
   const code = await start(folder, ["fake-display", "--url", url], /Session code: (\d+)\n/);
   const [result] = await Promise.all([

@@ -9,10 +9,13 @@ export default defineFace(game, {
   draw(stage, { players, seats, timeMs, since }) {
     const angle = 2 * Math.PI * turnsAt(timeMs);
     const rope = Array.from({ length: 41 }, (_, knot) => ({
-      x: 32 * knot,
+      x: stage.view.left + (stage.view.width * knot) / 40,
       y: 410 + 215 * Math.cos(angle) * (1 - (knot / 20 - 1) ** 6),
     }));
-    const drawRope = () => stage.line(rope, { width: 14, color: PALETTE.coral });
+    const drawRope = (): void => {
+      stage.line(rope, { width: 20, color: PALETTE.ink });
+      stage.line(rope, { width: 11, color: PALETTE.cream });
+    };
     const isInFront = Math.sin(angle) < 0;
     if (!isInFront) drawRope();
     for (const player of players) {

@@ -50,7 +50,7 @@ async function askServer(): Promise<void> {
   const face = games.find(({ id }) => id === game)?.face;
   const isEditedInLobby = face !== shownFace && display.frame.contentDocument?.body?.dataset.phase === "lobby";
   shownFace = face;
-  // A fresh display asks again for a game that has only now loaded, and shows an edit on its how-to card at once.
+  // A fresh display asks again for a game that has only now loaded, and shows an edit at once.
   if (!display.frame.src || isEditedInLobby || (!wasListed && picker.value === game)) play(game);
 }
 

@@ -99,6 +99,16 @@ test("only the face and the icon are served, the face in a form that the oldest 
   expect((await server.http("/dev/failures")).status).toBe(404);
 });
 
+test("pages on a static host may read the list, the face and the icon", async () => {
+  const origin = "https://pages.test";
+  const server = await startTestServer({ GAMES_DIR: folderWith("hop"), ALLOWED_ORIGINS: origin });
+  const { face, icon } = await listing(server, "hop");
+  for (const path of ["/games", face]) {
+    expect((await server.http(path, { headers: { origin } })).headers.get("access-control-allow-origin")).toBe(origin);
+  }
+  expect((await server.http(icon)).headers.get("cross-origin-resource-policy")).toBe("cross-origin");
+});
+
 test("a running server follows its folder, and a match under way keeps its rules and its face", async () => {
   const path = folderWith("hop");
   const server = await startTestServer({ GAMES_DIR: path, DEV_PAGE: "true" });
