@@ -1,5 +1,6 @@
 import { dash } from "./dash/dash.ts";
 import type { Game } from "./game.ts";
+import headCount from "./head-count/rules.ts";
 import iceFloe from "./ice-floe/rules.ts";
 import { island } from "./island/island.ts";
 import orchard from "./orchard/rules.ts";
@@ -13,6 +14,7 @@ const registered = [dash, island, tug] as const;
 const madeWithKit: readonly Game[] = [
   // One a line.
   statues,
+  headCount,
   iceFloe,
   orchard,
 ];
