@@ -25,7 +25,7 @@ export const words = catalogue("camera", {
   kneesUp: "Knees up!",
   holdStill: "Hold still",
   pumpArms: "Pump your arms!",
-  seatedMoves: "Pump your arms to run. Lean, bow, and throw your hands up to jump.",
+  seatedMoves: "Pump your arms to run. Lean to steer, bow to duck, and throw both hands up to jump.",
   frozen: "The camera froze",
   restart: "Restart the camera",
   pointToVote: "Point to vote",

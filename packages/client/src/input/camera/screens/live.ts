@@ -90,13 +90,14 @@ export function liveScreen(context: LiveContext): LiveScreen {
     showFrozen(frozen): void {
       thaw.hidden = !frozen;
       if (!frozen) return;
+      slow.hidden = true;
       picture.draw(null, false);
       lights.show(NO_READING, steering.moves);
       say({ text: words.frozen(), tone: "fix" });
     },
     show(reading, player): void {
       element.dataset.status = reading.status;
-      picture.draw(player, reading.status !== "tracking");
+      picture.draw(player, reading.status !== "tracking" && !reading.seated);
       const { moves, awaitsHands, asksForVote } = steering;
       lights.show(reading, moves);
       pace.follow(performance.now());
