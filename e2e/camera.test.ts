@@ -177,7 +177,8 @@ test("a broken download can be tried again, on the page's thread where workers f
 
   await phone.locator("video").evaluate((video) => video.pause());
   await phone.getByText("The camera froze").waitFor();
-  await button(phone, "Restart the camera").tap();
+  await button(phone, "Restart the camera").waitFor();
+  await phone.locator("video").evaluate((video) => video.play());
   await phone.getByText("Step into view").waitFor(PATIENTLY);
 
   await phone.locator("video").evaluate(({ srcObject }) => {

@@ -139,6 +139,6 @@ test("in a Cup's vote, pointing votes once the cheering is over, and hands up ar
   expect(see({ choice: 1 }, 3000)).toEqual([]);
   see({}, 1000);
   expect([0, 1, 2, 3].flatMap((choice) => see({ choice, handsUpProgress: 1 }))).toEqual(
-    ["tug", "statues", "orchard", "orchard"].map((game) => ["vote_game", { game }]),
+    ["tug", "statues", "statues", "orchard"].map((game) => ["vote_game", { game }]),
   );
 });

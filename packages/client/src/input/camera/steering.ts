@@ -8,6 +8,8 @@ import { NO_READING, type PoseReading } from "./classifier/reading.ts";
 const STALE_AFTER_MS = 1000;
 /** Winners throw their hands up, and do not mean a rematch or a vote by it. */
 const CHEERING_MS = 4000;
+/** The fan has four places and a vote three, so either arm up means the middle one. */
+const VOTE_OF_CHOICE = [0, 1, 1, 2];
 
 /** Turns readings into the messages that touch sends. The body repeats them at its own pace, whatever the model's. */
 export class Steering {
@@ -84,8 +86,7 @@ export class Steering {
 
   #choose(index: number): void {
     const games = this.asksForVote ? (this.#link.lobby?.cup?.choices ?? []) : [];
-    // With fewer games than the fan has places, the right arm out still means the one on the right.
-    const game = games[index] ?? games.at(-1);
+    const game = games[VOTE_OF_CHOICE[index] ?? 0] ?? games.at(-1);
     if (game) this.#link.send("vote_game", { game });
     else this.#body.choose(index);
   }

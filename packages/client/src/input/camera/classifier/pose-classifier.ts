@@ -124,6 +124,8 @@ export class PoseClassifier {
     const sighting = this.#follow(player);
     const { body, timeMs, elapsedMs, history } = sighting;
     const { seated } = this.#seating;
+    // Measured while calibrating too, so that it is known by the first move.
+    const jitterInPicture = sighting.jitter.next(player.body, seated ? "shoulder" : "hip", elapsedMs);
     const seen = { seated, playerIndex: player.index, plank: sighting.plank.next(body, timeMs) };
     if (!this.#stance) {
       const hint = (seated ? seatedHint : setUpHint)(body, aspect);
@@ -134,8 +136,7 @@ export class PoseClassifier {
       return { ...NO_READING, ...seen, calibrationProgress: this.#calibration.progress, hint: hint ?? "stand_still" };
     }
     const posture = this.#stance.measure(body, elapsedMs);
-    const jitter = sighting.jitter.next(player.body, seated ? "shoulder" : "hip", posture.length, elapsedMs);
-    const moment = { ...posture, body, jitter, timeMs, elapsedMs, history };
+    const moment = { ...posture, body, jitter: jitterInPicture / posture.length, timeMs, elapsedMs, history };
     const low = seen.plank || isLow(moment);
     const hint = seated
       ? seatedHint(body, aspect, true)

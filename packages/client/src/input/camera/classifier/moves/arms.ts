@@ -7,7 +7,7 @@ const SIDE_FROM_DEGREES = 52;
 const UP_FROM_DEGREES = 124;
 /** In arm lengths. A hand nearer its shoulder than this is at the chest or held towards the camera, as in a squat. */
 const MIN_OUT = 0.55;
-const MIN_UP = 0.45;
+const MIN_UP = 0.65;
 /** How much further a pose reaches once it is held, so that an arm on the line does not flicker. */
 const STICK_DEGREES = 7;
 const STICK_LENGTH = 0.1;
@@ -19,7 +19,7 @@ function poseOf({ out, up }: Reach, held: ArmPose): ArmPose {
   const degrees = (Math.atan2(Math.max(0, out), -up) * 180) / Math.PI;
   const stick = (pose: ArmPose): number => (pose === held ? 1 : 0);
   const upFrom = UP_FROM_DEGREES + STICK_DEGREES * (stick("side") - stick("up"));
-  if (degrees > upFrom && up > MIN_UP - STICK_LENGTH * stick("up")) return "up";
+  if (degrees > upFrom && Math.hypot(out, up) > MIN_UP - STICK_LENGTH * stick("up")) return "up";
   const level = degrees > SIDE_FROM_DEGREES - STICK_DEGREES * stick("side");
   return level && out > MIN_OUT - STICK_LENGTH * stick("side") ? "side" : "down";
 }

@@ -42,7 +42,9 @@ export class MotionMeter {
     recent.push({ body, timeMs });
     while (recent.length > MIN_PICTURES && timeMs - (recent[0]?.timeMs ?? timeMs) > WINDOW_MS) recent.shift();
     if (recent.length < MIN_PICTURES) return 0;
-    const seconds = spread(recent.map((each) => ({ x: each.timeMs / 1000, y: 0 })));
+    // Two pictures that come close together must not turn their jitter into speed.
+    const usualGapMs = (timeMs - (recent[0]?.timeMs ?? timeMs)) / (recent.length - 1);
+    const seconds = Math.max(usualGapMs, spread(recent.map((each) => ({ x: each.timeMs, y: 0 })))) / 1000;
     const speedOf = (place: (body: Body) => Point): number =>
       spread(recent.map((each) => place(each.body))) / length / seconds;
     // The model guesses at joints that it cannot see, and guesses differently each time.

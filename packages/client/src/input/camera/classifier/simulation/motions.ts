@@ -112,7 +112,7 @@ export function strike(shape: Shape, ms: number, from: Shape = {}): Motion {
   return inTurn(move(STRIKE_MS, from, whole), hold(ms, whole), move(STRIKE_MS, whole, from));
 }
 
-export const STRIKE_MS = 300;
+const STRIKE_MS = 300;
 export const TAKE_OFF_MS = 450;
 
 /** A wind-up, a push onto tiptoe, a ballistic flight of `height` from TAKE_OFF_MS, and a soft landing. */
