@@ -4,6 +4,7 @@ import headCount from "./head-count/rules.ts";
 import iceFloe from "./ice-floe/rules.ts";
 import { island } from "./island/island.ts";
 import orchard from "./orchard/rules.ts";
+import shapeWall from "./shape-wall/rules.ts";
 import statues from "./statues/rules.ts";
 import { tug } from "./tug/tug.ts";
 
@@ -14,6 +15,7 @@ const registered = [dash, island, tug] as const;
 const madeWithKit: readonly Game[] = [
   // One a line.
   statues,
+  shapeWall,
   headCount,
   iceFloe,
   orchard,
