@@ -77,7 +77,7 @@ export interface GameClient extends GameListing {
   perkOf?(heroId: HeroId): { title: string; blurb: string };
   summarise?(standing: Standing): StandingSummary;
   /** The replay is of the seconds around the first event for which this is true. Without it, of the last seconds. */
-  decides?(event: GameEvent): boolean;
+  decides?(event: GameEvent, lobby: Lobby): boolean;
   /** True when the win was too close to call by eye. */
   photoFinish?(standings: readonly Standing[]): boolean;
 }

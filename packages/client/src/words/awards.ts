@@ -27,10 +27,10 @@ export const awardReasons = catalogue("awardReasons", {
   most_running: "Ran the longest: {seconds, number} s",
   won_game: "Won {title}",
   steady: "Never below {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}",
-  good_picks: "{count, plural, one {Picked the next game once} other {Picked the next game # times}}",
+  good_picks: "{count, plural, one {Won # vote} other {Won # votes}}",
   best_game: "{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} in {title}",
   jumps: "{count, plural, one {Jumped once} other {Jumped # times}}",
   running: "Ran for {seconds, number} s",
   played: "{count, plural, one {Played # round} other {Played # rounds}}",
-  watched: "Watched from the best seat",
+  watched: "Watched the show",
 });

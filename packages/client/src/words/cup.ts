@@ -21,6 +21,7 @@ export const cupWords = catalogue("cup", {
     "{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} in the Cup, with {points, plural, one {# point} other {# points}}",
   howToPlay: "How to play",
   tryIt: "Try it, then tap Ready!",
+  drumRoll: "Who won the Cup? Look at the big screen!",
   champion: "{name} wins the Cup!",
   champions: "{names} share the Cup!",
   againCall: "Another Cup? Tap Again!",

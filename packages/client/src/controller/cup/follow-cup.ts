@@ -53,7 +53,7 @@ export function followCup({ link, page, panel, signal }: CupContext, heard: { st
   async function showFinale({ standings }: { standings: CupStanding[] }): Promise<void> {
     const suspenseMs = playedUntilMs + REPLAY_MS - performance.now();
     const suspense = new Promise((resume) => setTimeout(resume, suspenseMs));
-    show("suspense", null);
+    show("suspense", el("p", { className: "cup-standing" }, cupWords.drumRoll()));
     try {
       const [{ keepsake }] = await Promise.all([import("./keepsake.ts"), suspense]);
       const element = await keepsake(standings, link.playerId);

@@ -23,7 +23,7 @@ function linesOf({ slots, cup }: Lobby, { game, standings, completed }: Result):
     }
     const line = lineOf(game, standing);
     // The row's own place is the Cup's, which after one round is the same.
-    const isNews = cup?.roundsScored !== 1;
+    const isNews = cup?.roundsScored !== 1 && !standing.didNothing;
     const place = cupWords.placeInGame({ place: standing.place, title: gameTitle(game) });
     return { ...line, points, details: isNews ? [place, ...line.details] : line.details };
   });

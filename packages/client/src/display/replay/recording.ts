@@ -1,6 +1,6 @@
-import type { GameEvent } from "@romp/shared/games/game";
 import { AT_REST, type InputState } from "@romp/shared/input/input-state";
 import { REPLAY_MS } from "@romp/shared/protocol/cup";
+import type { GameClient } from "../../kit/game-client.ts";
 import type { GameLink, GameLinkEvents } from "../../kit/game-link.ts";
 
 /** A deciding event is followed this far, to show the winner's cheer and whoever came close. */
@@ -43,7 +43,7 @@ export class Recording {
   constructor(
     link: GameLink,
     signal: AbortSignal,
-    decides: (event: GameEvent) => boolean = () => false,
+    decides?: GameClient["decides"],
     now: () => number = () => performance.now(),
   ) {
     this.opening = { frame: link.frame, view: link.view, inputs: new Map(link.inputs) };
@@ -53,7 +53,7 @@ export class Recording {
       const hear = (data: Cue["data"]): void => {
         const cue = { atMs: 0, type, data } as Cue;
         cue.atMs = this.#timeOf(cue, now());
-        if (cue.type === "game:event" && decides(cue.data)) this.#decidedAtMs ??= cue.atMs;
+        if (cue.type === "game:event" && this.lobby && decides?.(cue.data, this.lobby)) this.#decidedAtMs ??= cue.atMs;
         if (cue.atMs <= (this.#decidedAtMs ?? cue.atMs) + AFTERMATH_MS) this.#keep(cue);
       };
       link.on(type, hear, signal);

@@ -31,7 +31,9 @@ export const dash: GameClient = {
     );
   },
   loadControls: async () => (await import("./controls/controls.ts")).mountDashControls,
-  decides: ({ type }) => type === "finish",
+  // A bot has no pane, so nobody would see it cross the line.
+  decides: ({ type, playerId }, { slots }) =>
+    type === "finish" && slots.some((slot) => slot.playerId === playerId && !slot.bot),
   perkOf: (heroId) => ({ title: perkTitles[heroId](), blurb: perkBlurbs[heroId]() }),
 
   summarise(standing): StandingSummary {
