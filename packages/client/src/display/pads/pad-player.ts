@@ -1,4 +1,3 @@
-import type { HeroId } from "@romp/shared/heroes";
 import type { ClientMessages } from "@romp/shared/protocol/client-messages";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
@@ -14,6 +13,7 @@ import { SETTLE_MS } from "../../ui/tap-guard.ts";
 import { toast } from "../../ui/toast.ts";
 import { isolated } from "../../ui/wording.ts";
 import { padWords } from "../../words/pads.ts";
+import { nextHero } from "./next-hero.ts";
 import { driveBody } from "./pad-body.ts";
 import { voteByPad } from "./pad-vote.ts";
 
@@ -153,16 +153,4 @@ export class PadPlayer {
     const context = { link: gameLinkOf(link), pad, scene, signal };
     void link.holdGameEvents(controls.load().then((start) => signal.aborted || start(context)));
   }
-}
-
-/** The next hero after `current` that nobody has. When all are taken it is simply the next, which a world allows. */
-export function nextHero({ heroes, slots }: Lobby, current: HeroId | null): HeroId | undefined {
-  const from = current ? heroes.indexOf(current) + 1 : 0;
-  const inTurn = [...heroes.slice(from), ...heroes.slice(0, from)];
-  const heldBy = (heroId: HeroId): Lobby["slots"] => slots.filter((slot) => slot.heroId === heroId);
-  return (
-    inTurn.find((heroId) => heldBy(heroId).length === 0) ??
-    inTurn.find((heroId) => heldBy(heroId).every(({ bot }) => bot)) ??
-    inTurn[0]
-  );
 }

@@ -1,7 +1,7 @@
 import { HERO_IDS } from "@romp/shared/heroes";
 import { expect, test } from "vitest";
 import { lobbyOf, seat } from "../../../test/sample-lobby.ts";
-import { nextHero } from "./pad-player.ts";
+import { nextHero } from "./next-hero.ts";
 
 test("changing hero skips the taken ones and wraps round", () => {
   const lobby = lobbyOf([seat("Ada", { heroId: "zip" }), seat("Bo", { heroId: "sunny" })]);
