@@ -43,8 +43,8 @@ export function paintFarm(pen: Pen, view: Box): void {
     pen.flat(oval(x, 320, 44, 9), "#7ac85b");
     pen.flat(oval(x + 20, 392 + 44 * Math.sin(index * 2.4), 9, 3.5), "#c4904f");
   });
-  for (const y of [480, 508]) pen.trim(band(y - 6, y + 6), cream, 3);
-  across(96, (x) => pen.solid(`M${x + 22} 532v-62l10-12 10 12v62Z`, cream, undefined, 4));
+  for (const y of [480, 508]) pen.flat(band(y - 6, y + 6), "#a8703f");
+  across(96, (x) => pen.wash(`M${x + 22} 532v-62l10-10 10 10v62Z`, 460, 532, ["#dba265", WOOD]));
   across(43, (x, index) => {
     const y = 630 + 78 * Math.sin(index * 2.4);
     if (index % 2) return pen.line(`M${x - 6} ${y - 9}l5 9 2-13 3 13 6-9`, 3, "#4fa648");
@@ -64,7 +64,7 @@ export const sails = picture(92, (pen) => {
 });
 
 export const cloud = picture({ left: -90, top: -50, width: 180, height: 70 }, (pen) =>
-  pen.flat(slab(0, 0, 84, 17, 17) + oval(-24, -14, 30) + oval(22, -10, 24), "#fff"),
+  pen.flat("M-66 16a18 18 0 010-36h10a32 32 0 0160-6a24 24 0 0142 10h20a16 16 0 010 32Z", "#fff"),
 );
 
 /** It has a porch at each end, and arrows that show the way in and the way out. */

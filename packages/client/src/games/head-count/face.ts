@@ -11,6 +11,7 @@ type Now = NowOf<typeof headCount>;
 const TRACK = { x: 640, farY: 352, laneGap: 42 };
 const BARN_Y = 452;
 const MOST_IN_A_ROW = 10;
+const SHRUG = { left: "side", right: "side" } as const;
 
 const eased = (share: number): number => 1 - (1 - Math.min(1, Math.max(0, share))) ** 2;
 const optionsFrom = (lowest: number): string[] => [0, 1, 2, 3].map((more) => words.numeral({ count: lowest + more }));
@@ -18,8 +19,8 @@ const optionsFrom = (lowest: number): string[] => [0, 1, 2, 3].map((more) => wor
 /** A crowd packs into two rows, where `lineUp`'s would hide the track. */
 function spotOf(seat: number, seats: number): Point & { size: number } {
   if (seats <= MOST_IN_A_ROW) {
-    const spot = lineUp(seat, seats, { y: 622, width: 1160 });
-    return { ...spot, size: Math.min(165, spot.size) };
+    const spot = lineUp(seat, seats, { y: 626, width: 1160 });
+    return { ...spot, size: Math.min(195, spot.size) };
   }
   const perRow = Math.ceil(seats / 2);
   const x = 70 + (1140 * ((seat % perRow) + 0.5)) / perRow;
@@ -54,7 +55,7 @@ function drawRollCall(stage: Stage, { view: { counted, lowest }, round, since, t
     const isLast = index === counted - 1;
     const hop = round.stage === "tell" && !stage.isCalm ? 10 * Math.abs(Math.sin(timeMs / 170 + index)) : 0;
     const scale = Math.min(1, gap / 125) * (isLast ? 0.6 + 0.4 * eased(since("counted") / 100) : 1);
-    stage.put(ANIMALS[levelOf(round.index).kind], { x, y: 420 - hop, scale, variant: 0 });
+    stage.put(ANIMALS[levelOf(round.index).kind], { x, y: 416 - hop, scale, variant: 0 });
     const isTotal = isLast && round.stage === "tell";
     stage.text(index + 1, { x, y: 298, size: 44, scale: isTotal ? 1.5 : 1, color: PALETTE[isTotal ? "sun" : "cream"] });
   }
@@ -115,7 +116,7 @@ export default defineFace(headCount, {
     drawField(stage, now);
     drawPlayers(stage, now);
     const isTold = round.stage === "tell";
-    if (view.lowest !== null)
+    if (view.lowest !== null && now.overForMs === null)
       stage.choices(optionsFrom(view.lowest), { y: 216, right: isTold ? view.counted - view.lowest : undefined });
     if (isTold) stage.banner(words.answer({ count: view.counted }), "good");
     else stage.banner(promptOf(round), round.stage === "rush" && levelOf(round.index).leavers ? "warn" : "plain");
@@ -145,12 +146,13 @@ export default defineFace(headCount, {
     },
   },
   phone({ lowest, outcome }, { round }) {
-    if (!outcome) return { prompt: promptOf(round), choices: lowest === null ? [] : optionsFrom(lowest) };
+    if (lowest !== null) return { prompt: promptOf(round), choices: optionsFrom(lowest) };
+    if (!outcome) return { prompt: promptOf(round), pose: { left: "down", right: "down" } };
     const { answer: count, gain, isRight } = outcome;
-    if (isRight) return { prompt: words.right({ count, gain }), tone: "good" };
+    if (isRight) return { prompt: words.right({ count, gain }), tone: "good", pose: { left: "up", right: "up" } };
     return gain
-      ? { prompt: words.near({ count, gain }), tone: "warn" }
-      : { prompt: words.answer({ count }), tone: "bad" };
+      ? { prompt: words.near({ count, gain }), tone: "warn", pose: SHRUG }
+      : { prompt: words.answer({ count }), tone: "bad", pose: SHRUG };
   },
   buzz: { right: "good", near: "press", wrong: "bad" },
   result: (count) => words.points({ count }),

@@ -78,7 +78,7 @@ export default defineGame({
     const { answer, lowest } = herdOf(herds, round.index);
     return {
       lowest: round.stage === "ask" ? lowest : null,
-      outcome: round.stage === "tell" ? { answer, gain, isRight: guess === answer } : null,
+      outcome: round.stage === "tell" && !round.isNew ? { answer, gain, isRight: guess === answer } : null,
     };
   },
   score: ({ points }) => points,
