@@ -3,6 +3,7 @@ import type { Game } from "./game.ts";
 import headCount from "./head-count/rules.ts";
 import iceFloe from "./ice-floe/rules.ts";
 import { island } from "./island/island.ts";
+import oddOneOut from "./odd-one-out/rules.ts";
 import orchard from "./orchard/rules.ts";
 import shapeWall from "./shape-wall/rules.ts";
 import statues from "./statues/rules.ts";
@@ -15,6 +16,7 @@ const registered = [dash, island, tug] as const;
 const madeWithKit: readonly Game[] = [
   // One a line.
   statues,
+  oddOneOut,
   shapeWall,
   headCount,
   iceFloe,

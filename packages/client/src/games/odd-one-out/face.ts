@@ -1,0 +1,103 @@
+import { isBlackout } from "@romp/shared/games/odd-one-out/evidence";
+import oddOneOut from "@romp/shared/games/odd-one-out/rules";
+import { words } from "@romp/shared/games/odd-one-out/words";
+import { type Cast, type Choice, defineFace, PALETTE, type Point, type Stage, type Tone } from "../../kit/index.ts";
+import { owl, paintTheatre, SET } from "./art.ts";
+import { drawCast, isDark, type Now, REPLAY_MS, replayMs, spotOf } from "./cast.ts";
+import { CLANG, DRUM_ROLL, SNIGGER, SNOOP, STORM, THUNDER } from "./sounds.ts";
+
+function choicesOf(ids: readonly string[], players: readonly Pick<Cast, "id" | "name" | "heroId">[]): Choice[] {
+  return ids.map((id) => {
+    const player = players.find((other) => other.id === id);
+    return player ? { label: player.name, heroId: player.heroId } : words.gone();
+  });
+}
+
+function headline({ round, view: { truth }, players }: Now): [string, Tone] {
+  if (truth) {
+    const name = players.find(({ seat }) => seat === truth.bluffer)?.name;
+    if (name === undefined) return [words.left(), "plain"];
+    return [words[truth.verdict]({ name }), truth.verdict === "escaped" ? "bad" : "good"];
+  }
+  if (round.stage === "peek") return isBlackout(round.index) ? [words.blackout(), "warn"] : [words.peek(), "plain"];
+  if (round.stage === "pose") return [words.strike(), "good"];
+  return round.stage === "vote" ? [words.vote(), "warn"] : [words.accuse(), "plain"];
+}
+
+/** The opening between the curtains, in one flat colour, which costs little with no GPU. */
+const OPENING: Point[] = [
+  [540, SET.top],
+  [560, 170],
+  [590, 270],
+  [632, 350],
+  [606, 450],
+  [600, SET.edge],
+].flatMap(([reach = 0, y = 0]) => ({ x: reach, y }));
+const DARKNESS = [
+  ...OPENING.map(({ x, y }) => ({ x: 640 + x, y })),
+  ...OPENING.map(({ x, y }) => ({ x: 640 - x, y })).reverse(),
+];
+
+function drawReplayBar(stage: Stage, now: Now): void {
+  const along = (share: number): Point => ({ x: 560 + 260 * share, y: 184 });
+  stage.text(words.replay(), { x: 500, y: 182, size: 28 });
+  stage.line([along(-0.012), along(1.012)], { width: 16, color: PALETTE.dusk });
+  stage.line([along(0), along(replayMs(now) / REPLAY_MS)], { width: 9, color: PALETTE.sun });
+}
+
+export default defineFace(oddOneOut, {
+  howTo: [
+    { move: "arms", text: words.howToPose },
+    { move: "choice", text: words.howToVote },
+  ],
+  tune: ({ round }) => (round.stage === "accuse" ? null : isBlackout(round.index) ? STORM : SNOOP),
+  heroSize: (seats) => spotOf(0, seats).size,
+  backdrop: paintTheatre,
+  draw(stage, now) {
+    const { round, view, players, timeMs, overForMs } = now;
+    if (isDark(now)) stage.shape(DARKNESS, { color: "#120c2c" });
+    const sway = stage.isCalm ? 0 : Math.sin(timeMs / 700);
+    stage.put(owl, { x: 1160, y: 30, scale: 0.85, angle: 0.06 * sway, variant: Math.round(sway) || 0 });
+    drawCast(stage, now);
+    stage.banner(...headline(now));
+    if (round.stage === "pose" || round.stage === "vote") stage.clock(round.untilMs - timeMs);
+    if (round.stage === "vote") drawReplayBar(stage, now);
+    if (overForMs !== null) return;
+    const right = view.truth ? view.suspects.findIndex(({ seat }) => seat === view.truth?.bluffer) : undefined;
+    const ids = view.suspects.map(({ id }) => id);
+    stage.choices(choicesOf(ids, players), { y: 600, right });
+  },
+  on: {
+    began(stage, { now }) {
+      const isStorm = isBlackout(now.round.index);
+      stage.play(isStorm ? THUNDER : "cue");
+      if (isStorm) stage.shake();
+    },
+    voted: (stage, { player, now }) => stage.play("pick", player && spotOf(player.seat, now.seats)),
+    accused: (stage) => stage.play(DRUM_ROLL),
+    unmasked(stage, { event }) {
+      stage.play(event.verdict === "escaped" ? SNIGGER : CLANG);
+      if (event.verdict !== "escaped") stage.shake();
+    },
+    gained(stage, { event, player, now }) {
+      if (!player) return;
+      const { x, y, size } = spotOf(player.seat, now.seats);
+      stage.pop(words.gain(event), { x: x + 0.3 * size, y: y - 0.5 * size, color: PALETTE.sun });
+    },
+  },
+  // Until the unmasking every phone has the same tone, since its glow can be seen across a room.
+  phone({ isBluffer, pose, suspects, gain }, { round: { stage }, players }) {
+    if (gain !== null) return { prompt: words.outcome({ gain }), tone: gain > 0 ? "good" : "bad", moves: [] };
+    if (stage === "vote")
+      return {
+        prompt: isBluffer ? words.blame() : words.vote(),
+        moves: ["choice"],
+        choices: choicesOf(suspects, players),
+      };
+    if (stage === "accuse" || stage === "tell") return { prompt: words.accuse(), moves: [] };
+    if (pose) return { prompt: words.hold(), pose, moves: ["arms"] };
+    return { prompt: isBluffer ? words.youBluff() : words.youAct(), moves: ["arms"] };
+  },
+  buzz: { cue: "attention", gained: "good" },
+  result: (count) => words.points({ count }),
+});

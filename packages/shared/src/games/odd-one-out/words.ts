@@ -1,0 +1,26 @@
+import { catalogue } from "../../kit/index.ts";
+
+export const words = catalogue("odd-one-out", {
+  title: "Odd one out",
+  blurb: "All but one get a secret pose. Who is only copying?",
+  howToPose: "Strike the pose on your phone. No pose? Copy the others!",
+  howToVote: "Vote for whoever was copying",
+  peek: "Look at your phone. Keep it secret!",
+  blackout: "Lights out! Double points",
+  youAct: "Shh! Your pose is on its way…",
+  youBluff: "Shh! You’re the bluffer. Copy the others on the big screen",
+  strike: "Strike the pose!",
+  hold: "Strike this pose, and hold it",
+  vote: "Who was copying?",
+  blame: "Act innocent. Blame someone!",
+  replay: "Replay",
+  gone: "Gone",
+  accuse: "The bluffer was…",
+  caught: "{name} is caught!",
+  escaped: "{name} got away with it!",
+  slipped: "{name} never found the pose!",
+  left: "The bluffer has left the theatre!",
+  outcome: "{gain, plural, =0 {No points this time} one {+# point} other {+# points}}",
+  gain: "+{gain, number}",
+  points: "{count, plural, one {# point} other {# points}}",
+});
