@@ -95,12 +95,12 @@ export function nameTag(
   return { box: { ...box, left: box.left + shift }, paint: (pen) => pen.at(shift, 0, 0, () => paint(pen, "")) };
 }
 
-/** For each choice in turn: its colour, the arms that point to it, and the turn of its arrow key. */
+/** For each choice in turn: its colour on the phone too, the arms that point to it, and the turn of its arrow key. */
 const CHOICE_LOOKS = [
-  { color: coral, arms: "M0-6H-20M0-6l7 14", arrow: -Math.PI / 2 },
-  { color: sun, arms: "M0-6L-14-24M0-6l7 14", arrow: 0 },
+  { color: sun, arms: "M0-6H-20M0-6l7 14", arrow: -Math.PI / 2 },
+  { color: sky, arms: "M0-6L-14-24M0-6l7 14", arrow: 0 },
   { color: mint, arms: "M0-6L14-24M0-6l-7 14", arrow: Math.PI },
-  { color: sky, arms: "M0-6H20M0-6l-7 14", arrow: Math.PI / 2 },
+  { color: coral, arms: "M0-6H20M0-6l-7 14", arrow: Math.PI / 2 },
 ] as const;
 
 export function choicePlate(choice: Choice, index: number, isRight: boolean): Picture<string> {
