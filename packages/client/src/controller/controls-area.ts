@@ -18,8 +18,9 @@ type Mount = (root: HTMLElement, signal: AbortSignal) => void;
 /** Where a player's input comes from: a game's touch controls, in play or for practice, or the camera. */
 export class ControlsArea {
   readonly element = el("div", { className: "controls-area" });
-  /** Whatever is put in here shows large on a camera player's screen, such as a game's prompt or a secret pose. */
-  readonly cameraPanel = el("div");
+  /** Shows large on a camera player's screen: a game's prompt, or a secret pose. */
+  readonly #cameraPanel = el("div");
+  #panelShown = new AbortController();
   readonly #link: PhoneLink;
   readonly #body: BodyInput;
   readonly #onCamera: (on: boolean) => void;
@@ -46,7 +47,10 @@ export class ControlsArea {
     link.on("status", () => this.#tellPlaysWith(), signal);
     link.on("game:scene", (scene) => this.#onScene(scene), signal);
     link.on("game:event", (event) => this.#camera && this.#missed.push(event), signal);
-    signal.addEventListener("abort", () => this.#clear());
+    signal.addEventListener("abort", () => {
+      this.#panelShown.abort();
+      this.#clear();
+    });
   }
 
   get isRunningByTouch(): boolean {
@@ -75,6 +79,7 @@ export class ControlsArea {
   useCamera(): void {
     this.letGo();
     this.#setCamera(true);
+    void this.#showPanel();
     void this.#swapIn(async () => {
       const { mountCameraMode } = await import("../input/camera/camera-mode.ts");
       return (root, signal) =>
@@ -83,7 +88,7 @@ export class ControlsArea {
           body: this.#body,
           signal,
           moves: () => lessonsOf(gameClient(this.#game)),
-          panel: this.cameraPanel,
+          panel: this.#cameraPanel,
           useTouch: () => this.#useTouch(),
           heroPicker: (shown) => heroPicker(this.#link, shown),
         });
@@ -116,7 +121,18 @@ export class ControlsArea {
     if (this.#screen === "playing") this.#showControls();
   }
 
+  async #showPanel(): Promise<void> {
+    this.#panelShown.abort();
+    this.#panelShown = new AbortController();
+    const { signal } = this.#panelShown;
+    fill(this.#cameraPanel);
+    if (!this.#camera || this.#screen !== "playing" || this.#scene?.game !== this.#game) return;
+    const panelOf = await gameClient(this.#game)?.loadPanel?.();
+    if (!signal.aborted) fill(this.#cameraPanel, panelOf?.({ link: gameLinkOf(this.#link), signal }));
+  }
+
   #showControls(): void {
+    void this.#showPanel();
     if (this.#camera) return;
     const client = gameClient(this.#game);
     const playing = this.#screen === "playing";

@@ -33,6 +33,10 @@ export function clientOf(
       const [face, { mountFace }] = await forPhone();
       return (root, context) => mountFace(face, root, context);
     },
+    async loadPanel() {
+      const [face, { facePanel }] = await forPhone();
+      return (context) => facePanel(face, context);
+    },
     summarise(standing) {
       const headline = loaded?.result?.((standing as typeof standing & KitRanking).score) ?? "";
       return { headline, details: [], awards: [] };

@@ -72,6 +72,8 @@ export interface GameClient extends GameListing {
   loadCard?(): Promise<Card>;
   loadScene(): Promise<new (context: SceneContext) => Phaser.Scene>;
   loadControls(): Promise<(root: HTMLElement, context: ControlsContext) => void>;
+  /** What the phone of someone who plays by camera shows in place of the controls. */
+  loadPanel?(): Promise<(context: Pick<ControlsContext, "link" | "signal">) => HTMLElement>;
   /** For a game with commands of its own. Without it, a pad supplies `moves`. */
   padControls?: { hints: readonly PadHint[]; load(): Promise<(context: PadContext) => void> };
   perkOf?(heroId: HeroId): { title: string; blurb: string };

@@ -18,7 +18,7 @@ export const OPTIONAL: RegExp[] = [
   // A grid has these everywhere. MDN dates them by flexbox, where the floor needs `flex-start` and `flex-end`.
   /^css\.properties\.(place-(items|self)|(align|justify)-content)\.(start|end)$/,
   /^css\.selectors\.(backdrop|focus-visible)$/,
-  /^api\.(Navigator\.(share|vibrate|userActivation|wakeLock)|UserActivation|WakeLock)/,
+  /^api\.(Navigator\.(share|canShare|vibrate|userActivation|wakeLock)|UserActivation|WakeLock)/,
   /^api\.(Document|Element)\.\w*[fF]ullscreen/,
   // The camera, which says so when a browser cannot run it.
   /^api\.(OffscreenCanvas|HTMLVideoElement\.(requestVideoFrameCallback|disablePictureInPicture))$/,

@@ -1,7 +1,7 @@
 import type { Move } from "@romp/shared/input/moves";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
-import { HINT_TEXT } from "../../ui/hint-text.ts";
 import { words } from "../../words/camera.ts";
+import { hintWords } from "../../words/hint.ts";
 import type { PoseReading } from "./classifier/reading.ts";
 
 /** One thing to say to someone three metres away. The tone is a colour, which carries further than words. */
@@ -29,11 +29,11 @@ export function guidanceFor({ reading, moves, lobby, slot, awaitsHands, asksForV
   if (lobby.phase === "results" && verdict !== null && !awaitsHands && !slot.ready && !asksForVote) {
     return { text: verdict, tone: "good" };
   }
-  if (hint && hint !== "stand_still") return { text: HINT_TEXT[hint], tone: "fix" };
-  if (status === "lost") return { text: HINT_TEXT.no_person, tone: "fix" };
+  if (hint && hint !== "stand_still") return { text: hintWords[hint](), tone: "fix" };
+  if (status === "lost") return { text: hintWords.no_person(), tone: "fix" };
   if (status === "calibrating") {
     return {
-      text: reading.seated ? words.holdStill() : HINT_TEXT.stand_still,
+      text: reading.seated ? words.holdStill() : hintWords.stand_still(),
       tone: "ask",
       progress: reading.calibrationProgress,
     };
