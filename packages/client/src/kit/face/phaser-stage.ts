@@ -158,9 +158,10 @@ export class PhaserStage implements Stage {
     const scale = Phaser.Math.Clamp(this.#heroSize / 130, 0.7, 1.1);
     const most = Math.round(Math.max(128, 0.88 * this.#heroSize) / scale);
     const above = { x, y: y - lift - 0.92 * size - 8 };
-    const left = { x: x - 0.36 * size, y: y - 0.3 * size };
-    const at = tag === "above" ? above : tag === "left" ? left : { x, y: y + 24 * scale };
+    const side = tag === "left" ? -1 : tag === "right" ? 1 : 0;
+    const beside = { x: x + side * 0.36 * size, y: y - 0.3 * size };
+    const at = tag === "above" ? above : side ? beside : { x, y: y + 24 * scale };
     const key = [player.name, player.color, player.team, player.leads, badge, most, tag].join("\n");
-    this.sign(signs.nameTag, [player, numeral(badge), most, tag === "left"], { ...at, scale }, key);
+    this.sign(signs.nameTag, [player, numeral(badge), most, side], { ...at, scale }, key);
   }
 }

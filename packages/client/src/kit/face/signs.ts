@@ -69,12 +69,12 @@ export function teamPlaque(index: number): Picture<string> {
   });
 }
 
-/** At most `most` wide. The leader of a game without teams wears a crown. */
+/** At most `most` wide, and to one `side` of its origin or, at 0, about it. The leader of a game without teams wears a crown. */
 export function nameTag(
   { name, color, team, leads }: Cast,
   badge: string,
   most: number,
-  endsAtOrigin: boolean,
+  side: number,
 ): Picture<string> {
   const SIZE = 22;
   const emblemWidth = team === null ? 0 : 22;
@@ -91,7 +91,7 @@ export function nameTag(
     }
     if (leads && team === null) pen.at(4 - half, -20, -0.4, () => pen.trim(CROWN, sun, 3));
   });
-  const shift = endsAtOrigin ? -half : 0;
+  const shift = side * half;
   return { box: { ...box, left: box.left + shift }, paint: (pen) => pen.at(shift, 0, 0, () => paint(pen, "")) };
 }
 

@@ -50,7 +50,7 @@ export interface HeroPlacing extends Point, Pick<Placing, "angle" | "alpha"> {
   fromBehind?: boolean;
   shadow?: boolean;
   /** Where the name tag goes: below unless said. */
-  tag?: "above" | "below" | "left" | "none";
+  tag?: "above" | "below" | "left" | "right" | "none";
   /** Shown on the tag, such as their points. */
   badge?: string | number;
 }
