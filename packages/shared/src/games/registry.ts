@@ -5,6 +5,7 @@ import iceFloe from "./ice-floe/rules.ts";
 import { island } from "./island/island.ts";
 import oddOneOut from "./odd-one-out/rules.ts";
 import orchard from "./orchard/rules.ts";
+import rapids from "./rapids/rules.ts";
 import shapeWall from "./shape-wall/rules.ts";
 import statues from "./statues/rules.ts";
 import { tug } from "./tug/tug.ts";
@@ -21,6 +22,7 @@ const madeWithKit: readonly Game[] = [
   headCount,
   iceFloe,
   orchard,
+  rapids,
 ];
 
 /** The built-in games. What a server offers is its `Offer`, which may hold more. */

@@ -40,7 +40,8 @@ export const splash = picture(32, (pen) =>
 export const arrow = picture(36, (pen) => pen.trim("M-26-11H0V-27L30 0 0 27V11H-26Z", cream, 4.5));
 
 export const chute = picture(62, (pen) => {
-  for (const y of [-24, 16]) pen.trim(`M0 ${y - 26}L46 ${y + 8}V${y + 28}L0 ${y - 4}L-46 ${y + 28}V${y + 8}Z`, "#c8ff7a", 3);
+  for (const y of [-24, 16])
+    pen.trim(`M0 ${y - 26}L46 ${y + 8}V${y + 28}L0 ${y - 4}L-46 ${y + 28}V${y + 8}Z`, "#c8ff7a", 3);
 });
 
 export const rock = picture(76, (pen) => {

@@ -14,8 +14,7 @@ const { cream, ink, coral, sun } = PALETTE;
 
 /** All that looks the same at every point of the river. What passes by is drawn over it. */
 export function paintGorge(pen: Pen, view: Box): void {
-  const strip = (x: number, half: number): string =>
-    slab(x, view.top + view.height / 2, half, view.height / 2 + 9, 0);
+  const strip = (x: number, half: number): string => slab(x, view.top + view.height / 2, half, view.height / 2 + 9, 0);
   pen.flat(band(view.top), GRASS);
   for (const x of CHANNEL.xs) {
     pen.wash(strip(x, CHANNEL.half + 10), 0, 720, ["#6fe0dc", "#4fcbdc"]);
