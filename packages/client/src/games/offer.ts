@@ -26,7 +26,7 @@ export const gameClient = (id: string): GameClient | undefined => GAME_CLIENTS[i
 
 export const gameTitle = (id: string): string => gameClient(id)?.title ?? id;
 
-export const gameListing = (id: string): GameListing | undefined => known.get(id)?.listing;
+const gameListing = (id: string): GameListing | undefined => known.get(id)?.listing;
 
 /** For an `<img>`. An outside game's SVG must never become part of the page. */
 export function gameIconUrl(id: string): string | undefined {
@@ -86,7 +86,7 @@ export function followGames(link: Link, signal: AbortSignal): void {
   link.on("status", ({ state }) => state === "online" && refreshGames(), signal);
 }
 
-export function onGamesChanged(listener: () => void, signal: AbortSignal): void {
+function onGamesChanged(listener: () => void, signal: AbortSignal): void {
   changes.addEventListener("change", listener, { signal });
 }
 
