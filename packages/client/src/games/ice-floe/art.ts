@@ -1,5 +1,4 @@
-import { oval, PALETTE, picture } from "../../kit/index.ts";
-import { SEA } from "./scenery.ts";
+import { oval, PALETTE, picture, slab } from "../../kit/index.ts";
 
 const { ink, cream, sun, coral } = PALETTE;
 /** The radius that a ring is painted at. */
@@ -21,15 +20,22 @@ export const ringFront = picture(RING_BOX, (pen, color: string) => {
 /** On the ring of whoever can barge. */
 export const bolt = picture(20, (pen) => pen.trim("M5-16L-11 3H-2L-5 16 11-4H2Z", sun, 3));
 
+/** A player's points, on the front of their ring. */
+export const plate = picture({ left: -34, top: -20, width: 68, height: 40 }, (pen, points: number) => {
+  pen.flat(slab(0, 0, 9 + 7 * String(points).length, 15, 14), ink);
+  pen.print(String(points), 0, 1, 26, cream);
+});
+
+export const crown = picture(30, (pen) => pen.solid("M-19 12L-24-12-10-2 0-18 10-2 24-12 19 12Z", sun, undefined, 3));
+
 export const whack = picture(50, (pen) => {
   pen.trim("M0-44L10-18 36-30 22-4 45 10 17 16 20 42-2 22-24 38-20 12-45 0-19-10-26-36-7-21Z", sun);
   pen.flat(oval(0, 0, 12), "#fff");
 });
 
 export const ripple = picture({ left: -76, top: -26, width: 152, height: 56 }, (pen) => {
-  pen.flat(oval(0, 0, 66, 20), SEA);
+  pen.flat(oval(0, 0, 66, 20), "#5fb4ea");
   pen.line(oval(0, 0, 68, 21), 5, "#d6f0ff");
-  pen.line("M-44 4q11 8 22 0q11 8 22 0q11 8 22 0q11 8 22 0", 4, "#8fd0ff");
 });
 
 export const fish = picture(46, (pen, kind: "plain" | "golden") => {

@@ -3,7 +3,7 @@ import iceFloe from "@romp/shared/games/ice-floe/rules";
 import { words } from "@romp/shared/games/ice-floe/words";
 import { defineFace, PALETTE, type Point, type Stage } from "../../kit/index.ts";
 import { snowflake } from "./art.ts";
-import { drawFish, drawPath, drawSkater, drawWalrus, heroSize } from "./figures.ts";
+import { atTheEnd, drawFish, drawPath, drawSkater, drawWalrus, heroSize } from "./figures.ts";
 import { drawIce, isCracking } from "./ice.ts";
 import { BELLOW, BOING, CRACK, DUNK, POLKA, RUMBLE, WALRUS_POLKA, WHUMP } from "./music.ts";
 import { onScreen, paintPolarNight, scatter } from "./scenery.ts";
@@ -34,7 +34,8 @@ export default defineFace(iceFloe, {
   heroSize,
   backdrop: paintPolarNight,
   draw(stage, now) {
-    const { players, view, timeMs, overForMs } = now;
+    const { view, timeMs, overForMs } = now;
+    const players = now.players.map((player) => atTheEnd(player, now));
     const { fish, charge } = overForMs === null ? view : { fish: [], charge: null };
     drawIce(stage, timeMs);
     if (charge) drawPath(stage, charge, timeMs);
@@ -55,12 +56,12 @@ export default defineFace(iceFloe, {
     knocked(stage, { event, player }) {
       if (!player) return;
       stage.play(event.isHard ? WHUMP : BOING, onScreen(player));
-      if (event.isHard) stage.burst({ ...onScreen(player), colors: [PALETTE.sun, PALETTE.coral], count: 8 });
+      if (event.isHard) stage.burst({ ...onScreen(player), colors: [PALETTE.sun, PALETTE.coral], count: 4 });
     },
     fell(stage, { player }) {
       if (!player) return;
       stage.play("splash", onScreen(player));
-      stage.burst({ ...onScreen(player), colors: SPRAY, count: 18 });
+      stage.burst({ ...onScreen(player), colors: SPRAY, count: 12 });
     },
     dunked(stage, { event, player }) {
       stage.play(DUNK);

@@ -3,9 +3,9 @@ import { type Box, band, oval, type Pen, type Point } from "../../kit/index.ts";
 
 /** The floe is seen at a slant, which makes it this much shorter than it is wide. */
 export const SLANT = 0.43;
-export const MIDDLE = { x: 640, y: 440 };
-export const SEA = "#1d4f8f";
-const HORIZON = 205;
+export const MIDDLE = { x: 640, y: 452 };
+const SEA = "#1d4f8f";
+const HORIZON = 195;
 
 export const onScreen = ({ x, y }: Vector): Point => ({ x: MIDDLE.x + x, y: MIDDLE.y + SLANT * y });
 /** From 0 to 1, in no pattern that the eye can find. */

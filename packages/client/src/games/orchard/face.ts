@@ -8,7 +8,7 @@ import { BUMP, BUZZ, DRUM_ROLL, GALE_REEL, HOEDOWN, HOWL, JACKPOT, OUCH, PLOP, S
 import { paintOrchard } from "./scenery.ts";
 
 const BANNER_MS = 3000;
-const TONES = { catch: "good", wasp: "warn", stung: "bad", asleep: "plain" } as const;
+const TONES = { catch: "good", shove: "good", wasp: "warn", stung: "bad", asleep: "plain" } as const;
 
 export default defineFace(orchard, {
   howTo: [
@@ -20,13 +20,13 @@ export default defineFace(orchard, {
   heroSize,
   backdrop: paintOrchard,
   draw(stage, now) {
-    const { players, seats, view, timeMs, overForMs } = now;
+    const { players, view, timeMs, overForMs } = now;
     const { fruit, wasps } = overForMs === null ? view : { fruit: [], wasps: [] };
     drawWeather(stage, timeMs);
     for (const one of fruit) drawMark(stage, one, timeMs);
-    const backToFront = [...players].sort((one, other) => footOf(one, seats).y - footOf(other, seats).y);
+    const backToFront = [...players].sort((one, other) => footOf(one, now).y - footOf(other, now).y);
     for (const player of backToFront) drawPicker(stage, player, now);
-    for (const one of fruit) drawFruit(stage, one, timeMs);
+    for (const one of [...fruit].sort((one, other) => WORTH[one.kind] - WORTH[other.kind])) drawFruit(stage, one, timeMs);
     for (const wasp of wasps) drawWasp(stage, wasp, timeMs);
 
     const isJustAfter = (atMs: number): boolean => timeMs >= atMs && timeMs < atMs + BANNER_MS;

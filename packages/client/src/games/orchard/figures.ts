@@ -21,9 +21,12 @@ type Picker = Now["players"][number];
 const HEAVE_MS = 320;
 
 /** Seats stand in rows a little apart, so that the name tags of a huddle can still be read. */
-export function footOf({ x, seat }: Picker, seats: number): Point {
-  const rows = Math.min(3, seats);
-  return { x, y: FIELD.groundY + 26 * ((seat % rows) - (rows - 1) / 2) };
+export function footOf({ x, seat, leads }: Picker, { seats, overForMs }: Now): Point {
+  const rows = Math.min(4, seats);
+  const row = (seat % rows) - (rows - 1) / 2;
+  // At the end the winners step out in front.
+  const step = Math.min(1, (overForMs ?? 0) / 500);
+  return { x, y: FIELD.groundY + 24 * (row + step * ((leads ? 1.7 : row - 1) - row)) };
 }
 
 function actOf(player: Picker, { since, overForMs }: Now): Pick<Parameters<Stage["hero"]>[1], "move" | "phase"> {
@@ -35,8 +38,9 @@ function actOf(player: Picker, { since, overForMs }: Now): Pick<Parameters<Stage
 }
 
 export function drawPicker(stage: Stage, player: Picker, now: Now): void {
-  const { x, y } = footOf(player, now.seats);
-  const size = heroSize(now.seats);
+  const { x, y } = footOf(player, now);
+  const growth = player.leads ? 1 + 0.45 * Math.min(1, (now.overForMs ?? 0) / 500) : 1;
+  const size = growth * heroSize(now.seats);
   const isOver = now.overForMs !== null;
   const lift = player.lift * Math.max(0, 1 - (now.overForMs ?? 0) / 250);
   const angle = isOver ? 0 : player.speed / 3200;
@@ -44,7 +48,7 @@ export function drawPicker(stage: Stage, player: Picker, now: Now): void {
   const heavedMs = now.since("heaved", player);
   if (heavedMs < HEAVE_MS)
     stage.put(art.shockwave, { x, y: y - lift - 0.3 * size, scale: 0.7 + (0.5 * heavedMs) / HEAVE_MS });
-  stage.hero(player, { x, y, lift, angle, ...act, badge: player.points });
+  stage.hero(player, { x, y, size, lift, angle, ...act, badge: player.points });
 
   const height = (act.move === "duck" ? 0.7 : isOver && player.place === 1 ? 1.02 : 0.86) * size;
   const rim = { x: x + height * Math.sin(angle), y: y - lift - height * Math.cos(angle) };

@@ -38,29 +38,33 @@ function paintTrunk(pen: Pen): void {
   pen.flat(oval(-4, -198, 3) + oval(4, -198, 3), "#ffe9a8");
 }
 
+/** A billow of leaves. */
+function clump(x: number, y: number, rx: number, ry: number, seed: number): string {
+  const LOBES = 13;
+  const points = Array.from({ length: LOBES + 1 }, (_, lobe) => {
+    const angle = (2 * Math.PI * (lobe + 0.5 * scatter(seed + (lobe % LOBES)))) / LOBES;
+    return `${x + rx * Math.cos(angle)} ${y + ry * Math.sin(angle)}`;
+  });
+  return `M${points.join(`A${0.3 * rx} ${0.27 * rx} 0 0 1 `)}Z`;
+}
+
 /** Dark where the fruit hangs, so that it stands out, and turning to autumn above. */
 function paintCanopy(pen: Pen, view: Box): void {
-  const across = (gap: number, paint: (x: number, index: number) => void): void => {
-    for (let index = Math.floor(view.left / gap) - 1; index * gap < view.left + view.width + gap; index++)
-      paint(index * gap, index);
-  };
-  across(104, (x, index) => pen.solid(oval(x, 196 + 22 * scatter(index), 76, 58), "#3c7a4c"));
-  pen.flat(band(view.top, 200), "#3c7a4c");
-  across(31, (x, index) =>
-    pen.at(x, 130 + 110 * scatter(index + 9), index, () => pen.flat(LEAF, index % 2 ? "#549459" : "#326a45")),
-  );
-  for (let y = 82, row = 0; y > view.top - 70; y -= 72, row++) {
-    across(124, (x, index) => {
-      const [middleX, middleY] = [x + 62 * row, y + 26 * scatter(index + 20 * row)];
+  const row = (gap: number, y: number, ry: number, colorOf: (index: number) => string): void => {
+    for (let index = Math.floor(view.left / gap) - 2; index * gap < view.left + view.width + gap; index++) {
+      const [x, middleY] = [index * gap + (Math.abs(y) % gap), y + 36 * scatter(index + y)];
       const leaves = (): void => {
-        for (let leaf = 0; leaf < 4; leaf++)
-          pen.at(middleX - 48 + 32 * leaf, middleY + 36 * scatter(index + leaf), index + leaf, () =>
-            pen.flat(LEAF, "#fff3c44d"),
-          );
+        for (let leaf = 0; leaf < 14; leaf++) {
+          const [dx, dy] = [gap * (scatter(index + 3 * leaf) - 0.5), 1.8 * ry * (scatter(y + index + leaf) - 0.5)];
+          pen.at(x + dx, middleY + dy, leaf, () => pen.flat(LEAF, leaf % 2 ? "#fff3c433" : "#241a4a1c"));
+        }
       };
-      pen.solid(oval(middleX, middleY, 84, 56), autumn(index + 2 * row + 60), leaves);
-    });
-  }
+      pen.solid(clump(x, middleY, 0.62 * gap, ry, index + y), colorOf(index), leaves, 10);
+    }
+  };
+  pen.flat(band(view.top, 200), "#2f6644");
+  row(235, 170, 62, (index) => (index % 2 ? "#3c7a4c" : "#47854c"));
+  for (let y = 22; y > view.top - 110; y -= 120) row(250, y, 72, (index) => autumn(index + 60 + (y % 7)));
 }
 
 function paintPumpkin(pen: Pen): void {
@@ -73,12 +77,12 @@ export function paintOrchard(pen: Pen, view: Box): void {
   pen.glow(420, 370, 170, "#fffbe0");
   pen.flat(oval(420, 370, 44), "#fffdf0");
   paintFarm(pen, view);
-  for (const x of [-320, 170, 640, 1110, 1600]) pen.at(x, 566, 0, () => paintTrunk(pen), x === 640 ? 1.15 : 1, 1);
-  pen.at(1010, 566, 0.16, () =>
+  for (const x of [-320, 170, 640, 1110, 1600]) pen.at(x, 556, 0, () => paintTrunk(pen), x === 640 ? 1.15 : 1, 1);
+  pen.at(1010, 556, 0.16, () =>
     pen.tube("M-20 0V-340M20 0V-340M-20-40h40M-20-95h40M-20-150h40M-20-205h40M-20-260h40", 5, "#e8c48c"),
   );
-  pen.at(255, 574, 0, () => paintPumpkin(pen));
-  pen.at(305, 578, 0, () => paintPumpkin(pen), 0.65);
+  pen.at(255, 560, 0, () => paintPumpkin(pen));
+  pen.at(305, 564, 0, () => paintPumpkin(pen), 0.65);
   paintCanopy(pen, view);
   for (let leaf = 0; leaf < 110; leaf++) {
     const [x, y] = [view.left + view.width * scatter(leaf), 575 + (view.top + view.height - 575) * scatter(leaf + 200)];

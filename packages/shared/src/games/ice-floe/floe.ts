@@ -2,7 +2,7 @@
 export type Vector = { x: number; y: number };
 
 /** The floe's radius at first, and after each break. */
-export const RADII = [480, 420, 365, 315] as const;
+export const RADII = [495, 450, 400, 350] as const;
 export const BREAKS_MS = [13_000, 25_000, 36_000] as const;
 /** A crack shows for this long before the ice outside it goes. */
 export const CRACK_MS = 2500;
@@ -11,7 +11,7 @@ export const TWIST_MS = 39_000;
 export const breaksBy = (timeMs: number): number => BREAKS_MS.filter((atMs) => atMs <= timeMs).length;
 export const radiusAt = (timeMs: number): number => RADII[breaksBy(timeMs)] ?? 0;
 /** Each player's rubber ring. Fewer players get bigger ones, so that the floe always feels crowded. */
-export const ringRadius = (count: number): number => 36 + 56 / Math.max(2.5, count);
+export const ringRadius = (count: number): number => 34 + 60 / Math.max(2.5, count);
 
 export const lengthOf = ({ x, y }: Vector): number => Math.sqrt(x * x + y * y);
 export const offset = (from: Vector, to: Vector): Vector => ({ x: to.x - from.x, y: to.y - from.y });
@@ -33,7 +33,7 @@ export const LEAP_MS = 900;
 
 /** One slide of the walrus: through `middle`, along `heading`, after it has glared from the water's edge. */
 export type Charge = { middle: Vector; heading: Vector; startsMs: number };
-export const WALRUS = { radius: 72, speed: 620, glareMs: 1700, runUp: 430 } as const;
+export const WALRUS = { radius: 72, speed: 620, glareMs: 1700, runUp: 460 } as const;
 
 export function walrusAt({ middle, heading, startsMs }: Charge, timeMs: number): Vector {
   const along = (WALRUS.speed * Math.max(0, timeMs - startsMs)) / 1000 - WALRUS.runUp;

@@ -28,7 +28,7 @@ test("a barge with no aim finds the rival, and their fall scores for the barger"
 test("whoever slides off alone gives nobody points, and is back within three seconds", () => {
   const game = new Rehearsal(iceFloe, { players: ["idle", "idle"] });
   const [{ x, y }] = game.run(34).rows;
-  game.act(0, { aim: { x: x / 270, y: y / 270 } });
+  game.act(0, { aim: { x: x / 290, y: y / 290 } });
   while (game.view(0).shown.isOnIce) game.run(34);
   expect(game.act(0, {}).run(2500).view(0).shown.isOnIce).toBe(true);
   expect(heard(game, "dunked")).toEqual([]);

@@ -51,7 +51,7 @@ export default defineGame({
   seconds: 58,
   setup({ random, count }) {
     const turn = between(random, 0, 2 * Math.PI);
-    const spots = Array.from({ length: count }, (_, index) => polar(turn + (2 * Math.PI * index) / count, 270));
+    const spots = Array.from({ length: count }, (_, index) => polar(turn + (2 * Math.PI * index) / count, 290));
     return {
       count,
       spots: shuffled(random, spots),
@@ -69,6 +69,7 @@ export default defineGame({
     progress: 0.01,
     isBarging: Boolean,
     isCharged: Boolean,
+    isDazed: Boolean,
   },
   events: {
     barged: event(),
@@ -112,10 +113,11 @@ export default defineGame({
       }
       player.isBarging = timeMs < player.bargedMs + BARGE_MS;
       player.isCharged = timeMs >= player.bargedMs + RECHARGE_MS;
+      player.isDazed = timeMs < player.dazedUntilMs;
       // A barge gives up the safety of having just landed.
       if (player.isBarging) Object.assign(player, { fall: null, state: "sliding" });
     }
-    for (const player of onIce) glide(player, timeMs < player.dazedUntilMs ? { x: 0, y: 0 } : player.input.aim, dtS);
+    for (const player of onIce) glide(player, player.isDazed ? { x: 0, y: 0 } : player.input.aim, dtS);
     const solid = players.filter(isSolid);
     for (const { victim, by, speed } of collide(solid, radius)) {
       if (speed >= KNOCK_SPEED && by.isBarging) victim.dazedUntilMs = timeMs + DAZE_MS;

@@ -16,6 +16,7 @@ export const newSkater = (spot: Vector) => ({
   progress: 0,
   isBarging: false,
   isCharged: true,
+  isDazed: false,
   dazedUntilMs: 0,
   bargedMs: -RECHARGE_MS,
   /** Until they first steer or barge, a player is only an obstacle, and earns nothing. */
@@ -43,7 +44,7 @@ export function comeBack(player: Skater, timeMs: number): void {
   if (isOnIce(player)) return;
   const isFlying = player.state === "flying";
   player.progress = isFlying ? (ms - AWAY_MS.swimming) / AWAY_MS.flying : ms / AWAY_MS.swimming;
-  const [edge, drift, home] = [lengthOf(player.fall), 70, 0.4 * radiusAt(timeMs)];
+  const [edge, drift, home] = [lengthOf(player.fall), 50, 0.4 * radiusAt(timeMs)];
   const out = isFlying ? edge + drift + (home - edge - drift) * player.progress : edge + drift * Math.min(1, ms / 300);
   Object.assign(player, resized(player.fall, out));
 }

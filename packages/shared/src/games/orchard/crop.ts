@@ -2,7 +2,7 @@
 import { between, chance, clamp, pick, type Random } from "../../kit/index.ts";
 
 export const SECONDS = 58;
-export const FIELD = { left: 90, right: 1190, groundY: 620 } as const;
+export const FIELD = { left: 90, right: 1190, groundY: 600 } as const;
 export const GALE = { fromMs: 38_000, turnsMs: 44_500, untilMs: 51_000 } as const;
 export const WORTH = { apple: 1, pear: 2, golden: 5, giant: 12 } as const;
 export type Kind = keyof typeof WORTH;
@@ -36,12 +36,15 @@ export function fruitAt({ x, y, landX, dropsMs, landsMs, toss }: Fruit, timeMs: 
 export const waspX = ({ heading, fliesMs }: Wasp, timeMs: number): number =>
   640 + heading * ((WASP.speed * Math.max(0, timeMs - fliesMs)) / 1000 - 600);
 
-function grow(random: Random, kind: Kind, atMs: number): Fruit {
+/** `across` is where it grows, from 0 at the left to 1 at the right. */
+function grow(random: Random, kind: Kind, atMs: number, across: number): Fruit {
   const showsMs = Math.round(atMs);
   // The best hang longest, so that a crowd has time to gather under them.
   const dropsMs = showsMs + (kind === "golden" ? 2400 : 1000);
   const drift = 200 * windAt(dropsMs);
-  const x = Math.round(between(random, FIELD.left + 20 + Math.max(0, -drift), FIELD.right - 20 - Math.max(0, drift)));
+  const x = Math.round(
+    FIELD.left + 20 + Math.max(0, -drift) + across * (FIELD.right - FIELD.left - 40 - Math.abs(drift)),
+  );
   const y = Math.round(between(random, 175, 225));
   return { kind, x, y, landX: x + drift, showsMs, dropsMs, landsMs: dropsMs + 1500, toss: 0 };
 }
@@ -60,10 +63,17 @@ export const GIANT: Fruit = {
 export function planFruit(random: Random, count: number): Fruit[] {
   const crop = [GIANT];
   const gapMs = 1000 / (0.55 + 0.25 * count);
-  for (let atMs = 1000; atMs < GALE.untilMs; atMs += gapMs * (windAt(atMs + 1000) ? 0.45 : 1.2 - atMs / 100_000))
-    crop.push(grow(random, chance(random, 0.25) ? "pear" : "apple", atMs));
-  for (let atMs = 6000; atMs < GALE.untilMs - 2000; atMs += windAt(atMs + 2400) ? 2600 : 6000)
-    crop.push(grow(random, "golden", atMs));
+  // Each grows well away from the last, which spreads the players out.
+  let across = between(random, 0, 1);
+  for (let atMs = 1000; atMs < GALE.untilMs; atMs += gapMs * (windAt(atMs + 1000) ? 0.45 : 1.2 - atMs / 100_000)) {
+    across = (across + between(random, 0.2, 0.45)) % 1;
+    crop.push(grow(random, chance(random, 0.25) ? "pear" : "apple", atMs, across));
+  }
+  for (let atMs = 6000; atMs < GALE.untilMs - 2000; atMs += windAt(atMs + 2400) ? 2600 : 6000) {
+    across = between(random, 0.1, 0.9);
+    crop.push(grow(random, "golden", atMs, across));
+    if (count > 4) crop.push(grow(random, "golden", atMs + 1, (across + 0.5) % 1));
+  }
   return crop.sort((one, other) => one.showsMs - other.showsMs);
 }
 

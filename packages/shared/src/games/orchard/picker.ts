@@ -8,11 +8,11 @@ const AIR_SHARE = 0.45;
 const GRIP_PER_S = 12;
 export const JUMP_MS = 800;
 const JUMP_HEIGHT = 105;
-export const SHOVE = { reach: 125, speed: 820, reelMs: 550, rechargeMs: 1800, safeMs: 1300 } as const;
+export const SHOVE = { reach: 135, speed: 820, reelMs: 550, rechargeMs: 1800, safeMs: 1300 } as const;
 const REEL_DRAG_PER_S = 3.5;
 /** Two who stand closer than this ease apart, more slowly than they walk, so nobody can be penned in. */
-const ELBOW_ROOM = 70;
-const ELBOW_SPEED = 130;
+const ELBOW_ROOM = 90;
+const ELBOW_SPEED = 150;
 
 export const newPicker = (x: number) => ({
   x,

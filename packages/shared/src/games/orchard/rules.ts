@@ -64,7 +64,6 @@ export default defineGame({
     speed: 1,
     points: 1,
     state: ["standing", "walking", "shoved", "stung", "asleep"],
-    canShove: Boolean,
   },
   events: {
     caught: event<{ kind: Kind }>(),
@@ -131,9 +130,13 @@ export default defineGame({
     });
   },
   view: ({ fruit, wasps }, { timeMs }) => ({ fruit, wasps: flying(wasps, timeMs) }),
-  own({ state, metWaspMs }, { wasps }, { timeMs }) {
+  own({ state, metWaspMs }, { wasps }, { players, timeMs }) {
     if (state === "stung" || state === "asleep") return state;
-    return flying(wasps, timeMs).some(({ fliesMs }) => fliesMs > metWaspMs) ? "wasp" : "catch";
+    return flying(wasps, timeMs).some(({ fliesMs }) => fliesMs > metWaspMs)
+      ? "wasp"
+      : players.length > 1
+        ? "shove"
+        : "catch";
   },
   score: ({ points }) => points,
   bot: ({ fruit, wasps }, turn) => forage(fruit, flying(wasps, turn.timeMs), turn),

@@ -7,6 +7,7 @@ export const words = catalogue("orchard", {
   howToJump: "Jump over wasps",
   howToShove: "Duck to shove rivals away",
   catch: "Catch the fruit!",
+  shove: "Catch fruit! Duck to shove",
   gale: "Here comes the wind!",
   giant: "The giant apple!",
   wasp: "Wasp! Get ready to jump",
