@@ -26,7 +26,8 @@ export default defineFace(orchard, {
     for (const one of fruit) drawMark(stage, one, timeMs);
     const backToFront = [...players].sort((one, other) => footOf(one, now).y - footOf(other, now).y);
     for (const player of backToFront) drawPicker(stage, player, now);
-    for (const one of [...fruit].sort((one, other) => WORTH[one.kind] - WORTH[other.kind])) drawFruit(stage, one, timeMs);
+    for (const one of [...fruit].sort((one, other) => WORTH[one.kind] - WORTH[other.kind]))
+      drawFruit(stage, one, timeMs);
     for (const wasp of wasps) drawWasp(stage, wasp, timeMs);
 
     const isJustAfter = (atMs: number): boolean => timeMs >= atMs && timeMs < atMs + BANNER_MS;

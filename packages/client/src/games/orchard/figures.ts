@@ -21,12 +21,16 @@ type Picker = Now["players"][number];
 const HEAVE_MS = 320;
 
 /** Seats stand in rows a little apart, so that the name tags of a huddle can still be read. */
-export function footOf({ x, seat, leads }: Picker, { seats, overForMs }: Now): Point {
+export function footOf(player: Picker, { players, seats, overForMs }: Now): Point {
   const rows = Math.min(4, seats);
-  const row = (seat % rows) - (rows - 1) / 2;
-  // At the end the winners step out in front.
-  const step = Math.min(1, (overForMs ?? 0) / 500);
-  return { x, y: FIELD.groundY + 24 * (row + step * ((leads ? 1.7 : row - 1) - row)) };
+  const foot = { x: player.x, y: FIELD.groundY + 24 * ((player.seat % rows) - (rows - 1) / 2) };
+  if (overForMs === null) return foot;
+  // At the end they line up, with the winner in the middle and the rest outwards by place.
+  const rank = [...players].sort((one, other) => one.place - other.place).indexOf(player);
+  const out = rank === 0 ? 0 : 30 + Math.ceil(rank / 2) * 0.92 * heroSize(seats);
+  const spot = { x: 640 + (rank % 2 ? -out : out), y: FIELD.groundY + (player.leads ? 20 : -10) };
+  const step = Math.min(1, overForMs / 500);
+  return { x: foot.x + step * (spot.x - foot.x), y: foot.y + step * (spot.y - foot.y) };
 }
 
 function actOf(player: Picker, { since, overForMs }: Now): Pick<Parameters<Stage["hero"]>[1], "move" | "phase"> {
@@ -50,7 +54,7 @@ export function drawPicker(stage: Stage, player: Picker, now: Now): void {
     stage.put(art.shockwave, { x, y: y - lift - 0.3 * size, scale: 0.7 + (0.5 * heavedMs) / HEAVE_MS });
   stage.hero(player, { x, y, size, lift, angle, ...act, badge: player.points });
 
-  const height = (act.move === "duck" ? 0.7 : isOver && player.place === 1 ? 1.02 : 0.86) * size;
+  const height = (act.move === "duck" ? 0.7 : isOver && player.place === 1 ? 0.94 : 0.86) * size;
   const rim = { x: x + height * Math.sin(angle), y: y - lift - height * Math.cos(angle) };
   const squash = Math.max(0, 1 - now.since("caught", player) / 200);
   const variant = Math.min(art.FULLEST, Math.ceil(player.points / 4));
