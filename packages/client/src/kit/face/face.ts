@@ -51,8 +51,8 @@ export type NowOf<Rules extends KitGame> = Now<NonNullable<Rules["shows"]>>;
 export interface PhoneView<M extends Move = Move> {
   prompt?: string;
   tone?: Tone;
-  /** The player's own hero, in this pose. */
-  pose?: Arms & { squats?: boolean };
+  /** The player's own hero, in this pose. `unknown` is a question mark of the same size and brightness. */
+  pose?: (Arms & { squats?: boolean }) | "unknown";
   /** Only these of the game's moves, for now. */
   moves?: readonly M[];
   /** Up to four. */

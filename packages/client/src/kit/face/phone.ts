@@ -32,7 +32,9 @@ function teamBadge(index: number): HTMLElement {
   );
 }
 
-function posePicture(heroId: HeroId, { left, right, squats = false }: NonNullable<PhoneView["pose"]>): HTMLElement {
+function posePicture(heroId: HeroId, pose: NonNullable<PhoneView["pose"]>): HTMLElement {
+  if (pose === "unknown") return el("div", { className: "face-pose unknown", ariaHidden: "true" }, "?");
+  const { left, right, squats = false } = pose;
   const ariaLabel = words.pose({ left, right, squats: squats ? "yes" : "no" });
   const portrait = heroPortrait(heroId, 300, armsMove({ left, right }, squats));
   portrait.removeAttribute("style");
