@@ -3,8 +3,24 @@ import { type Box, band, oval, PALETTE, type Pen, picture, slab } from "../../ki
 const { ink, cream, sun } = PALETTE;
 const [VELVET, FOLD, GOLD, OAK] = ["#c72d52", "#961d45", "#f2b53c", "#7a4a36"];
 
-/** The part of the stage that goes dark. */
 export const SET = { top: 70, floor: 430, edge: 545 } as const;
+
+/** From the middle of the pelmet, along its swags, and down the right-hand curtain. */
+const HALF_OPENING = [
+  ...Array.from({ length: 28 }, (_, step) => ({ x: 20 * step, y: 77 - 36 * (((step + 4) % 8) / 4 - 1) ** 2 })),
+  { x: 558, y: 170 },
+  { x: 590, y: 275 },
+  { x: 628, y: 350 },
+  { x: 604, y: 450 },
+  { x: 598, y: SET.edge },
+];
+/** What goes dark. It is one flat colour, which costs little with no GPU. */
+export const OPENING = [
+  ...HALF_OPENING.map(({ x, y }) => ({ x: 640 + x, y })),
+  ...HALF_OPENING.slice(1)
+    .map(({ x, y }) => ({ x: 640 - x, y }))
+    .reverse(),
+];
 
 function paintWindow(pen: Pen): void {
   const arch = "M-95 385V250a95 85 0 01190 0V385Z";
@@ -83,6 +99,12 @@ export const lens = picture(44, (pen) => {
   pen.trim(oval(-6, -8, 24), GOLD, 4);
   pen.trim(oval(-6, -8, 17), "#d6f3ff", 3);
   pen.line("M-14-8l6 7 11-13", 4.5);
+});
+
+/** Holds a suspect's accusers, and points down at the suspect. The variant is how many rows of two it has. */
+export const bubble = picture({ left: -70, top: -270, width: 140, height: 276 }, (pen, rows: number) => {
+  const top = -26 - 58 * rows;
+  pen.trim(`M0 0L-14-18H-48q-14 0-14-14V${top + 14}q0-14 14-14H48q14 0 14 14V-32q0 14-14 14H14Z`, cream, 4.5);
 });
 
 export const mask = picture(76, (pen) => {

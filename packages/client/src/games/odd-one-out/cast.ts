@@ -2,7 +2,7 @@
 import { armsOf, isBlackout, isLit, SAMPLE_MS, UNSEEN } from "@romp/shared/games/odd-one-out/evidence";
 import type oddOneOut from "@romp/shared/games/odd-one-out/rules";
 import { armsMove, lineUp, type NowOf, type Point, type Stage } from "../../kit/index.ts";
-import { cage, envelope, eyes, lens, loot, mask, SET } from "./art.ts";
+import { bubble, cage, envelope, eyes, lens, loot, mask, SET } from "./art.ts";
 
 export type Now = NowOf<typeof oddOneOut>;
 type Player = Now["players"][number];
@@ -10,6 +10,7 @@ type Spot = Point & { size: number };
 
 /** The replay loops over the start of the posing, where the copying happens. */
 export const REPLAY_MS = 4200;
+const BANNER_FOOT_Y = 156;
 
 export const spotOf = (seat: number, seats: number): Spot => lineUp(seat, seats, { y: 492, width: 1120 });
 export const replayMs = ({ timeMs, round }: Now): number => Math.max(0, timeMs - round.fromMs) % REPLAY_MS;
@@ -19,7 +20,7 @@ export function isDark({ round: { index, stage } }: Now): boolean {
   return isBlackout(index) && (stage === "peek" || stage === "pose" || stage === "vote");
 }
 
-/** It stays on one suspect after another while the drum rolls. */
+/** A beam also hunts along the suspects while the drum rolls, and comes to rest on the bluffer. */
 function isInBeam({ seat }: Player, now: Now): boolean {
   const { round, view, timeMs } = now;
   const elapsedMs = Math.max(0, timeMs - round.fromMs);
@@ -57,13 +58,19 @@ function drawAccusers(stage: Stage, { seat }: Player, { x, y, size }: Spot, now:
   const accusers = now.players.filter((other) =>
     now.view.votes.some((cast) => cast.seat === other.seat && cast.vote === seat),
   );
-  const landed = now.round.stage === "accuse" ? eased((now.timeMs - now.round.fromMs) / 500) : 1;
-  for (const [index, { heroId, seat: from }] of accusers.entries()) {
-    const home = spotOf(from, now.seats);
-    const gap = Math.min(62, (1.1 * size) / accusers.length);
-    const to = { x: x + gap * (index - (accusers.length - 1) / 2), y: y - size - 18 };
-    const at = { x: home.x + landed * (to.x - home.x), y: home.y + landed * (to.y - home.y) };
-    stage.hero(heroId, { ...at, size: 92, move: "idle", phase: 0, shadow: false });
+  if (accusers.length === 0) return;
+  const rows = Math.ceil(accusers.length / 2);
+  const grown = now.round.stage === "accuse" ? eased((now.timeMs - now.round.fromMs) / 300) : 1;
+  const tipY = y - 0.94 * size;
+  const scale = grown * Math.min(1.2, size / 140, (tipY - BANNER_FOOT_Y) / (26 + 58 * rows));
+  stage.put(bubble, { x, y: tipY, scale, variant: rows });
+  for (const [index, { heroId }] of accusers.entries()) {
+    const isAlone = index === accusers.length - 1 && index % 2 === 0;
+    const at = {
+      x: x + scale * (isAlone ? 0 : 56 * (index % 2) - 28),
+      y: tipY - scale * (23 + 58 * Math.floor(index / 2)),
+    };
+    stage.hero(heroId, { ...at, size: 72 * scale, move: "idle", phase: 0, shadow: false });
   }
 }
 

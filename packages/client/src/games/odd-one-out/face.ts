@@ -2,7 +2,7 @@ import { isBlackout } from "@romp/shared/games/odd-one-out/evidence";
 import oddOneOut from "@romp/shared/games/odd-one-out/rules";
 import { words } from "@romp/shared/games/odd-one-out/words";
 import { type Cast, type Choice, defineFace, PALETTE, type Point, type Stage, type Tone } from "../../kit/index.ts";
-import { owl, paintTheatre, SET } from "./art.ts";
+import { OPENING, owl, paintTheatre } from "./art.ts";
 import { drawCast, isDark, type Now, REPLAY_MS, replayMs, spotOf } from "./cast.ts";
 import { CLANG, DRUM_ROLL, SNIGGER, SNOOP, STORM, THUNDER } from "./sounds.ts";
 
@@ -24,24 +24,10 @@ function headline({ round, view: { truth }, players }: Now): [string, Tone] {
   return round.stage === "vote" ? [words.vote(), "warn"] : [words.accuse(), "plain"];
 }
 
-/** The opening between the curtains, in one flat colour, which costs little with no GPU. */
-const OPENING: Point[] = [
-  [540, SET.top],
-  [560, 170],
-  [590, 270],
-  [632, 350],
-  [606, 450],
-  [600, SET.edge],
-].flatMap(([reach = 0, y = 0]) => ({ x: reach, y }));
-const DARKNESS = [
-  ...OPENING.map(({ x, y }) => ({ x: 640 + x, y })),
-  ...OPENING.map(({ x, y }) => ({ x: 640 - x, y })).reverse(),
-];
-
 function drawReplayBar(stage: Stage, now: Now): void {
   const along = (share: number): Point => ({ x: 560 + 260 * share, y: 184 });
   stage.text(words.replay(), { x: 500, y: 182, size: 28 });
-  stage.line([along(-0.012), along(1.012)], { width: 16, color: PALETTE.dusk });
+  stage.line([along(-0.012), along(1.012)], { width: 16, color: PALETTE.ink });
   stage.line([along(0), along(replayMs(now) / REPLAY_MS)], { width: 9, color: PALETTE.sun });
 }
 
@@ -55,10 +41,10 @@ export default defineFace(oddOneOut, {
   backdrop: paintTheatre,
   draw(stage, now) {
     const { round, view, players, timeMs, overForMs } = now;
-    if (isDark(now)) stage.shape(DARKNESS, { color: "#120c2c" });
+    if (isDark(now)) stage.shape(OPENING, { color: "#120c2c" });
+    drawCast(stage, now);
     const sway = stage.isCalm ? 0 : Math.sin(timeMs / 700);
     stage.put(owl, { x: 1160, y: 30, scale: 0.85, angle: 0.06 * sway, variant: Math.round(sway) || 0 });
-    drawCast(stage, now);
     stage.banner(...headline(now));
     if (round.stage === "pose" || round.stage === "vote") stage.clock(round.untilMs - timeMs);
     if (round.stage === "vote") drawReplayBar(stage, now);
@@ -85,18 +71,26 @@ export default defineFace(oddOneOut, {
       stage.pop(words.gain(event), { x: x + 0.3 * size, y: y - 0.5 * size, color: PALETTE.sun });
     },
   },
-  // Until the unmasking every phone has the same tone, since its glow can be seen across a room.
+  // Until the unmasking every phone has the same tone and layout, since its glow can be seen across a room.
   phone({ isBluffer, pose, suspects, gain }, { round: { stage }, players }) {
-    if (gain !== null) return { prompt: words.outcome({ gain }), tone: gain > 0 ? "good" : "bad", moves: [] };
+    if (gain !== null) {
+      const arm = gain > 0 ? "up" : "side";
+      return {
+        prompt: words.outcome({ gain }),
+        tone: gain > 0 ? "good" : "bad",
+        pose: { left: arm, right: arm },
+        moves: [],
+      };
+    }
     if (stage === "vote")
       return {
         prompt: isBluffer ? words.blame() : words.vote(),
         moves: ["choice"],
         choices: choicesOf(suspects, players),
       };
-    if (stage === "accuse" || stage === "tell") return { prompt: words.accuse(), moves: [] };
+    if (stage === "accuse" || stage === "tell") return { prompt: words.accuse(), pose: "unknown", moves: [] };
     if (pose) return { prompt: words.hold(), pose, moves: ["arms"] };
-    return { prompt: isBluffer ? words.youBluff() : words.youAct(), moves: ["arms"] };
+    return { prompt: isBluffer ? words.youBluff() : words.youAct(), pose: "unknown", moves: ["arms"] };
   },
   buzz: { cue: "attention", gained: "good" },
   result: (count) => words.points({ count }),
