@@ -1,49 +1,82 @@
-import { isHeave, tug, WIN_M } from "@romp/shared/games/tug/tug";
+import { isHeave, SCORE_M, TWIST_MS, tug, WIN_M } from "@romp/shared/games/tug/tug";
 import { words } from "@romp/shared/games/tug/words";
-import { defineFace, oval, PALETTE, picture, slab } from "../../kit/index.ts";
+import { defineFace, type NowOf, PALETTE } from "../../kit/index.ts";
+import { dust, mark, puddle, rope, sandbag, splat } from "./art.ts";
+import { GALOP, HUP, OOMPAH, SPLOSH } from "./music.ts";
 
-const [MIDDLE, GROUND, METRE] = [640, 620, 44];
+const [MIDDLE, GROUND, METRE] = [640, 606, 44];
+const [YANK_MS, TUMBLE_MS, NEWS_MS] = [600, 400, 2400];
 const TONES = { wait: "plain", early: "bad", heave: "warn", yanked: "good" } as const;
 
-const mark = picture(64, (pen) => pen.solid(slab(0, 0, 7, 58, 6), PALETTE.cream));
-const rope = picture({ left: -510, top: -16, width: 1020, height: 86 }, (pen) => {
-  pen.tube("M-490 0H490", 11, "#e0b070");
-  for (let x = -480; x < 480; x += 16) pen.line(`M${x} 4l8 -8`, 2.5, "#9a6a38");
-  pen.solid("M-24 -6H24L0 62Z", PALETTE.sun);
-});
-const sandbag = picture(144, (pen) => {
-  pen.solid("M-14 -112L-26 -138H26L14 -112Z", "#c9a26b");
-  pen.solid(oval(0, -58, 66, 60), "#c9a26b");
-  pen.letters(words.weight(), 0, -54, 34, PALETTE.cream);
-});
+const rankOf = ({ seat }: { seat: number }): number => Math.floor(seat / 2);
+const xOf = (player: { seat: number; side: number }, { game }: NowOf<typeof tug>): number =>
+  MIDDLE + game.rope * METRE + player.side * (185 + 92 * rankOf(player));
 
 export default defineFace(tug, {
   howTo: [
     { move: "run", text: words.pull },
     { move: "jump", text: words.howToHeave },
   ],
+  tune: ({ timeMs }) => (timeMs < TWIST_MS ? OOMPAH : GALOP),
   heroSize: () => 190,
-  draw(stage, { players, game, timeMs }) {
+  draw(stage, now) {
+    const { players, seats, game, timeMs, overForMs, since } = now;
     const middle = MIDDLE + game.rope * METRE;
-    for (const side of [-1, 1]) stage.put(mark, { x: MIDDLE + side * WIN_M * METRE, y: GROUND + 10 });
+    const fall = players.some(({ place }) => place > 1) ? Math.min(1, (overForMs ?? 0) / TUMBLE_MS) : 0;
+    for (const team of [0, 1])
+      stage.put(mark, { x: MIDDLE + (team ? 1 : -1) * WIN_M * METRE, y: GROUND, variant: team });
+    stage.put(puddle, { x: MIDDLE, y: GROUND, scale: 1 + 0.7 * fall, stretch: 1 - 0.3 * fall });
+    const putRope = (): void => stage.put(rope, { x: middle, y: GROUND - 52 + 30 * fall });
+    if (fall > 0) putRope();
+
     for (const player of players) {
-      const behind = Math.floor(player.seat / 2);
-      const x = middle + player.side * (170 + 96 * behind);
-      stage.hero(player, {
-        x,
-        y: GROUND,
-        angle: 0.3 * player.side * player.effort,
-        tag: behind % 2 ? "above" : "below",
-      });
+      const { side, effort } = player;
+      const [x, tag] = [xOf(player, now), rankOf(player) % 2 ? "above" : "below"] as const;
+      if (fall > 0 && player.place > 1) {
+        const muddyX = MIDDLE + side * (86 * (rankOf(player) - Math.floor((seats - 1) / 2) / 2) + 30);
+        const at = { x: x + (muddyX - x) * fall, y: GROUND + 6 };
+        const lift = 70 * Math.sin(Math.PI * fall);
+        stage.hero(player, { ...at, lift, tag, move: "stumble", phase: 0.5 * fall, angle: -0.3 * side });
+        if (fall === 1) stage.put(splat, { x: at.x - 10 * side, y: at.y - 36 });
+        continue;
+      }
+      const jolt = (who: { id: string }): number => Math.max(0, 1 - since("yank", who) / YANK_MS);
+      const heave = jolt(player);
+      const lurch = heave > 0 ? 0 : Math.max(0, ...players.filter((other) => other.side !== side).map(jolt));
+      const angle = side * (0.3 * effort + 0.35 * heave - 0.6 * lurch) * (1 - fall);
+      const act = lurch > 0 && player.doing.lift === 0 ? ({ move: "stumble", phase: 1 - lurch } as const) : {};
+      stage.hero(player, { x: x + 50 * side * fall, y: GROUND, angle, tag, ...act });
+      const puff = { x: x - side * (80 - 50 * heave), y: GROUND - 40 + 30 * heave };
+      if (heave > 0) stage.put(dust, { ...puff, scale: 1.6 - heave, alpha: heave });
       if (player.cue === "early") stage.text(words.tooEarly(), { x, y: GROUND - 120, size: 26, color: PALETTE.coral });
     }
-    stage.put(rope, { x: middle, y: GROUND - 58 });
+    if (fall === 0) putRope();
     const emptySide = [-1, 1].find((side) => !players.some((player) => player.side === side));
     if (emptySide) stage.put(sandbag, { x: middle + 440 * emptySide, y: GROUND });
+
+    const isDouble = timeMs >= TWIST_MS && overForMs === null;
+    if (isDouble) stage.text(words.times({ count: 2 }), { x: middle, y: GROUND - 110, size: 64, color: PALETTE.sun });
     if (isHeave(timeMs)) stage.banner(words.heave(), "warn");
+    else if (isDouble && timeMs < TWIST_MS + NEWS_MS) stage.banner(words.double(), "good");
     else stage.banner(words.pull());
   },
-  on: { yank: (stage) => stage.play("boost") },
+  on: {
+    yank(stage, { player, now }) {
+      if (!player) return;
+      const x = xOf(player, now);
+      stage.play(HUP, { x, semitones: 2 * rankOf(player) });
+      stage.burst({ x, y: GROUND, colors: ["#ffe9c8", "#e0b070"], count: 6, speed: 260 });
+      if (now.timeMs >= TWIST_MS) stage.shake();
+    },
+    dunk(stage) {
+      stage.play(SPLOSH);
+      stage.burst({ x: MIDDLE, y: GROUND - 20, colors: ["#7a4a2c", "#b98456"], count: 36, speed: 560 });
+    },
+  },
   phone: (cue) => ({ prompt: words[cue](), tone: TONES[cue] }),
   buzz: { yank: "good" },
+  result(score) {
+    const metres = Math.abs(score) * SCORE_M;
+    return score === 0 ? words.held() : words[score > 0 ? "gained" : "lost"]({ metres });
+  },
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Table } from "../../../test/table.ts";
-import { isHeave, tug } from "./tug.ts";
+import { Rehearsal } from "../../kit/index.ts";
+import { isHeave, TWIST_MS, tug } from "./tug.ts";
 
 /** Plays to the end with one player for each of `styles`, and gives their places. */
 function play(...styles) {
@@ -33,6 +34,13 @@ test("two against one is a draw when all work alike", () => {
 
 test("a jump on the call beats hammering Jump", () => {
   expect(play({ ...steady, jumps: () => true }, { ...steady, jumps: onTheCall })).toEqual([2, 1]);
+});
+
+test("one yank after the twist makes up for two before it", () => {
+  const match = new Rehearsal(tug, { players: ["idle", "idle"] });
+  match.run(3000).act(0, { jump: true }).run(4000).act(0, { jump: true });
+  expect(match.run(TWIST_MS - 4000).places).toEqual([1, 2]);
+  expect(match.act(1, { jump: true }).run().places).toEqual([1, 1]);
 });
 
 test("a player alone has to outpull the sandbag", () => {

@@ -3,6 +3,10 @@ import { words } from "./words.ts";
 
 export const WIN_M = 3;
 export const LONGEST_MS = 40_000;
+/** From here on a yank counts double, so a side that is behind can still win. */
+export const TWIST_MS = 28_000;
+/** A score is the rope's travel, in steps of this. */
+export const SCORE_M = 0.02;
 const ROUND_MS = 4000;
 const HEAVE_MS = 1200;
 /** A jump this soon after a call was meant for it, and does not count against the next. */
@@ -38,8 +42,9 @@ export const tug = defineGame({
   player: ({ team }) => ({ side: team ? 1 : -1, effort: 0, cue: "wait" as Cue }),
   columns: { side: 1, effort: 0.05, cue: CUES },
   gameColumns: { rope: 0.01 },
-  events: { yank: event() },
+  events: { yank: event(), dunk: event() },
   step(game, { players, timeMs, dtS, emit, end }) {
+    const yankM = timeMs < TWIST_MS ? YANK_M : 2 * YANK_M;
     for (const side of [-1, 1]) {
       const team = players.filter((player) => player.side === side);
       if (team.length === 0) game.rope += side * SANDBAG * FULL_SPEED_MPS * dtS;
@@ -49,15 +54,21 @@ export const tug = defineGame({
         if (yanks) emit({ type: "yank", playerId: player.id });
         Object.assign(player, { cue, effort: player.input.run });
         // The average, so that three against two is fair.
-        game.rope += (side * (player.effort * FULL_SPEED_MPS * dtS + (yanks ? YANK_M : 0))) / team.length;
+        game.rope += (side * (player.effort * FULL_SPEED_MPS * dtS + (yanks ? yankM : 0))) / team.length;
       }
     }
-    if (Math.abs(game.rope) >= WIN_M) end();
+    if (Math.abs(game.rope) < WIN_M && timeMs < LONGEST_MS) return;
+    if (Math.abs(game.rope) >= SCORE_M / 2) emit({ type: "dunk" });
+    end();
   },
   own: ({ cue }) => cue,
-  score: ({ side }, { rope }) => side * Math.round(50 * rope),
-  bot: (_, { timeMs, skill, luck }) => ({
-    run: 0.4 + 0.45 * skill,
-    jump: isHeave(timeMs) && isHeave(timeMs - 300) && luck(Math.floor(timeMs / ROUND_MS)) < 0.35 + 0.65 * skill,
-  }),
+  score: ({ side }, { rope }) => side * Math.round(rope / SCORE_M),
+  bot(_, { timeMs, skill, luck }) {
+    const call = Math.floor(timeMs / ROUND_MS);
+    const sinceCallMs = (timeMs % ROUND_MS) - (ROUND_MS - HEAVE_MS);
+    const isSharp = luck(call) < 0.35 + 0.65 * skill;
+    // Only an easy bot jumps the gun, since the normal one also jumps for people with an assist.
+    const jump = isSharp ? sinceCallMs > 200 + 450 * luck(call, 1) : skill < 0.5 && sinceCallMs > -500;
+    return { run: 0.3 + 0.45 * skill + 0.2 * luck(call, 2), jump };
+  },
 });

@@ -10,5 +10,10 @@ export const words = catalogue("tug", {
   heave: "Heave! Jump now!",
   yanked: "Great heave!",
   tooEarly: "Too early!",
+  double: "Heaves count double!",
+  times: "×{count, number}",
+  gained: "Pulled {metres, number} m",
+  lost: "Dragged {metres, number} m",
+  held: "Held firm",
   weight: "50 kg",
 });
