@@ -3,14 +3,15 @@ import { MOST_CHOICES } from "@romp/shared/input/moves";
 import type { BodyInput } from "../../net/body-input.ts";
 import { el, fill, measure } from "../../ui/dom.ts";
 import { buzz } from "../../ui/haptics.ts";
+import { drawing } from "../../ui/icon.ts";
 import { controlWords } from "../../words/controls.ts";
 import { moveWords } from "../../words/moves.ts";
 import { heroPortrait } from "../heroes/portrait.ts";
 import { touchKey } from "./touch-key.ts";
 import "./choice-keys.css";
 
-/** A button's label, with a hero's picture when it stands for a player. */
-export type Choice = string | { label: string; heroId?: HeroId | null };
+/** A button's label, with a hero's picture when it stands for a player, or an `emblem`: path data in a box of 24. */
+export type Choice = string | { label: string; heroId?: HeroId | null; emblem?: string };
 
 const PORTRAIT_PX = 96;
 
@@ -56,11 +57,15 @@ export class ChoiceKeys {
     buzz("press");
   }
 
-  #key({ label, heroId }: Exclude<Choice, string>, index: number): HTMLElement {
+  #key({ label, heroId, emblem }: Exclude<Choice, string>, index: number): HTMLElement {
     const key = touchKey({ name: label, icon: "check", onDown: () => this.choose(index) });
     key.ariaPressed = "false";
     key.dir = "auto";
     key.style.setProperty("--letters", String(lettersAcross(label)));
+    if (emblem) {
+      key.classList.add("with-emblem");
+      key.prepend(drawing("choice-emblem", 24, emblem));
+    }
     if (heroId) {
       const portrait = heroPortrait(heroId, PORTRAIT_PX);
       // The stylesheet fits it to the key.
