@@ -1,0 +1,140 @@
+import copycat, { isBackwards, leadMs, lengthOf } from "@romp/shared/games/copycat/rules";
+import { words } from "@romp/shared/games/copycat/words";
+import { defineFace, lineUp, type NowOf, PALETTE, phrase, type Score, type Stage, slide } from "../../kit/index.ts";
+import { beads, GONGS, rays } from "./art.ts";
+import { drawCat } from "./cat.ts";
+import { eclipse, firefly, lilyHat, MOON, paintTemple, pillar, waterline } from "./temple.ts";
+
+type Now = NowOf<typeof copycat>;
+
+const PROWL: Score = {
+  bpm: 100,
+  key: 69,
+  minor: true,
+  lead: "sine",
+  melody: [
+    "1 . 3 4 5 - . 7",
+    "5 . 4 3 4 - . .",
+    "1 . 3 4 5 - 7 1'",
+    "7 - 5 - . . . .",
+    "1' . 7 5 7 - . 5",
+    "4 . 5 4 3 - . 1",
+    "3 . 4 5 4 . 3 .",
+    "1 - - . . 5 1 .",
+  ],
+  chords: [1, 4, 1, 7, 6, 4, 7, 1],
+  bass: "1 . . 1 5 . 1' .",
+  drums: "k . h k . h . h",
+};
+const ECLIPSE: Score = {
+  ...PROWL,
+  bpm: 132,
+  lead: "triangle",
+  melody: PROWL.melody.map((bar) => bar.replace(/-/g, ".").split(" ").reverse().join(" ")).reverse(),
+  chords: [...PROWL.chords].reverse(),
+  drums: "k h k s . k s h",
+};
+/** While the cat plays, its gongs are the melody. */
+const HUSH: Score = { ...PROWL, melody: ["."], chords: [1], bass: "1 - - - . . . .", drums: "." };
+const GONG = [slide("sine", 440, 436, 0.9, 0.5), slide("triangle", 880, 872, 0.4, 0.16)];
+const MIAOW = [slide("sawtooth", 520, 880, 0.16, 0.07), slide("sawtooth", 880, 470, 0.35, 0.07, 0.13)];
+const DARKENING = phrase("triangle", [81, 76, 72, 69, 64, 60, 57], 0.16, 0.35, 1);
+const PLINK = phrase("sine", [81], 0, 0.2, 0.14);
+
+const heroSize = (seats: number): number => Math.min(175, lineUp(0, seats).size);
+
+/** The more points, the taller the pillar. `waterY` is at its foot. */
+function spotOf({ seat, points }: Now["players"][number], { seats, players }: Now) {
+  const { x, y: waterY } = lineUp(seat, seats, { y: 678, width: 1140 });
+  const scale = heroSize(seats) / 175;
+  const best = Math.max(12, ...players.map((player) => player.points));
+  return { x, y: waterY - scale * (66 + (48 * points) / best), waterY, scale };
+}
+
+function drawPlayer(stage: Stage, player: Now["players"][number], now: Now): void {
+  const { round, timeMs, since, overForMs } = now;
+  const { x, y, waterY, scale } = spotOf(player, now);
+  const length = lengthOf(round.index);
+  const slippedMs = since("slipped", player);
+  const fall = Math.min(1, slippedMs / 350) ** 2;
+  const wasSunk = round.stage === "watch" && slippedMs < 12_000 && since("turn") > slippedMs;
+  const rise = wasSunk ? Math.min(1, (timeMs - round.fromMs) / 400) : 1;
+  // At the end everyone is fished out, so that the pillars show the result.
+  const sunk = player.slipped ? fall * (1 - Math.min(1, (overForMs ?? 0) / 300)) : 1 - rise;
+  const bob = stage.isCalm ? 0 : 4 * Math.sin(timeMs / 260 + player.seat);
+  const feetY = y + sunk * (waterY + 26 * scale + bob - y);
+  const hop = Math.min(1, since("right", player) / 320);
+  const act = sunk > 0 ? "stumble" : player.done === length ? "cheer" : hop < 1 ? "jump" : "idle";
+  const pose = overForMs === null && ({ move: act, lift: 90 * scale * hop * (1 - hop) } as const);
+  if (overForMs !== null && player.leads)
+    stage.put(rays, { x, y: y - 80 * scale, scale, angle: stage.isCalm ? 0 : overForMs / 1500 });
+  stage.put(pillar, { x, y: feetY, scale });
+  stage.hero(player, { x, y: feetY, ...pose, badge: player.points, tag: sunk > 0.5 ? "above" : "below" });
+  stage.put(waterline, { x, y: waterY, scale: 0.82 * scale, stretch: 1.3 });
+  if (sunk > 0.5) stage.put(lilyHat, { x: x + 8, y: feetY - 116 * scale, scale, angle: 0.2 });
+  else if (round.stage !== "watch" && overForMs === null)
+    stage.put(beads, { x, y: y + 57 * Math.max(0.8, scale), scale, variant: 10 * length + player.done });
+}
+
+function callOf({ stage, index }: Now["round"]): string {
+  if (stage === "watch") return isBackwards(index) ? words.watchBackwards() : words.watch();
+  return isBackwards(index) ? words.copyBackwards() : words.copy();
+}
+
+export default defineFace(copycat, {
+  howTo: [{ move: "choice", text: words.howToCopy }],
+  tune: ({ round }) => (round.stage === "watch" ? HUSH : isBackwards(round.index) ? ECLIPSE : PROWL),
+  heroSize,
+  backdrop: paintTemple,
+  draw(stage, now) {
+    const { round, timeMs } = now;
+    const intoMs = round.stage === "watch" ? timeMs - round.fromMs : Number.POSITIVE_INFINITY;
+    const cover = Math.min(1, intoMs / 1500);
+    if (isBackwards(round.index)) stage.put(eclipse, { x: MOON.x + 90 * (1 - cover), y: MOON.y, alpha: cover });
+    for (let fly = 0; fly < 12 * stage.quality.scenery; fly++) {
+      const drift = (stage.isCalm ? 0 : timeMs / 1700) + 2.4 * fly;
+      const x = (fly % 2 ? 130 : 1150) + 120 * Math.sin(0.6 * drift + fly);
+      stage.put(firefly, { x, y: 200 + 22 * fly + 36 * Math.cos(drift) });
+    }
+    drawCat(stage, now);
+    for (const player of now.players) drawPlayer(stage, player, now);
+    if (isBackwards(round.index) && intoMs < leadMs(round.index)) stage.banner(words.eclipse(), "warn");
+    else if (round.stage !== "tell") stage.banner(callOf(round), round.stage === "copy" ? "good" : "plain");
+    if (round.stage === "copy") stage.clock(round.untilMs - timeMs);
+  },
+  on: {
+    struck(stage, { event }) {
+      const { at, semitones } = GONGS[event.gong] ?? GONGS[0];
+      stage.play(GONG, { x: at.x, semitones });
+    },
+    turn: (stage) => stage.play(MIAOW),
+    eclipse(stage) {
+      stage.play(DARKENING);
+      stage.shake();
+    },
+    right: (stage, { event }) => stage.play(PLINK, { semitones: 2 * event.done }),
+    whole(stage, { event, player, now }) {
+      if (!player) return;
+      const { x, y, scale } = spotOf(player, now);
+      stage.play("coin", { x });
+      stage.burst({ x, y: y - 90 * scale, colors: [PALETTE.sun, PALETTE.cream], count: 12 });
+      stage.pop(words.gain({ count: event.gain }), { x, y: y - 150 * scale, color: PALETTE.sun });
+    },
+    slipped(stage, { player, now }) {
+      if (!player) return;
+      const { x, waterY } = spotOf(player, now);
+      stage.play("splash", { x });
+      stage.burst({ x, y: waterY - 20, colors: [PALETTE.sky, "#ffffff"], count: 16, speed: 420 });
+    },
+  },
+  phone({ done, slipped }, { round }) {
+    const length = lengthOf(round.index);
+    if (slipped) return { prompt: isBackwards(round.index) ? words.slippedLast() : words.slipped(), tone: "bad" };
+    if (done === length) return { prompt: words.whole(), tone: "good", pose: { left: "up", right: "up" } };
+    const choices = GONGS.map(({ name, emblem }) => ({ label: name(), emblem }));
+    const prompt = done > 0 ? words.progress({ done, length }) : callOf(round);
+    return { prompt, tone: round.stage === "copy" ? "good" : "plain", choices };
+  },
+  buzz: { whole: "good", slipped: "bad" },
+  result: (score) => words.points({ count: Math.floor(score) }),
+});

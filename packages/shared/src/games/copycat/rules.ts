@@ -1,0 +1,121 @@
+import { defineGame, event, pick, type Random, type Round, shuffled } from "../../kit/index.ts";
+import { words } from "./words.ts";
+
+/** How much of the one sequence each round asks for. The last is asked for backwards, and counts double. */
+const LENGTHS = [2, 3, 5, 6, 7];
+const GONGS = [0, 1, 2, 3];
+const STRIKE_MS = 680;
+/** The cat holds each strike for this long, and then draws its paw back. */
+const HELD_MS = 500;
+/** An arm that was following the cat may still be pointing as the turn begins. */
+const GRACE_MS = 400;
+const WHOLE_BONUS = 2;
+
+export const isBackwards = (index: number): boolean => index === LENGTHS.length - 1;
+export const lengthOf = (index: number): number => LENGTHS[index] ?? 0;
+/** From the start of a round to the cat's first strike. */
+export const leadMs = (index: number): number => (isBackwards(index) ? 3200 : index === 0 ? 1600 : 900);
+
+/** Every gong gets a turn, and none comes twice running, so a double tap or a held arm can be ignored. */
+function planSequence(random: Random): number[] {
+  const sequence = shuffled(random, GONGS);
+  while (sequence.length < Math.max(...LENGTHS)) {
+    const others = GONGS.filter((gong) => gong !== sequence.at(-1));
+    sequence.push(pick(random, others));
+  }
+  return sequence;
+}
+
+function answerOf(sequence: number[], index: number): number[] {
+  const shown = sequence.slice(0, lengthOf(index));
+  return isBackwards(index) ? shown.reverse() : shown;
+}
+
+/** The place in the sequence of the gong that the cat's paw is on. */
+function struckAt({ stage, index, fromMs }: Round, timeMs: number): number | null {
+  const intoMs = timeMs - fromMs - leadMs(index);
+  const place = Math.floor(intoMs / STRIKE_MS);
+  return stage === "watch" && intoMs >= 0 && intoMs % STRIKE_MS < HELD_MS && place < lengthOf(index) ? place : null;
+}
+
+/** The first round leaves its answer up, and the last shows where to start. */
+function isTold(place: number, { stage, index }: Round): boolean {
+  if (stage === "copy") return index === 0 || (isBackwards(index) && place === lengthOf(index) - 1);
+  return stage === "tell";
+}
+
+export default defineGame({
+  id: "copycat",
+  words,
+  players: { min: 1, max: 8 },
+  moves: ["choice"],
+  effort: "restful",
+  setup: ({ random }) => ({ sequence: planSequence(random) }),
+  player: () => ({ points: 0, done: 0, slipped: false, spareMs: 0 }),
+  rounds: {
+    count: LENGTHS.length,
+    stages: {
+      watch: (index) => (leadMs(index) + lengthOf(index) * STRIKE_MS) / 1000,
+      // A camera takes about a second for each gong.
+      copy: (index) => Math.min(10, 3 + 1.1 * lengthOf(index)),
+      tell: 1.5,
+    },
+  },
+  columns: { points: 1, done: 1, slipped: Boolean },
+  events: {
+    struck: event<{ gong: number }>(),
+    turn: event(),
+    eclipse: event(),
+    right: event<{ done: number }>(),
+    whole: event<{ gain: number }>(),
+    slipped: event(),
+  },
+  step({ sequence }, { players, round, timeMs, dtS, emit, next }) {
+    const answer = answerOf(sequence, round.index);
+    const worth = isBackwards(round.index) ? 2 : 1;
+    if (round.stage === "watch") {
+      if (round.isNew) for (const player of players) Object.assign(player, { done: 0, slipped: false });
+      if (round.isNew && isBackwards(round.index)) emit({ type: "eclipse" });
+      const place = struckAt(round, timeMs);
+      const isFresh = place !== null && place !== struckAt(round, timeMs - 1000 * dtS);
+      if (isFresh) emit({ type: "struck", gong: sequence[place] ?? 0 });
+    }
+    if (round.stage !== "copy") return;
+    if (round.isNew) emit({ type: "turn" });
+    const copying = players.filter(({ done, slipped }) => !slipped && done < answer.length);
+    for (const player of copying) {
+      const { id: playerId, input, done } = player;
+      const isWrong = input.choice !== null && input.choice !== answer[done - 1] && timeMs - round.fromMs > GRACE_MS;
+      if (input.choice === answer[done]) {
+        player.points += worth;
+        emit({ type: "right", playerId, done: ++player.done });
+      } else if (isWrong || timeMs >= round.untilMs) {
+        player.slipped = true;
+        emit({ type: "slipped", playerId });
+      }
+      if (player.done < answer.length) continue;
+      player.points += worth * WHOLE_BONUS;
+      player.spareMs += Math.max(0, round.untilMs - timeMs);
+      emit({ type: "whole", playerId, gain: worth * (answer.length + WHOLE_BONUS) });
+    }
+    if (copying.length === 0) next();
+  },
+  view({ sequence }, { round, timeMs }) {
+    const struck = struckAt(round, timeMs);
+    const asked = sequence.slice(0, lengthOf(round.index));
+    return { struck, tiles: asked.map((gong, place) => (place === struck || isTold(place, round) ? gong : null)) };
+  },
+  own: ({ done, slipped }) => ({ done, slipped }),
+  // Speed only parts players who are level, because a thumb is quicker than an arm.
+  score: ({ points, spareMs }) => points + spareMs / 100_000,
+  bot({ sequence }, { me, round, timeMs, skill, luck }) {
+    const { index, stage, fromMs } = round;
+    const paceMs = 600 + 300 * (1 - skill) + 250 * luck(index);
+    if (stage !== "copy" || timeMs - fromMs < 300 + paceMs * (me.done + 1)) return {};
+    const strain = (lengthOf(index) - 1) * (isBackwards(index) ? 1.6 : 1);
+    const forgets = luck(index, me.done) < 0.05 * strain * (1.03 - skill);
+    const answer = answerOf(sequence, index);
+    const wrong = GONGS.find((gong) => gong !== answer[me.done] && gong !== answer[me.done - 1]);
+    return { choice: (forgets ? wrong : answer[me.done]) ?? null };
+  },
+});

@@ -1,0 +1,22 @@
+import { catalogue } from "../../kit/index.ts";
+
+export const words = catalogue("copycat", {
+  title: "Copycat",
+  blurb: "The temple cat strikes its gongs. Strike them in the same order.",
+  howToCopy: "Watch the cat, then copy it in order",
+  watch: "Watch the cat",
+  copy: "Your turn!",
+  eclipse: "Eclipse! Backwards, for double",
+  watchBackwards: "Watch, then go backwards",
+  copyBackwards: "Backwards!",
+  progress: "{done, number} of {length, number}",
+  whole: "Purrfect!",
+  slipped: "Splash! You’re back next round",
+  slippedLast: "Splash!",
+  gain: "+{count, number}",
+  fish: "Fish",
+  star: "Star",
+  leaf: "Leaf",
+  moon: "Moon",
+  points: "{count, plural, one {# point} other {# points}}",
+});
