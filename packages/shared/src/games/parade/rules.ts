@@ -1,0 +1,121 @@
+import { clamp, defineGame, event, type Lane } from "../../kit/index.ts";
+import { beatAt, type Note, planDance, type Step } from "./chart.ts";
+import { words } from "./words.ts";
+
+/** A move this near to a player's own beat is meant for that note. It is under half the gap between two. */
+const WINDOW_MS = 350;
+/** Within these, a move gets three points and two. Any other hit gets one. */
+const [PERFECT_MS, GOOD_MS] = [80, 170];
+/** Enough for a camera and a slow TV together. */
+const MOST_LATE_MS = 400;
+/** Until this many hits have shown how late someone is, every hit is perfect. */
+const LEARNING_HITS = 3;
+const REMEMBERED_HITS = 7;
+/** A body that crosses from one side to the other passes the middle, which is not a second step. */
+const STRIDE_MS = 600;
+/** One wrong move before a note is forgiven. More spoil it, so that flailing earns nothing. */
+const MOST_FUMBLES = 1;
+export const HOT_STREAK = 5;
+const BEATS_SEEN = 7;
+/** A piñata bursts this many beats before it lands. */
+export const BURST_BEATS = 3;
+
+const SIDES: Partial<Record<Step, Lane>> = { left: -1, right: 1 };
+
+const dancer = () => ({
+  points: 0,
+  streak: 0,
+  /** For their latest note. */
+  stars: 0,
+  /** The note that they have yet to hit or miss. */
+  next: 0,
+  fumbles: 0,
+  offsetsMs: [] as number[],
+  lateMs: MOST_LATE_MS / 2,
+  /** How far their hits were from their beat, in all. */
+  errorMs: 0,
+  lane: 0 as Lane,
+  stride: { way: 0, atMs: 0 },
+});
+type Dancer = ReturnType<typeof dancer>;
+
+function sideStepOf(player: Dancer, lane: Lane, timeMs: number): Step | null {
+  const way = Math.sign(lane - player.lane);
+  player.lane = lane;
+  if (way === 0 || (way === player.stride.way && timeMs - player.stride.atMs < STRIDE_MS)) return null;
+  player.stride = { way, atMs: timeMs };
+  return way < 0 ? "left" : "right";
+}
+
+/** Grades a hit against the player's steady lateness: the median of their latest hits, which one stumble cannot shift. */
+function grade(player: Dancer, offsetMs: number): number {
+  const errorMs = player.offsetsMs.length < LEARNING_HITS ? 0 : Math.abs(offsetMs - player.lateMs);
+  player.errorMs += errorMs;
+  player.offsetsMs = [...player.offsetsMs, offsetMs].slice(-REMEMBERED_HITS);
+  const sorted = [...player.offsetsMs].sort((one, other) => one - other);
+  if (sorted.length >= LEARNING_HITS) player.lateMs = clamp(sorted[sorted.length >> 1] ?? 0, 0, MOST_LATE_MS);
+  return errorMs <= PERFECT_MS ? 3 : errorMs <= GOOD_MS ? 2 : 1;
+}
+
+/** The stars that this instant earns for a note: 0 for a miss, and null while it is still open. */
+function judge(player: Dancer, note: Note, steps: (Step | null)[], timeMs: number): number | null {
+  const offMs = timeMs - note.atMs - player.lateMs;
+  const isHit = offMs >= -WINDOW_MS && steps.includes(note.step);
+  if (isHit) return player.fumbles > MOST_FUMBLES ? 0 : grade(player, timeMs - note.atMs);
+  // Dancing about in a rest is free.
+  if (offMs >= -2 * WINDOW_MS && steps.some(Boolean)) player.fumbles++;
+  if (offMs < WINDOW_MS) return null;
+  // After a missed step someone may be at that side already, with nowhere to step to.
+  return SIDES[note.step] === player.lane && player.fumbles === 0 ? 1 : 0;
+}
+
+export default defineGame({
+  id: "parade",
+  words,
+  players: { min: 1, max: 8 },
+  moves: ["lane", "jump", "duck"],
+  effort: "lively",
+  seconds: 60.5,
+  setup: ({ random }) => ({ notes: planDance(random) }),
+  player: dancer,
+  columns: { points: 1, streak: 1, stars: 1 },
+  events: { hit: event<{ stars: number }>(), missed: event(), burst: event() },
+  step({ notes }, { players, timeMs, dtS, emit }) {
+    const [before, beat] = [beatAt(timeMs - 1000 * dtS) + BURST_BEATS, beatAt(timeMs) + BURST_BEATS];
+    if (notes.some((note) => note.isPinata && before < note.beat && note.beat <= beat)) emit({ type: "burst" });
+    for (const player of players) {
+      const { id: playerId, input } = player;
+      const leap = input.jump ? "jump" : input.duck ? "duck" : null;
+      const aside = sideStepOf(player, input.lane, timeMs);
+      const note = notes[player.next];
+      const stars = note ? judge(player, note, [leap, aside], timeMs) : null;
+      if (stars === null) continue;
+      player.next++;
+      player.stars = stars;
+      player.fumbles = 0;
+      player.streak = stars > 0 ? player.streak + 1 : 0;
+      const gain = (stars + (player.streak >= HOT_STREAK ? 1 : 0)) * (note?.isPinata ? 2 : 1);
+      player.points += gain;
+      emit(stars > 0 ? { type: "hit", playerId, stars } : { type: "missed", playerId });
+    }
+  },
+  view({ notes }, { timeMs }) {
+    const now = beatAt(timeMs);
+    const seen = notes.filter(({ beat }) => beat > now - 2 && beat < now + BEATS_SEEN + 1);
+    return seen.map(({ beat, step, isPinata }) => ({
+      beat,
+      look: isPinata && beat > now + BURST_BEATS ? ("pinata" as const) : step,
+    }));
+  },
+  own: ({ streak }) => streak,
+  // The steadier of two who are level wins.
+  score: ({ points, errorMs }) => (points > 0 ? points + 0.5 - errorMs / 100_000 : 0),
+  bot({ notes }, { timeMs, skill, luck }) {
+    const spreadMs = 80 + 320 * (1 - skill);
+    const note = notes.find(({ atMs }) => timeMs < atMs + 375);
+    if (!note || luck(note.beat) < 0.03 + 0.3 * (1 - skill) ** 2) return {};
+    if (timeMs < note.atMs + 40 + spreadMs * (luck(note.beat, 1) - luck(note.beat, 2))) return {};
+    const lane = SIDES[note.step];
+    return lane ? { lane } : { jump: note.step === "jump", duck: note.step === "duck" };
+  },
+});
