@@ -1,3 +1,4 @@
+import copycat from "./copycat/rules.ts";
 import { dash } from "./dash/dash.ts";
 import type { Game } from "./game.ts";
 import headCount from "./head-count/rules.ts";
@@ -5,6 +6,7 @@ import iceFloe from "./ice-floe/rules.ts";
 import { island } from "./island/island.ts";
 import oddOneOut from "./odd-one-out/rules.ts";
 import orchard from "./orchard/rules.ts";
+import parade from "./parade/rules.ts";
 import rapids from "./rapids/rules.ts";
 import shapeWall from "./shape-wall/rules.ts";
 import statues from "./statues/rules.ts";
@@ -17,6 +19,8 @@ const registered = [dash, island, tug] as const;
 const madeWithKit: readonly Game[] = [
   // One a line.
   statues,
+  copycat,
+  parade,
   oddOneOut,
   shapeWall,
   headCount,
