@@ -28,9 +28,10 @@ test("a party opens as a Cup, which goes from Dash by replay, vote and card to a
   await page.locator(".race-pane").first().waitFor();
 
   // Someone at the big screen joins between rounds, and votes for the card on the left, as the phone does.
-  const [game] = host.lobby.cup.choices;
   await page.keyboard.press("Enter");
   await page.locator(".pad-guide").getByText("Vote").waitFor();
+  await server.advance(100);
+  const [game] = host.lobby.cup.choices;
   await page.keyboard.press("ArrowLeft");
   await phone.getByRole("group", { name: "The next game" }).getByRole("button").first().tap();
   await phone.getByText("Your vote is in.").waitFor();
@@ -44,6 +45,7 @@ test("a party opens as a Cup, which goes from Dash by replay, vote and card to a
   await phone.locator(".controls-area > *").first().waitFor();
   await runUntil("round");
 
+  await inPhase(page, "playing");
   await button(page, "Host controls").click();
   await button(page, "Pause").click();
   await phone.getByText("The host has paused the game").waitFor();
