@@ -1,5 +1,5 @@
 import shapeWall from "@romp/shared/games/shape-wall/rules";
-import { FIRST_SPINNER, SPIN, WALLS } from "@romp/shared/games/shape-wall/walls";
+import { FIRST_SPINNER, SPIN, WALLS, type Wall } from "@romp/shared/games/shape-wall/walls";
 import { words } from "@romp/shared/games/shape-wall/words";
 import { defineFace, type NowOf, PALETTE, type Stage } from "../../kit/index.ts";
 import { drawContestant, FALL_MS } from "./contestant.ts";
@@ -13,6 +13,8 @@ type Now = NowOf<typeof shapeWall>;
 const RISE_MS = 180;
 /** The twist is announced once the last plain wall's swimmers are on their way out. */
 const NEWS_MS = 900;
+/** Shown with the news, for those who cannot read it. */
+const SAMPLE_SPINNER: Wall = { arms: { left: "down", right: "side" }, isLow: false, spins: true, travelMs: 2400 };
 const TONES = { fit: "plain", squat: "warn", hold: "good", through: "good", splash: "bad" } as const;
 
 /** How long ago the twist began. Below 0 before it. */
@@ -64,15 +66,15 @@ export default defineFace(shapeWall, {
     if (isComing) {
       drawMonitors(stage, wall, journey);
       drawWall(stage, wall, { ...ride, depth: depthAt(journey), risen: Math.min(1, ageMs / RISE_MS), alpha: 1 });
-    } else drawIdleMonitors(stage);
-
-    // A passing wall is in front of those who got through it, and behind those whom it shoves.
-    const isShoved = (player: Now["players"][number]): boolean => !isComing && !player.isThrough;
+    } else {
+      const gone = ageMs / FALL_MS;
+      if (twistAgeMs(now) > 0 && !wall.spins)
+        drawMonitors(stage, SAMPLE_SPINNER, twistAgeMs(now) / SAMPLE_SPINNER.travelMs);
+      else drawIdleMonitors(stage);
+      if (gone < 1) drawWall(stage, wall, { ...ride, depth: 1 + 0.3 * gone, risen: 1, alpha: 1 - gone ** 2 });
+    }
     const showsFit = isComing && (!wall.spins || journey >= SPIN.until);
-    for (const player of players) if (!isShoved(player)) drawContestant(stage, now, player, showsFit);
-    const gone = isComing ? 1 : ageMs / FALL_MS;
-    if (gone < 1) drawWall(stage, wall, { ...ride, depth: 1 + 0.3 * gone, risen: 1, alpha: 1 - gone ** 2 });
-    for (const player of players) if (isShoved(player)) drawContestant(stage, now, player, showsFit);
+    for (const player of players) drawContestant(stage, now, player, showsFit);
     announce(stage, now, journey);
   },
   on: {
