@@ -9,6 +9,7 @@ import orchard from "./orchard/rules.ts";
 import parade from "./parade/rules.ts";
 import rapids from "./rapids/rules.ts";
 import shapeWall from "./shape-wall/rules.ts";
+import skipping from "./skipping/rules.ts";
 import statues from "./statues/rules.ts";
 import { tug } from "./tug/tug.ts";
 
@@ -19,6 +20,7 @@ const registered = [dash, island, tug] as const;
 const madeWithKit: readonly Game[] = [
   // One a line.
   statues,
+  skipping,
   copycat,
   parade,
   oddOneOut,
