@@ -11,7 +11,7 @@ function paintEmblem(pen: Pen, team: number, y: number, size: number): void {
 
 export const raft = picture({ left: -96, top: -116, width: 192, height: 256 }, (pen, team: number) => {
   const hull = "M0-102C50-102 78-66 78-30V56Q78 92 42 92H-42Q-78 92-78 56V-30C-78-66-50-102 0-102Z";
-  pen.pair(() => pen.line("M60 96Q76 112 80 132M22 102v26", 7, "#f2feff88"));
+  pen.wash("M-74 60H74L90 140H-90Z", 90, 140, ["#f2feff99", "#f2feff00"]);
   pen.line(hull, 22, "#f2feffaa");
   pen.solid(hull, teamOf(team).color, () => pen.line("M-80-20H80M-80 44H80", 9, cream));
   pen.trim(slab(0, 6, 55, 64, 26), "#5b4a8c");
@@ -68,7 +68,9 @@ export const log = picture({ left: -134, top: -64, width: 284, height: 116 }, (p
 export const croc = picture({ left: -132, top: -66, width: 264, height: 120 }, (pen, jaws: "open" | "shut") => {
   pen.flat(oval(0, 16, 128, 34), "#f2feffbb");
   for (const x of [-76, -52, -28, -4]) pen.trim(`M${x - 13} -8L${x} ${-40 - x / 9}L${x + 13} -8Z`, "#2f8a5c");
-  pen.trim("M30 4H106Q116 26 98 28H30Z", "#d6eb9a");
+  pen.flat(jaws === "open" ? "M30 4L96-24Q84-4 100 10H30Z" : "", "#c8375a");
+  pen.trim("M56 10l7-12 7 12 7-12 7 12 7-12 7 12Z", "#ffffff", 2.5);
+  pen.solid("M30 8H106Q116 28 94 28H30Z", CROC);
   pen.solid("M-124-14Q-96 0-70-14Q-10-32 44-18V28Q-90 44-124-14Z", CROC);
   for (const x of [-46, 10]) pen.trim(oval(x, 32, 17, 9), CROC);
   pen.at(30, 4, jaws === "open" ? -0.42 : 0, () => {

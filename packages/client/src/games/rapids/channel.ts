@@ -24,8 +24,18 @@ function eachInView(stage: Stage, startY: number, gap: number, draw: (y: number,
 }
 
 export function drawWater(stage: Stage, { x, startY }: Channel, timeMs: number, floodForMs: number): void {
-  if (stage.quality.scenery < 1 && floodForMs < 0) return;
-  const crestY = 800 - (1000 * floodForMs) / SWEEP_MS;
+  const { top, height } = stage.view;
+  const crestY = top + height + 60 - ((height + 200) * floodForMs) / SWEEP_MS;
+  if (floodForMs >= 0) {
+    const [left, right, y] = [x - CHANNEL.half - 8, x + CHANNEL.half + 8, Math.max(top, crestY)];
+    const corners = [
+      { x: left, y },
+      { x: right, y },
+      { x: right, y: top + height },
+      { x: left, y: top + height },
+    ];
+    stage.shape(corners, { color: "#2a68c4" });
+  } else if (stage.quality.scenery < 1) return;
   eachInView(stage, startY + (stage.isCalm ? 0 : timeMs / 18), RIPPLE_GAP, (y, index) => {
     stage.put(ripple, { x: x + 390 * ((index * 0.618) % 1) - 195, y, variant: y > crestY ? "white" : "calm" });
   });

@@ -9,7 +9,7 @@ export type Paddler = Now["players"][number];
 const DAZED_MS = 800;
 const HOP_MS = 450;
 
-export const heroSize = (seats: number): number => (seats > 4 ? 112 : 132);
+export const heroSize = (seats: number): number => (seats > 4 ? 116 : 150);
 
 /** Their hero knows before the column does. */
 const isPaddling = ({ doing, effort }: Paddler): boolean => doing.move === "run" || effort > 0.25;
@@ -34,21 +34,21 @@ export function drawCrew(stage: Stage, now: Now, crew: readonly Paddler[], middl
   for (const side of isOver ? [] : [-1, 1]) {
     const works = crew.some((paddler) => paddler.side !== -side && isPaddling(paddler));
     const look = works ? { scale: 0.85 } : { scale: 0.55, alpha: 0.45 };
-    stage.put(arrow, { ...aboard(side * 84, -104), ...look, angle, flip: side < 0 });
+    stage.put(arrow, { ...aboard(side * 74, -122), ...look, angle, flip: side < 0 });
   }
   if (first.leads) stage.put(crown, { ...aboard(0, -128), angle });
 
   const seated = crew.map((paddler) => {
     const bench = crew.filter(({ side }) => side === paddler.side);
-    return { paddler, dy: bench.length > 1 ? -2 + (78 * bench.indexOf(paddler)) / (bench.length - 1) : 46 };
+    return { paddler, dy: bench.length > 1 ? -2 + (78 * bench.indexOf(paddler)) / (bench.length - 1) : 52 };
   });
   for (const { paddler, dy } of seated.sort((one, other) => one.dy - other.dy)) {
     const works = !isOver && isPaddling(paddler);
     const dx = 42 * (crew.length === 1 ? paddler.doing.lane : paddler.side);
     const stroke = Math.sin(timeMs / 85 + dy / 60);
     for (const side of paddler.side ? [paddler.side] : [-1, 1]) {
-      const dip = works ? 0.5 + 0.45 * stroke : -0.95;
-      const grip = { x: side * Math.max(30, Math.abs(dx) + 14), y: dy - 26 };
+      const dip = works ? 0.75 + 0.35 * stroke : -0.95;
+      const grip = { x: side * Math.max(30, Math.abs(dx) + 14), y: dy - 22 };
       const blade = aboard(grip.x + side * 78 * Math.cos(dip), grip.y + 78 * Math.sin(dip) + 12);
       if (works) stage.put(splash, { ...blade, scale: 0.5 + paddler.effort * (0.7 + 0.3 * stroke) });
       stage.put(paddle, { ...aboard(grip.x, grip.y), angle: angle + side * dip, flip: side < 0 });

@@ -78,8 +78,8 @@ export const sight = picture(70, (pen, kind: (typeof SIGHTS)[number]) => {
 
 export const ripple = picture({ left: -44, top: -36, width: 88, height: 72 }, (pen, water: "calm" | "white") => {
   if (water === "calm") return pen.line("M-14-24v34M4-6v34M18-16v12", 4, "#ffffff55");
-  pen.flat("M-38 8Q-32-14-18-6Q-10-28 4-12Q20-24 24-4Q36-8 38 8Q20-2 10 8Q-4-4-14 8Q-26 0-38 8Z", "#f2feffcc");
-  pen.line("M-22 16v12M2 16v16M24 14v10", 3.5, "#ffffff88");
+  pen.line("M-38 4q14 0 20-16q4 16 20 16q14 0 20-16q4 16 16 16", 6, FOAM);
+  pen.line("M-18 26q12 0 18-12q4 12 18 12", 4, "#9fdcff");
 });
 
 /** The flood's crest, which rolls up the screen. */

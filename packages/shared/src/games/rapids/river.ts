@@ -6,7 +6,7 @@ export const HALF_WIDTH_M = 6;
 /** The flood comes when the first raft gets here, and crocodiles lie beyond. */
 export const FLOOD_M = 122;
 /** A chute of fast water lies this far past each hazard, on the line that clears it. */
-export const CHUTE = { afterM: 1.5, halfM: 1.5 } as const;
+export const CHUTE = { afterM: 1.5, halfM: 1.7 } as const;
 export const HALF_SPAN_M = { log: 2.9, rock: 1.2, croc: 2.5, narrows: 1.4 } as const;
 
 export interface Hazard {
@@ -21,10 +21,11 @@ export interface Hazard {
 export function planRiver(random: Random): Hazard[] {
   const river: Hazard[] = [];
   let open = chance(random, 0.5) ? 1 : -1;
-  for (let downM = 17; downM < LENGTH_M - 8; downM += downM > FLOOD_M ? 13.5 : between(random, 11.5, 13.5)) {
+  // Thumbs coast for 650 ms after their last tap, and a shout takes as long again, so hazards are over 3 s apart.
+  for (let downM = 17; downM < LENGTH_M - 8; downM += between(random, 13.5, 15.5)) {
     const isLesson = river.length < 2;
     const aside = { downM, xM: -3.1 * open, clearM: 3 * open };
-    if (downM > FLOOD_M + 8) river.push({ ...aside, kind: "croc", xM: -2.4 * open });
+    if (downM > FLOOD_M + 4) river.push({ ...aside, kind: "croc", xM: -2.4 * open });
     else if (isLesson || chance(random, 0.45)) river.push({ ...aside, kind: "log" });
     else if (river.at(-1)?.kind === "narrows" || chance(random, 0.5)) river.push({ ...aside, kind: "rock", xM: -open });
     else river.push({ kind: "narrows", downM, xM: 4.7, clearM: 0 });

@@ -6,7 +6,7 @@ import { words } from "./words.ts";
 const SECONDS = 70;
 /** The flood comes by now, however slow both crews are. */
 const LATEST_FLOOD_MS = 46_000;
-const FLOOD_MPS = 0.9;
+const FLOOD_MPS = 0.8;
 /** The crew behind rides the flood's wave, which is at its fastest from this far back. */
 const SURF = { gapM: 12, mps: 1.7 };
 const EFFORT_S = 0.15;
@@ -78,7 +78,7 @@ export default defineGame({
     const hazard = river[index];
     // A crew errs when either side does, so each of its members is the more careful.
     const dozes = luck(index, 1) < (me.isAlone ? 0.55 : 0.36) * (1 - skill);
-    const sightM = dozes ? 3 : 6.5 + 3 * skill + 2 * luck(index, 2);
+    const sightM = dozes ? 3 : 5 + 6.5 * skill + 2 * luck(index, 2);
     const isSeen = hazard !== undefined && hazard.downM - me.downM < sightM;
     const offM = isSeen ? hazard.clearM - me.xM - me.acrossMps * STEER_S : 0;
     const way = Math.abs(offM) < 0.6 + luck(index, 3) * (1 - skill) ? 0 : offM < 0 ? -1 : 1;
