@@ -22,7 +22,7 @@ export default defineFace(tug, {
   draw(stage, now) {
     const { players, seats, game, timeMs, overForMs, since } = now;
     const middle = MIDDLE + game.rope * METRE;
-    const fall = players.some(({ place }) => place > 1) ? Math.min(1, (overForMs ?? 0) / TUMBLE_MS) : 0;
+    const fall = Math.abs(game.rope) >= SCORE_M / 2 ? Math.min(1, (overForMs ?? 0) / TUMBLE_MS) : 0;
     for (const team of [0, 1])
       stage.put(mark, { x: MIDDLE + (team ? 1 : -1) * WIN_M * METRE, y: GROUND, variant: team });
     stage.put(puddle, { x: MIDDLE, y: GROUND, scale: 1 + 0.7 * fall, stretch: 1 - 0.3 * fall });
@@ -37,7 +37,7 @@ export default defineFace(tug, {
         const at = { x: x + (muddyX - x) * fall, y: GROUND + 6 };
         const lift = 70 * Math.sin(Math.PI * fall);
         stage.hero(player, { ...at, lift, tag, move: "stumble", phase: 0.5 * fall, angle: -0.3 * side });
-        if (fall === 1) stage.put(splat, { x: at.x - 10 * side, y: at.y - 36 });
+        if (fall === 1) stage.put(splat, { x: at.x - 10 * side, y: at.y - 26, scale: 0.8 });
         continue;
       }
       const jolt = (who: { id: string }): number => Math.max(0, 1 - since("yank", who) / YANK_MS);
@@ -45,14 +45,18 @@ export default defineFace(tug, {
       const lurch = heave > 0 ? 0 : Math.max(0, ...players.filter((other) => other.side !== side).map(jolt));
       const angle = side * (0.3 * effort + 0.35 * heave - 0.6 * lurch) * (1 - fall);
       const act = lurch > 0 && player.doing.lift === 0 ? ({ move: "stumble", phase: 1 - lurch } as const) : {};
-      stage.hero(player, { x: x + 50 * side * fall, y: GROUND, angle, tag, ...act });
+      // A low jump, which keeps hold of the rope.
+      stage.hero(player, { x: x + 50 * side * fall, y: GROUND, lift: 26 * player.doing.lift, angle, tag, ...act });
       const puff = { x: x - side * (80 - 50 * heave), y: GROUND - 40 + 30 * heave };
       if (heave > 0) stage.put(dust, { ...puff, scale: 1.6 - heave, alpha: heave });
       if (player.cue === "early") stage.text(words.tooEarly(), { x, y: GROUND - 120, size: 26, color: PALETTE.coral });
     }
     if (fall === 0) putRope();
     const emptySide = [-1, 1].find((side) => !players.some((player) => player.side === side));
-    if (emptySide) stage.put(sandbag, { x: middle + 440 * emptySide, y: GROUND });
+    if (emptySide) {
+      const x = middle + 440 * emptySide;
+      stage.put(sandbag, { x: emptySide * game.rope < 0 ? x + (MIDDLE - x) * fall : x, y: GROUND });
+    }
 
     const isDouble = timeMs >= TWIST_MS && overForMs === null;
     if (isDouble) stage.text(words.times({ count: 2 }), { x: middle, y: GROUND - 110, size: 64, color: PALETTE.sun });
@@ -65,7 +69,6 @@ export default defineFace(tug, {
       if (!player) return;
       const x = xOf(player, now);
       stage.play(HUP, { x, semitones: 2 * rankOf(player) });
-      stage.burst({ x, y: GROUND, colors: ["#ffe9c8", "#e0b070"], count: 6, speed: 260 });
       if (now.timeMs >= TWIST_MS) stage.shake();
     },
     dunk(stage) {
