@@ -18,7 +18,7 @@ const REGISTRY_LINES = { shared: /const registered = \[.*(?=\])/, client: /expor
 async function copyWithHaul(): Promise<string> {
   const copy = await mkdtemp(join(tmpdir(), "romp-haul-"));
   onTestFinished(() => rm(copy, { recursive: true, force: true }));
-  for (const name of ["package.json", "tsconfig.base.json", "packages", "scripts"]) {
+  for (const name of ["package.json", "tsconfig.base.json", "tsconfig.kit.json", "packages", "scripts"]) {
     await cp(join(ROOT, name), join(copy, name), { recursive: true, verbatimSymlinks: true });
   }
   await symlink(join(ROOT, "node_modules"), join(copy, "node_modules"));
