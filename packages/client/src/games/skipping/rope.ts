@@ -54,7 +54,8 @@ function knotsOf({ turn, height }: Swing, seats: number): Point[] {
 
 export function drawRope(stage: Stage, now: Now, swing: Swing): void {
   const knots = knotsOf(swing, now.seats);
-  const isHigh = now.view.pass?.move === "duck";
+  // It keeps the last pass's look while it is still among the players.
+  const isHigh = (swing.turn < 0.2 ? now.view.before : now.view.pass?.move) === "duck";
   // It is thicker as it comes towards us.
   const width = 10 - 3 * Math.sin(2 * Math.PI * swing.turn);
   if (isHigh) {
