@@ -41,12 +41,14 @@ const MIAOW = [slide("sawtooth", 520, 880, 0.16, 0.07), slide("sawtooth", 880, 4
 const DARKENING = phrase("triangle", [81, 76, 72, 69, 64, 60, 57], 0.16, 0.35, 1);
 const PLINK = phrase("sine", [81], 0, 0.2, 0.14);
 
-const heroSize = (seats: number): number => Math.min(175, lineUp(0, seats).size);
+const POOL = { y: 678, width: 1140, height: 175 };
+const heroSize = (seats: number): number => lineUp(0, seats, POOL).size;
 
 /** The more points, the taller the pillar. `waterY` is at its foot. */
 function spotOf({ seat, points }: Now["players"][number], { seats, players }: Now) {
-  const { x, y: waterY } = lineUp(seat, seats, { y: 678, width: 1140 });
-  const scale = heroSize(seats) / 175;
+  const { x, y, size } = lineUp(seat, seats, POOL);
+  // A crowd's rows are further apart than usual, to leave room for their pillars.
+  const [waterY, scale] = [POOL.y + 1.4 * (y - POOL.y), size / POOL.height];
   const best = Math.max(12, ...players.map((player) => player.points));
   return { x, y: waterY - scale * (66 + (48 * points) / best), waterY, scale };
 }
@@ -69,11 +71,12 @@ function drawPlayer(stage: Stage, player: Now["players"][number], now: Now): voi
   if (overForMs !== null && player.leads)
     stage.put(rays, { x, y: y - 80 * scale, scale, angle: stage.isCalm ? 0 : overForMs / 1500 });
   stage.put(pillar, { x, y: feetY, scale });
-  stage.hero(player, { x, y: feetY, ...pose, badge: player.points, tag: sunk > 0.5 ? "above" : "below" });
+  const tag = scale < 0.6 && !player.leads ? "none" : sunk > 0.5 ? "above" : "below";
+  stage.hero(player, { x, y: feetY, ...pose, badge: player.points, tag });
   stage.put(waterline, { x, y: waterY, scale: 0.82 * scale, stretch: 1.3 });
   if (sunk > 0.5) stage.put(lilyHat, { x: x + 8, y: feetY - 116 * scale, scale, angle: 0.2 });
   else if (round.stage !== "watch" && overForMs === null)
-    stage.put(beads, { x, y: y + 57 * Math.max(0.8, scale), scale, variant: 10 * length + player.done });
+    stage.put(beads, { x, y: y + 57 * scale, scale, variant: 10 * length + player.done });
 }
 
 function callOf({ stage, index }: Now["round"]): string {

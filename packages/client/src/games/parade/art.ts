@@ -77,7 +77,8 @@ export const feathers = picture({ left: -130, top: -135, width: 260, height: 175
 });
 
 /** How near the beat a move was. None is a miss. */
-export const stars = picture({ left: -48, top: -20, width: 96, height: 40 }, (pen, count: number) => {
+export const stars = picture({ left: -54, top: -20, width: 108, height: 40 }, (pen, count: number) => {
+  pen.flat(slab(0, 0, 15 * Math.max(1, count) + 7, 19, 19), ink);
   if (count === 0) return pen.tube("M-9-9L9 9M9-9L-9 9", 6, coral);
   for (let star = 0; star < count; star++)
     pen.at(30 * star - 15 * (count - 1), 0, 0, () => pen.trim(STAR, count === 3 ? sun : cream, 3));

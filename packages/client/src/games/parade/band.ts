@@ -23,7 +23,7 @@ function drawSky(stage: Stage, timeMs: number): void {
 }
 
 /** The beat for the eye: every ball lands on a drum on every beat, and the toucan's beater comes down with them. */
-export function drawBand(stage: Stage, { view: notes, timeMs }: NowOf<typeof parade>): void {
+export function drawBand(stage: Stage, { view: notes, timeMs, overForMs }: NowOf<typeof parade>): void {
   const beat = beatAt(timeMs);
   const bounce = bounceAt(beat);
   const landed = notes.find((note) => beat >= note.beat && beat < note.beat + LINGER);
@@ -31,7 +31,7 @@ export function drawBand(stage: Stage, { view: notes, timeMs }: NowOf<typeof par
   drawSky(stage, timeMs);
   stage.put(toucan, { x: 105, y: 402, stretch: 0.95 + 0.05 * bounce, angle: 0.04 - 0.1 * bounce });
   if (landed) stage.put(splash, { ...LANDING, scale: 0.7 + 0.3 * boom });
-  stage.put(target, LANDING);
+  stage.put(overForMs === null ? target : splash, LANDING);
   stage.put(bigDrum, { x: DRUMS.x, y: DRUMS.y + 72, stretch: 1 - 0.12 * boom });
   stage.put(beater, { x: 105, y: 312, angle: 0.1 - 0.5 * bounce });
   for (const { beat: due, look } of notes) {

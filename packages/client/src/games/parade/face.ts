@@ -35,18 +35,19 @@ const HONK = [slide("sawtooth", 190, 140, 0.16, 0.05)];
 const FLOURISH = phrase("sine", [89, 94, 98], 0.05, 0.14);
 const MARK_MS = 480;
 
-const heroSize = (seats: number): number => Math.min(190, lineUp(0, seats).size);
-const spotOf = ({ seat }: Dancer, seats: number) => lineUp(seat, seats, { y: 640, width: 1160 });
+const ROAD = { y: 640, width: 1160, height: 190 };
+const heroSize = (seats: number): number => lineUp(0, seats, ROAD).size;
+const spotOf = ({ seat }: Dancer, seats: number) => lineUp(seat, seats, ROAD);
 
 function drawDancer(stage: Stage, player: Dancer, { seats, timeMs, since, overForMs }: Now): void {
   const { doing, streak, leads } = player;
   const size = heroSize(seats);
   const { x: homeX, y } = spotOf(player, seats);
-  const x = homeX + doing.lane * size * (seats > 5 ? 0.12 : 0.2);
+  const x = homeX + doing.lane * size * (seats > 5 ? 0.02 : 0.2);
   const bounce = stage.isCalm ? 0 : bounceAt(beatAt(timeMs));
-  const angle = 0.14 * doing.lane;
+  const angle = 0.18 * doing.lane;
   const lift = size * (0.45 * doing.lift + 0.04 * bounce);
-  const pairs = overForMs !== null && player.place === 1 ? 4 : Math.min(4, Math.floor(streak / 2.5));
+  const pairs = overForMs === null ? Math.min(4, Math.floor(streak / 2.5)) : player.place === 1 ? 4 : 0;
   if (leads) stage.put(limelight, { x, y, scale: size / 190 });
   if (pairs > 0) stage.put(feathers, { x, y: y - lift - 0.3 * size, angle, scale: size / 205, variant: pairs });
 
@@ -55,11 +56,11 @@ function drawDancer(stage: Stage, player: Dancer, { seats, timeMs, since, overFo
   const strut = armsMove({ left: left ? "up" : right ? "down" : "side", right: right ? "up" : left ? "down" : "side" });
   const isFree = doing.move === "idle" && overForMs === null;
   const act = isFree && ({ move: missedMs < 300 ? "stumble" : strut } as const);
-  stage.hero(player, { x, y, lift, angle, ...act, badge: player.points });
+  stage.hero(player, { x, y, lift, angle, ...act, badge: player.points, tag: size < 100 && !leads ? "none" : "below" });
 
   const markMs = Math.min(missedMs, since("hit", player));
   if (markMs > MARK_MS) return;
-  const mark = { x: homeX, y: y - 0.95 * size - markMs / 25, scale: Math.max(0.8, size / 140) };
+  const mark = { x, y: y - 16 - markMs / 40, scale: size / 170 };
   stage.put(stars, { ...mark, variant: player.stars });
 }
 
@@ -76,6 +77,8 @@ export default defineFace(parade, {
     const { timeMs } = now;
     drawBand(stage, now);
     for (const player of now.players) drawDancer(stage, player, now);
+    const winner = now.overForMs !== null && now.players.find(({ leads }) => leads);
+    if (winner) stage.hero(winner.heroId, { ...DRUMS, size: 190, move: "cheer" });
     if (timeMs < 6000) stage.banner(words.start());
     if (timeMs >= TWIST_MS && timeMs < TWIST_MS + 3500) stage.banner(words.twist(), "warn");
   },

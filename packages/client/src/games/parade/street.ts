@@ -8,6 +8,14 @@ export const festive = (index: number): string => FESTIVE[Math.abs(index) % FEST
 const WALLS = ["#f9c9c0", "#fbe3a6", "#bfe8d2", "#d9c8f5", "#fdd3a8", "#bfe0f5"];
 const FAR_INK = "#a8799f";
 
+function paintOnlooker(pen: Pen, x: number, y: number, index: number): void {
+  pen.line(`M${x - 17} ${y - 14}l7 20h20l7-20`, 5, "#c79a86");
+  pen.flat(oval(x, y + 14, 13, 9), festive(index));
+  pen.flat(oval(x, y - 3, 11), index % 4 ? "#e0ac88" : "#a9755a");
+  pen.flat(`M${x - 8} ${y - 11}l8-17 8 17Z`, festive(index + 1));
+  pen.line(`M${x - 4} ${y - 5}v1m8-1v1m-8 5q4 4 8 0`, 2, PALETTE.dusk);
+}
+
 function paintHouse(pen: Pen, index: number): void {
   const [x, top] = [160 * index, 92 + 26 * Math.sin(2.1 * index)];
   const gable = index % 2 ? "h30q50-62 100 0h30" : "h20v-16h30v-16h60v16h30v16h20";
@@ -17,6 +25,7 @@ function paintHouse(pen: Pen, index: number): void {
   for (const left of [x + 28, x + 96]) {
     for (const sill of [top + 84, top + 180]) {
       pen.flat(`M${left} ${sill}v-36a18 18 0 0 1 36 0v36Z`, "#fff6e5cc");
+      if (sill < 210 && (left + index) % 3 !== 0) paintOnlooker(pen, left + 18, sill - 22, index + left);
       pen.line(`M${left - 5} ${sill}h46v-14h-46Zm15 0v-14m16 0v14`, 2.5, `${FAR_INK}99`);
     }
   }

@@ -6,13 +6,14 @@ import parade from "./rules.ts";
 const MOVES = { left: { lane: -1 }, right: { lane: 1 }, jump: { jump: true }, duck: { duck: true } };
 
 /** Dances from what the big screen shows, each move `lateMsOf` its beat, and gives the stars for every note. */
-function dance(lateMsOf, moves = MOVES) {
+function dance(lateMsOf, between = {}) {
   const game = new Rehearsal(parade, { players: ["idle"] });
   let danced = 0;
   while (!game.run(33).isOver) {
+    if (Math.abs(beatAt(game.timeMs) - danced - 0.9) < 0.1) game.act(0, between);
     const note = game.view().shown.find(({ beat }) => beat > danced);
     if (!note || beatAt(game.timeMs - lateMsOf(note.beat)) < note.beat) continue;
-    game.act(0, moves[note.look]);
+    game.act(0, MOVES[note.look]);
     danced = note.beat;
   }
   return game.told.flatMap(({ event }) => (event.type === "burst" ? [] : (event.stars ?? 0)));
@@ -38,6 +39,10 @@ test("a key's single step counts as well as a leap from side to side", () => {
     if (due && "lane" in MOVES[due.look]) game.act(0, sides.push(due) === 1 ? MOVES[due.look] : { lane: 0 });
   }
   expect(game.run(100).rows[0]).toMatchObject({ points: 6, streak: 2 });
+});
+
+test("a body that straightens up after each step misses nothing", () => {
+  expect(dance(() => 0, { lane: 0 })).not.toContain(0);
 });
 
 test("the tunes change on a bar line of both", () => {

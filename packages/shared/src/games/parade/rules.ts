@@ -11,8 +11,6 @@ const MOST_LATE_MS = 400;
 /** Until this many hits have shown how late someone is, every hit is perfect. */
 const LEARNING_HITS = 3;
 const REMEMBERED_HITS = 7;
-/** A body that crosses from one side to the other passes the middle, which is not a second step. */
-const STRIDE_MS = 600;
 /** One wrong move before a note is forgiven. More spoil it, so that flailing earns nothing. */
 const MOST_FUMBLES = 1;
 export const HOT_STREAK = 5;
@@ -35,17 +33,11 @@ const dancer = () => ({
   /** How far their hits were from their beat, in all. */
   errorMs: 0,
   lane: 0 as Lane,
-  stride: { way: 0, atMs: 0 },
 });
 type Dancer = ReturnType<typeof dancer>;
 
-function sideStepOf(player: Dancer, lane: Lane, timeMs: number): Step | null {
-  const way = Math.sign(lane - player.lane);
-  player.lane = lane;
-  if (way === 0 || (way === player.stride.way && timeMs - player.stride.atMs < STRIDE_MS)) return null;
-  player.stride = { way, atMs: timeMs };
-  return way < 0 ? "left" : "right";
-}
+/** Any change of lane is a step, so one press of a key does as well as a leap from side to side. */
+const sideStepOf = (from: Lane, to: Lane): Step | null => (to === from ? null : to < from ? "left" : "right");
 
 /** Grades a hit against the player's steady lateness: the median of their latest hits, which one stumble cannot shift. */
 function grade(player: Dancer, offsetMs: number): number {
@@ -62,8 +54,9 @@ function judge(player: Dancer, note: Note, steps: (Step | null)[], timeMs: numbe
   const offMs = timeMs - note.atMs - player.lateMs;
   const isHit = offMs >= -WINDOW_MS && steps.includes(note.step);
   if (isHit) return player.fumbles > MOST_FUMBLES ? 0 : grade(player, timeMs - note.atMs);
-  // Dancing about in a rest is free.
-  if (offMs >= -2 * WINDOW_MS && steps.some(Boolean)) player.fumbles++;
+  // Dancing about in a rest is free, and so is swaying before a jump or a duck.
+  const isFumble = steps.some((step) => step && (SIDES[note.step] || !SIDES[step]));
+  if (isFumble && offMs >= -2 * WINDOW_MS) player.fumbles++;
   if (offMs < WINDOW_MS) return null;
   // After a missed step someone may be at that side already, with nowhere to step to.
   return SIDES[note.step] === player.lane && player.fumbles === 0 ? 1 : 0;
@@ -86,7 +79,8 @@ export default defineGame({
     for (const player of players) {
       const { id: playerId, input } = player;
       const leap = input.jump ? "jump" : input.duck ? "duck" : null;
-      const aside = sideStepOf(player, input.lane, timeMs);
+      const aside = sideStepOf(player.lane, input.lane);
+      player.lane = input.lane;
       const note = notes[player.next];
       const stars = note ? judge(player, note, [leap, aside], timeMs) : null;
       if (stars === null) continue;
@@ -113,7 +107,7 @@ export default defineGame({
   bot({ notes }, { timeMs, skill, luck }) {
     const spreadMs = 80 + 320 * (1 - skill);
     const note = notes.find(({ atMs }) => timeMs < atMs + 375);
-    if (!note || luck(note.beat) < 0.03 + 0.3 * (1 - skill) ** 2) return {};
+    if (!note || luck(note.beat) < 0.03 + 0.6 * (1 - skill) ** 2) return {};
     if (timeMs < note.atMs + 40 + spreadMs * (luck(note.beat, 1) - luck(note.beat, 2))) return {};
     const lane = SIDES[note.step];
     return lane ? { lane } : { jump: note.step === "jump", duck: note.step === "duck" };
