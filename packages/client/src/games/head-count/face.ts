@@ -8,7 +8,7 @@ import { BARN_DANCE, CALLS, HOEDOWN, THUD } from "./sounds.ts";
 
 type Now = NowOf<typeof headCount>;
 
-const TRACK = { x: 640, farY: 352, laneGap: 42 };
+const TRACK = { x: 640, nearY: 436, laneGap: 42, barnLaneGap: 26 };
 const BARN_Y = 452;
 const MOST_IN_A_ROW = 10;
 const SHRUG = { left: "side", right: "side" } as const;
@@ -37,7 +37,8 @@ function promptOf({ index, stage }: Now["round"]): string {
 function drawDash(stage: Stage, { kind, fromMs, untilMs, from, to, lane }: Dash, elapsedMs: number): void {
   if (elapsedMs < fromMs || elapsedMs > untilMs) return;
   const way = from + ((to - from) * (elapsedMs - fromMs)) / (untilMs - fromMs);
-  const [x, y] = [TRACK.x + way * (stage.view.width / 2 + 80), TRACK.farY + lane * TRACK.laneGap];
+  const laneGap = from * to === 0 ? TRACK.barnLaneGap : TRACK.laneGap;
+  const [x, y] = [TRACK.x + way * (stage.view.width / 2 + 80), TRACK.nearY - (LANES - 1 - lane) * laneGap];
   const gallop = (elapsedMs - fromMs) / (kind === "hen" ? 95 : 125);
   const hop = stage.isCalm ? 0 : Math.abs(Math.sin(gallop));
   const at = { x, y, flip: to < from, scale: 0.95 + 0.07 * lane };
