@@ -9,7 +9,7 @@ type Player = Now["players"][number];
 type Spot = Point & { size: number };
 
 /** The replay loops over the start of the posing, where the copying happens. */
-export const REPLAY_MS = 4200;
+export const REPLAY_MS = 4500;
 const BANNER_FOOT_Y = 156;
 
 export const spotOf = (seat: number, seats: number): Spot => lineUp(seat, seats, { y: 492, width: 1120 });

@@ -15,11 +15,11 @@ import {
 } from "./evidence.ts";
 import { words } from "./words.ts";
 
-const POSE_S = 6;
+const POSE_S = 6.5;
 /** Each phone gets the pose at a moment of its own within this, so the honest are late too, and a copier has cover. */
-const STAGGER_MS = 1300;
+const STAGGER_MS = 2300;
 /** The honest must hold it this long, so they cannot starve the bluffer by posing at the last instant. */
-const HOLD_MS = { honest: 2000, bluffer: 500 };
+const HOLD_MS = { honest: 1700, bluffer: 500 };
 /** Once everyone has voted, this long is left for second thoughts. */
 const SETTLE_MS = 1500;
 /** Seeing through a bluffer who fools the rest is `sharp`, and worth more than `spotted`. */
@@ -78,7 +78,7 @@ export default defineGame({
   needsPhone: true,
   setup: ({ random }) => planMystery(random, []),
   player: () => ({ points: 0, ...fresh() }),
-  rounds: { count: ACTS, stages: { peek: 3.5, pose: POSE_S, vote: 9, accuse: 2, tell: 3.3 } },
+  rounds: { count: ACTS, stages: { peek: 3.2, pose: POSE_S, vote: 9, accuse: 2, tell: 3.3 } },
   columns: { points: 1, hasVoted: Boolean },
   events: {
     began: event(),
