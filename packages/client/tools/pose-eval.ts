@@ -1,21 +1,10 @@
-import { resolve } from "node:path";
 import { Option, program } from "commander";
-import { listClips, readClip } from "./pose-eval/clip.ts";
+import { evaluateFolder } from "./eval/clips.ts";
+import { readClip } from "./pose-eval/clip.ts";
 import { delaysOf } from "./pose-eval/delay.ts";
 import { type Result, report } from "./pose-eval/report.ts";
 import { play, scoreOf } from "./pose-eval/score.ts";
 import { VARIANTS, type Variant } from "./pose-eval/variants.ts";
-
-/** A bad file is reported and fails the run, but the other clips are still evaluated. */
-function attempt<Value>(subject: string, work: () => Value[]): Value[] {
-  try {
-    return work();
-  } catch (error) {
-    console.error(`Cannot evaluate ${subject}: ${(error as Error).message}`);
-    process.exitCode = 1;
-    return [];
-  }
-}
 
 function evaluate(folder: string, file: string, variants: readonly Variant[]): Result {
   const clip = variants.reduce((changed, name) => VARIANTS[name](changed), readClip(folder, file));
@@ -31,10 +20,7 @@ program
   .addOption(new Option("--as <variants...>", "replay every clip changed in these ways").choices(Object.keys(VARIANTS)))
   .showHelpAfterError()
   .action((dir: string, { json, as = [] }: { json?: boolean; as?: Variant[] }) => {
-    // npm runs scripts from the project's root, and leaves the folder the command was typed in here.
-    const folder = resolve(process.env.INIT_CWD ?? ".", dir);
-    const files = attempt(`the folder ${folder}`, () => listClips(folder));
-    const results = files.flatMap((file) => attempt(file, () => [evaluate(folder, file, as)]));
+    const results = evaluateFolder(dir, (folder, file) => evaluate(folder, file, as));
     if (json) for (const { file, score } of results) console.log(JSON.stringify({ file, ...score }));
     else if (results.length > 0) console.log(report(results));
   })

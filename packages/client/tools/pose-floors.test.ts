@@ -2,7 +2,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { beforeEach, expect, test } from "vitest";
-import { listClips, readClip } from "./pose-eval/clip.ts";
+import { listClips } from "./eval/clips.ts";
+import { readClip } from "./pose-eval/clip.ts";
 import { delaysOf } from "./pose-eval/delay.ts";
 import { play, RIGHT_WHEN, scoreOf } from "./pose-eval/score.ts";
 import { VARIANTS } from "./pose-eval/variants.ts";

@@ -1,7 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { z } from "zod";
 import { JOINTS, type Skeleton } from "../../src/input/camera/classifier/skeleton.ts";
+import { parseClip } from "../eval/clips.ts";
 
 /** For clips that do not say: between a square and a wide picture, so angles are never far out. */
 const ASSUMED_ASPECT = 4 / 3;
@@ -28,16 +27,8 @@ export interface Clip {
   standing: Skeleton | null;
 }
 
-export function listClips(folder: string): string[] {
-  const files = readdirSync(folder).filter((file) => file.endsWith(".json"));
-  if (files.length === 0) throw new Error("It holds no .json clips.");
-  return files.sort();
-}
-
 export function readClip(folder: string, file: string): Clip {
-  const parsed = clipFile.safeParse(JSON.parse(readFileSync(join(folder, file), "utf8")));
-  if (!parsed.success) throw new Error(z.prettifyError({ issues: parsed.error.issues.slice(0, 3) }));
-  const { label, fps, aspect, joints, frames, standing } = parsed.data;
+  const { label, fps, aspect, joints, frames, standing } = parseClip(clipFile, folder, file);
   const inOrder = (landmarks: Skeleton): Skeleton =>
     JOINTS.flatMap((joint) => landmarks.filter((_, index) => joints[index] === joint));
   return {

@@ -1,3 +1,4 @@
+import { row, sectioned } from "../eval/table.ts";
 import type { Delay } from "./delay.ts";
 import { RIGHT_WHEN, type Score } from "./score.ts";
 
@@ -6,10 +7,6 @@ export interface Result {
   label: string;
   score: Score;
   delays: Delay[];
-}
-
-function row(name: string, ...cells: (string | number)[]): string {
-  return name.padEnd(24) + cells.map((cell) => String(cell).padStart(14)).join("");
 }
 
 function isRight({ label, score }: Result): boolean {
@@ -60,8 +57,5 @@ export function report(results: readonly Result[]): string {
           : `not judged: ${file} is labelled "${label}"`,
       ),
   ];
-  return sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n");
+  return sectioned(sections);
 }
