@@ -57,12 +57,13 @@ export default defineFace(rapids, {
       stage.put(marker, { x: MAP.x + (team ? 15 : -15), y: mapY, variant: team });
     }
 
-    // The first two logs are a lesson, called as a crew would call them.
+    // The first two logs are a lesson, called as a crew would call them while the call is true for both.
     const leadM = Math.max(...players.map(({ downM }) => downM));
-    const lesson = view.river.slice(0, 2).find(({ downM }) => leadM > downM - 11 && leadM < downM - 5);
+    const isNear = (logM: number): boolean => players.every(({ downM }) => downM > logM - 13 && downM < logM - 4);
+    const lesson = view.river.slice(0, 2).find(({ downM }) => isNear(downM));
     if (floodForMs >= 0 && floodForMs < NEWS_MS) stage.banner(words.flood(), "bad");
     else if (lesson) stage.banner(lesson.clearM < 0 ? words.goLeft() : words.goRight(), "warn");
-    else if (leadM < 6) stage.banner(words.start(), "good");
+    else if (leadM < 4) stage.banner(words.start(), "good");
     if (timeMs < 55_000) stage.clock(null);
   },
   on: {

@@ -26,7 +26,7 @@ export function planRiver(random: Random): Hazard[] {
     const isLesson = river.length < 2;
     const aside = { downM, xM: -3.1 * open, clearM: 3 * open };
     if (downM > FLOOD_M + 4) river.push({ ...aside, kind: "croc", xM: -2.4 * open });
-    else if (isLesson || chance(random, 0.45)) river.push({ ...aside, kind: "log" });
+    else if (isLesson || chance(random, 0.3)) river.push({ ...aside, kind: "log" });
     else if (river.at(-1)?.kind === "narrows" || chance(random, 0.5)) river.push({ ...aside, kind: "rock", xM: -open });
     else river.push({ kind: "narrows", downM, xM: 4.7, clearM: 0 });
     if (isLesson || chance(random, 0.8)) open = -open;

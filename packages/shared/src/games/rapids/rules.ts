@@ -77,7 +77,7 @@ export default defineGame({
     const index = river.findIndex(({ downM }) => downM + 1.5 > me.downM);
     const hazard = river[index];
     // A crew errs when either side does, so each of its members is the more careful.
-    const dozes = luck(index, 1) < (me.isAlone ? 0.55 : 0.36) * (1 - skill);
+    const dozes = luck(index, 1) < (me.isAlone ? 0.44 : 0.36) * (1 - skill);
     const sightM = dozes ? 3 : 5 + 6.5 * skill + 2 * luck(index, 2);
     const isSeen = hazard !== undefined && hazard.downM - me.downM < sightM;
     const offM = isSeen ? hazard.clearM - me.xM - me.acrossMps * STEER_S : 0;
