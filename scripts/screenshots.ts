@@ -10,12 +10,27 @@ import {
   showcaseMarks,
   startRace,
 } from "./screenshots/dash-shots.ts";
+import { shootAt, startGame } from "./screenshots/game-shots.ts";
 import { shootIsland } from "./screenshots/island-shot.ts";
 import { shrink } from "./screenshots/shrink.ts";
 import { openStudio } from "./screenshots/studio.ts";
 import { step } from "./step.ts";
 
 const TV = { viewport: { width: 1280, height: 720 } };
+/** When each game has most to show, in seconds. */
+const GAME_MOMENTS = {
+  statues: 20,
+  "shape-wall": 42.85,
+  skipping: 28.05,
+  copycat: 28.5,
+  parade: 30.3,
+  "head-count": 50.5,
+  "ice-floe": 44.8,
+  orchard: 27,
+  "odd-one-out": 20,
+  rapids: 40,
+  tug: 11.4,
+};
 const image = (name: string): string => `docs/images/${name}.png`;
 
 if (!process.env.PAGES_DIR) step("scripts/build.ts");
@@ -39,10 +54,16 @@ try {
   await shootPhone(studio, phones, image("phone"));
   await backToLobby();
 
+  for (const [game, atS] of Object.entries(GAME_MOMENTS)) {
+    await startGame(studio, phones, game);
+    await shootAt(studio, atS, `docs/images/games/${game}.jpg`);
+  }
+  await backToLobby();
+
   phones.push(await studio.seat("Sam", "inky"), await studio.seat("Juno", "sunny"));
   await shootIsland(studio, phones, image("island"));
   for (const name of ["race", "island"]) shrink(image(name));
 } finally {
   await studio.close();
 }
-console.log("Saved lobby, race, results, phone and island in docs/images.");
+console.log("Saved lobby, race, results, phone, island and the games in docs/images.");

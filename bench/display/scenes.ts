@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { inPhase } from "../../harness/party.ts";
 import { crowdAccount, joinCrowd } from "../../packages/server/src/cli/fakes/crowd.ts";
 import type { JsonClient } from "../../packages/server/src/cli/fakes/json-client.ts";
+import { GAMES } from "../../packages/shared/src/games/registry.ts";
 import { HERO_IDS } from "../../packages/shared/src/heroes.ts";
 import { joinRacingPhone, type RacingPhone } from "./racing-phone.ts";
 
@@ -80,4 +81,19 @@ export async function stage(venue: Venue): Promise<void> {
   for (const { body } of phones.slice(1)) body.run(0);
   await inPhase(venue.display, "results");
   await venue.measure("Results", phones.length, 30, 1 / 3);
+}
+
+/** Each of the Cup's games, with one person and bots in every other seat. */
+export async function games(venue: Venue): Promise<void> {
+  const phones = await seatRacers(venue, 1);
+  const host = phones[0]?.client;
+  for (const { id, words } of GAMES.filter(({ id, effort }) => effort && id !== "dash" && id !== "tug")) {
+    await choose(host, { game: id });
+    for (const _ of HERO_IDS.slice(1)) host?.send("add_bot");
+    getReady(phones);
+    await inPhase(venue.display, "playing");
+    await venue.measure(words?.title() ?? id, HERO_IDS.length, 30);
+    host?.send("end_game");
+    await inPhase(venue.display, "lobby");
+  }
 }

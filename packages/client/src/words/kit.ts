@@ -7,6 +7,7 @@ export const words = catalogue("kit", {
   soClose: "So close!",
   round: "{round, number} / {count, number}",
   number: "{value, number}",
+  fault: "The game “{game}” threw in its {part}: {cause}",
   yourTeam: "You’re on {team}",
   pose: "{squats, select, yes {Squat. } other {}}Left arm {left, select, up {up} side {out} other {down}}, right arm {right, select, up {up} side {out} other {down}}.",
 });

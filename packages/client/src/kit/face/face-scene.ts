@@ -6,6 +6,7 @@ import type { SceneContext } from "../game-client.ts";
 import { FRAME } from "../stage/frame.ts";
 import { StageScene } from "../stage/stage-scene.ts";
 import type { Face, Now } from "./face.ts";
+import { guarded } from "./faults.ts";
 import { Follower } from "./follower.ts";
 import { heroSizeOf } from "./line-up.ts";
 import { PhaserStage } from "./phaser-stage.ts";
@@ -65,7 +66,10 @@ export class FaceScene extends StageScene {
     super.create();
     const stage = new PhaserStage(this, this.view, this.#context.sound);
     const { backdrop } = this.#face;
-    this.#backdrop = backdrop && { box: this.view, paint: (pen) => backdrop(pen, this.view) };
+    this.#backdrop = backdrop && {
+      box: this.view,
+      paint: (pen) => guarded(this.#face, "backdrop", () => backdrop(pen, this.view)),
+    };
     this.#stage = stage;
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => stage.layers.forget());
   }
@@ -78,14 +82,15 @@ export class FaceScene extends StageScene {
     if (instant) {
       const { now, events } = instant;
       stage.beginFrame(now.timeMs, heroSizeOf(face, now.seats));
-      face.draw(stage, now);
+      guarded(face, "draw", () => face.draw(stage, now));
       for (const event of events) {
-        face.on?.[event.type]?.(stage, { event, now, player: now.players.find(({ id }) => id === event.playerId) });
+        const player = now.players.find(({ id }) => id === event.playerId);
+        guarded(face, `on.${event.type}`, () => face.on?.[event.type]?.(stage, { event, now, player }));
       }
       if (now.overForMs !== null) this.#celebrate(now);
       stage.drawTagsAndSparks();
       this.#drawSigns(now);
-      this.#conduct(now);
+      guarded(face, "tune", () => this.#conduct(now));
     }
     stage.layers.endFrame();
   }

@@ -13,6 +13,7 @@ import type { GameLink } from "../game-link.ts";
 import { heroPortrait } from "../heroes/portrait.ts";
 import { armsMove } from "../heroes/stance.ts";
 import type { Face, Person, PhoneView } from "./face.ts";
+import { guarded } from "./faults.ts";
 import "./phone.css";
 
 function playersOf({ lobby }: GameLink): Person[] {
@@ -54,7 +55,7 @@ export function facePanel(
     const { playerId } = link;
     const players = playersOf(link);
     const heroId = players.find(({ id }) => id === playerId)?.heroId;
-    const view = face.phone?.(shown, { round, players, playerId }) ?? {};
+    const view = guarded(face, "phone", () => face.phone?.(shown, { round, players, playerId })) ?? {};
     const text = view.prompt ?? face.game.words?.blurb() ?? "";
     if (prompt.textContent !== text) prompt.textContent = text;
     prompt.dataset.tone = view.tone ?? "plain";
@@ -75,8 +76,8 @@ export function mountFace(face: Face, root: HTMLElement, context: ControlsContex
   let onShow: (view: PhoneView, own: unknown) => void;
   if (face.controls && !isPractice) {
     const hear = (listener: (event: { type: string }) => void): void => link.on("game:event", listener, signal);
-    const update = face.controls(area, { send: (type, data) => link.send(type, data), hear });
-    onShow = (_, own) => update?.(own);
+    const update = guarded(face, "controls", () => face.controls?.(area, { send: link.send, hear }));
+    onShow = (_, own) => guarded(face, "controls", () => update?.(own));
   } else {
     const controls = moveControls(body, movesOf(face.game), signal);
     area.append(controls.element);

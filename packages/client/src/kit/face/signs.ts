@@ -7,7 +7,7 @@ import type { Cast } from "./face.ts";
 import type { Choice, Picture, Tone } from "./stage.ts";
 
 const { ink, cream, sun, mint, coral, sky, night } = PALETTE;
-export const TONE_COLORS: Record<Tone, string> = { plain: cream, good: mint, warn: sun, bad: coral };
+const TONE_COLORS: Record<Tone, string> = { plain: cream, good: mint, warn: sun, bad: coral };
 
 const CROWN = "M-13 8L-16-8-7-1 0-12 7-1 16-8 13 8Z";
 const font = (size: number): string => `700 ${size}px ${FONT_FAMILY}`;
