@@ -1,7 +1,9 @@
 import type { GameEvent } from "@romp/shared/games/game";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { gameClient } from "../games/offer.ts";
+import type { Controls } from "../input/camera/handoff.ts";
 import { letGoOfKeys } from "../kit/controls/touch-key.ts";
+import type { GameClient } from "../kit/game-client.ts";
 import { gameLinkOf } from "../kit/game-link.ts";
 import { lessonsOf } from "../kit/lessons.ts";
 import type { BodyInput } from "../net/body-input.ts";
@@ -11,11 +13,12 @@ import { button } from "../ui/widgets.ts";
 import { commonWords } from "../words/common.ts";
 import { phoneWords } from "../words/phone.ts";
 import { heroPicker } from "./hero-picker.ts";
+import type { MotionMode } from "./motion/motion-mode.ts";
 import type { Screen } from "./screen.ts";
 
 type Mount = (root: HTMLElement, signal: AbortSignal) => void;
 
-/** Where a player's input comes from: a game's touch controls, in play or for practice, or the camera. */
+/** Where a player's input comes from: a game's touch controls, in play or for practice, the camera, or the phone's motion. */
 export class ControlsArea {
   readonly element = el("div", { className: "controls-area" });
   /** Shows large on a camera player's screen: a game's prompt, or a secret pose. */
@@ -23,21 +26,24 @@ export class ControlsArea {
   #panelShown = new AbortController();
   readonly #link: PhoneLink;
   readonly #body: BodyInput;
-  readonly #onCamera: (on: boolean) => void;
+  readonly #onSource: (source: Controls) => void;
   #screen: Screen | null = null;
   #game = "";
   #scene: ServerMessages["game:scene"] | null = null;
   /** What has happened since `#scene` while the camera was on. The touch controls catch up on it. */
   #missed: GameEvent[] = [];
-  #camera = false;
+  #source: Controls = "touch";
+  /** Aborts when the player changes to another. */
+  #sourceLife = new AbortController();
+  #motion: Promise<MotionMode> | null = null;
   #mounted = new AbortController();
   /** Tells the latest load from slower ones that it has overtaken. */
   #loads = 0;
 
-  constructor(link: PhoneLink, body: BodyInput, onCamera: (on: boolean) => void, signal: AbortSignal) {
+  constructor(link: PhoneLink, body: BodyInput, onSource: (source: Controls) => void, signal: AbortSignal) {
     this.#link = link;
     this.#body = body;
-    this.#onCamera = onCamera;
+    this.#onSource = onSource;
     measure(this.element, (width, height) => {
       const { classList } = this.element;
       classList.toggle("area-landscape", width > height);
@@ -49,12 +55,17 @@ export class ControlsArea {
     link.on("game:event", (event) => this.#camera && this.#missed.push(event), signal);
     signal.addEventListener("abort", () => {
       this.#panelShown.abort();
+      this.#sourceLife.abort();
       this.#clear();
     });
   }
 
   get isRunningByTouch(): boolean {
-    return !this.#camera && this.#body.intensity > 0;
+    return this.#source === "touch" && this.#body.intensity > 0;
+  }
+
+  get #camera(): boolean {
+    return this.#source === "camera";
   }
 
   follow(screen: Screen, game: string): void {
@@ -65,7 +76,7 @@ export class ControlsArea {
     if (this.#screen === "playing" && screen !== "playing") this.#scene = null;
     this.#screen = screen;
     this.#game = game;
-    if (this.#camera && gameClient(game)?.needsWorld) this.#useTouch();
+    if (this.#source !== "touch" && gameClient(game)?.needsWorld) this.#useTouch();
     else this.#showControls();
   }
 
@@ -76,9 +87,15 @@ export class ControlsArea {
     this.#body.release();
   }
 
-  useCamera(): void {
+  use(source: Controls): void {
+    if (source === "camera") this.#useCamera();
+    else if (source === "motion") this.#useMotion();
+    else this.#useTouch();
+  }
+
+  #useCamera(): void {
     this.letGo();
-    this.#setCamera(true);
+    this.#setSource("camera");
     void this.#showPanel();
     void this.#swapIn(async () => {
       const { mountCameraMode } = await import("../input/camera/camera-mode.ts");
@@ -95,23 +112,37 @@ export class ControlsArea {
     });
   }
 
+  #useMotion(): void {
+    this.letGo();
+    this.#setSource("motion");
+    const { signal } = this.#sourceLife;
+    const context = { link: this.#link, body: this.#body, signal, useTouch: () => this.#useTouch() };
+    this.#motion = import("./motion/motion-mode.ts").then(({ MotionMode }) => new MotionMode(context));
+    // The next controls to be shown report a failure.
+    this.#motion.catch(() => null);
+    this.#showControls();
+  }
+
   #useTouch(): void {
-    this.#setCamera(false);
+    this.#setSource("touch");
     this.#body.present = true;
     this.letGo();
     this.#showControls();
   }
 
-  #setCamera(on: boolean): void {
+  #setSource(source: Controls): void {
     this.#clear();
-    this.#camera = on;
-    this.#onCamera(on);
+    this.#sourceLife.abort();
+    this.#sourceLife = new AbortController();
+    this.#motion = null;
+    this.#source = source;
+    this.#onSource(source);
     this.#tellPlaysWith();
   }
 
   /** A Cup offers only games that everyone can play. */
   #tellPlaysWith(): void {
-    const playsWith = this.#camera ? "camera" : "touch";
+    const playsWith = this.#source;
     if (this.#link.slot?.playsWith !== playsWith) this.#link.send("set_plays_with", { playsWith });
   }
 
@@ -140,11 +171,15 @@ export class ControlsArea {
     else if (!playing || this.#scene?.game === this.#game) {
       const context = { link: gameLinkOf(this.#link), body: this.#body, scene: playing ? this.#scene?.scene : null };
       const load = async (): Promise<Mount> => {
-        const mountControls = await client.loadControls();
+        const mountControls = await this.#loadControls(client);
         return (root, signal) => mountControls(root, { ...context, signal });
       };
       void this.#link.holdGameEvents(this.#swapIn(load), playing ? this.#missed.splice(0) : []);
     }
+  }
+
+  async #loadControls(client: GameClient): ReturnType<GameClient["loadControls"]> {
+    return this.#motion ? (await this.#motion).loadControls(client) : client.loadControls();
   }
 
   /** The old controls stay until the new ones have loaded, so nothing flickers. */

@@ -1,6 +1,6 @@
 import { HEROES } from "@romp/shared/heroes";
 import { followGames, gameClient } from "../games/offer.ts";
-import { adoptHandoff } from "../input/camera/handoff.ts";
+import { adoptHandoff, type Controls } from "../input/camera/handoff.ts";
 import { heroPortrait } from "../kit/heroes/portrait.ts";
 import { BodyInput } from "../net/body-input.ts";
 import { PhoneLink } from "../net/phone-link.ts";
@@ -27,18 +27,22 @@ import "./party-page.css";
 /** One party, from joining to leaving. */
 export function mountPartyPage(joinId: string, onExit: () => void, signal: AbortSignal): void {
   const link = new PhoneLink(joinId);
-  const startWithCamera = adoptHandoff(link);
+  const firstControls = adoptHandoff(link);
   followGames(link, signal);
   link.connect();
   // Queued behind the link's own next step, so that its socket opens while the page is built. No answer can come sooner.
-  queueMicrotask(() => buildPage(link, startWithCamera, onExit, signal));
+  queueMicrotask(() => buildPage(link, firstControls, onExit, signal));
 }
 
 /** Every part is built once, and party-page.css shows those a screen needs. */
-function buildPage(link: PhoneLink, startWithCamera: boolean, onExit: () => void, signal: AbortSignal): void {
+function buildPage(link: PhoneLink, firstControls: Controls, onExit: () => void, signal: AbortSignal): void {
   const body = new BodyInput(link);
   const page = el("main", { className: "party" });
-  const controls = new ControlsArea(link, body, (on) => page.classList.toggle("with-camera", on), signal);
+  const showSource = (source: Controls): void => {
+    page.classList.toggle("with-camera", source === "camera");
+    page.classList.toggle("with-motion", source === "motion");
+  };
+  const controls = new ControlsArea(link, body, showSource, signal);
   const leave = (): void => {
     link.leave();
     onExit();
@@ -60,7 +64,7 @@ function buildPage(link: PhoneLink, startWithCamera: boolean, onExit: () => void
       cupPanel(link, page, signal),
       prompt,
       heroPicker(link, signal),
-      readyRow(link, () => controls.useCamera(), signal),
+      readyRow(link, (source) => controls.use(source), signal),
     ),
     el("section", { className: "scores", ariaLabel: phoneWords.scores(), tabIndex: 0 }, roster(link, signal)),
     controls.element,
@@ -107,5 +111,5 @@ function buildPage(link: PhoneLink, startWithCamera: boolean, onExit: () => void
   letGoWhenAbsent(link, controls, signal);
   mountIdleBanner(link, signal);
   holdWakeLock(signal);
-  if (startWithCamera) controls.useCamera();
+  if (firstControls !== "touch") controls.use(firstControls);
 }

@@ -35,7 +35,7 @@ export function clientOf(
     },
     async loadPanel() {
       const [face, { facePanel }] = await forPhone();
-      return (context) => facePanel(face, context);
+      return (context) => facePanel(face, context, context.onShow);
     },
     summarise(standing) {
       const headline = loaded?.result?.((standing as typeof standing & KitRanking).score) ?? "";

@@ -7,6 +7,7 @@ import type Phaser from "phaser";
 import type { Pad, PadHint } from "../input/pad.ts";
 import type { BodyInput } from "../net/body-input.ts";
 import type { GameListing } from "../ui/game-menu.ts";
+import type { ShownControls } from "./controls/move-controls.ts";
 import type { GameLink } from "./game-link.ts";
 import type { Sound } from "./sound/sound.ts";
 import type { Tune } from "./sound/tunes.ts";
@@ -29,6 +30,11 @@ export interface ControlsContext {
   scene: unknown;
   /** Aborts when the controls go. */
   signal: AbortSignal;
+}
+
+export interface PanelContext extends Pick<ControlsContext, "link" | "signal"> {
+  /** Hears which touch controls the game wants shown, for a player who still has some. */
+  onShow?(shown: ShownControls): void;
 }
 
 /** A player at the display itself, on its keyboard or a gamepad. */
@@ -72,8 +78,8 @@ export interface GameClient extends GameListing {
   loadCard?(): Promise<Card>;
   loadScene(): Promise<new (context: SceneContext) => Phaser.Scene>;
   loadControls(): Promise<(root: HTMLElement, context: ControlsContext) => void>;
-  /** What the phone of someone who plays by camera shows in place of the controls. */
-  loadPanel?(): Promise<(context: Pick<ControlsContext, "link" | "signal">) => HTMLElement>;
+  /** What the phone of someone who plays by camera or motion shows in place of the controls. */
+  loadPanel?(): Promise<(context: PanelContext) => HTMLElement>;
   /** For a game with commands of its own. Without it, a pad supplies `moves`. */
   padControls?: { hints: readonly PadHint[]; load(): Promise<(context: PadContext) => void> };
   perkOf?(heroId: HeroId): { title: string; blurb: string };

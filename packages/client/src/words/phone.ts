@@ -40,6 +40,8 @@ export const phoneWords = catalogue("phone", {
   anotherCode: "Enter another code",
   ready: "Ready",
   useCamera: "Use camera",
+  useMotion: "Use motion",
+  useTouch: "Use touch",
   tagYou: "you",
   tagHost: "host",
   tagOwner: "owner",

@@ -26,7 +26,7 @@ export const HINTS = [
 export type Hint = (typeof HINTS)[number];
 
 /** "screen" is anyone with no phone of their own: at the big screen's keys, a gamepad or its camera. */
-export const PLAYS_WITH = ["touch", "camera", "screen"] as const;
+export const PLAYS_WITH = ["touch", "camera", "screen", "motion"] as const;
 export type PlaysWith = (typeof PLAYS_WITH)[number];
 
 export const MAX_PLAYER_COUNT = 8;

@@ -1,9 +1,10 @@
 import type { PhoneLink } from "../../net/phone-link.ts";
 import { tabStorage } from "../../net/storage.ts";
 
-const CAMERA_CHOSEN = "romp:camera";
+/** The ways of playing that need a secure page. */
+const SENSED = ["camera", "motion"] as const;
 
-type Controls = "camera" | "touch";
+export type Controls = (typeof SENSED)[number] | "touch";
 
 /** Without a connection there is no handover, and the other origin goes by what it remembers. */
 function requestHandover(link: PhoneLink): Promise<string | undefined> {
@@ -26,21 +27,21 @@ export async function handOff(link: PhoneLink, origin: string, controls: Control
 }
 
 /**
- * Takes in a player who arrives by `handOff`. True if this tab should open camera mode, as it also does on reload.
+ * Takes in a player who arrives by `handOff`. Gives the controls that this tab opens with, as it also does on reload.
  * Anyone can write a link, so nothing in it is stored but the choice of controls.
  */
-export function adoptHandoff(link: PhoneLink): boolean {
+export function adoptHandoff(link: PhoneLink): Controls {
   const fields = new URLSearchParams(location.hash.slice(1));
   if (fields.has("controls")) {
     link.handover = fields.get("handover")?.match(/^[\w-]{1,128}$/)?.[0];
-    rememberControls(link.sessionId, fields.get("controls") === "camera" ? "camera" : "touch");
+    rememberControls(link.sessionId, SENSED.find((each) => each === fields.get("controls")) ?? "touch");
     // Not sooner, since a phone that has to install the certificate first reloads this page.
     link.on("session:joined", () => history.replaceState(history.state, "", location.pathname + location.search));
   }
-  return tabStorage.getItem(CAMERA_CHOSEN) === link.sessionId;
+  return SENSED.find((each) => tabStorage.getItem(`romp:${each}`) === link.sessionId) ?? "touch";
 }
 
 export function rememberControls(sessionId: string, controls: Controls): void {
-  if (controls === "camera") tabStorage.setItem(CAMERA_CHOSEN, sessionId);
-  else tabStorage.removeItem(CAMERA_CHOSEN);
+  for (const each of SENSED) tabStorage.removeItem(`romp:${each}`);
+  if (controls !== "touch") tabStorage.setItem(`romp:${controls}`, sessionId);
 }

@@ -15,7 +15,7 @@ import { letGoOfKeys } from "./touch-key.ts";
 import "./move-controls.css";
 
 /** All that is on the screen just now. */
-interface ShownControls {
+export interface ShownControls {
   /** Without it, every move of the game. */
   moves?: readonly Move[];
   /** Without any, the choice buttons are hidden. */

@@ -130,6 +130,15 @@ describe.each([1, -1])("with the sign %i", (sign) => {
     expect(tilt(start, { pitch: pitch - 30, roll: 10 })).toMatchObject({ aim: { x: 0, y: -1 }, lane: 0 });
   });
 
+  test("a phone that has been laid on the table steers nowhere", () => {
+    const phone = {
+      perSecond: 60,
+      sign,
+      holdAt: (ms) => (ms < 1000 ? { pitch: 45, roll: 20 } : { pitch: 0, roll: 0 }),
+    };
+    expect(read(record([stand(3000)], phone, seeded(1))).at(3000)).toMatchObject({ aim: { x: 0, y: 0 }, lane: 0 });
+  });
+
   test("on its side, right is still the picture's right", () => {
     const classifier = new MotionClassifier();
     classifier.recentre(90);

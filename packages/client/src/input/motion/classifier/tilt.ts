@@ -1,7 +1,7 @@
 import type { Lane } from "@romp/shared/input/input-state";
 import { type Aim, EASY_POSTURE } from "@romp/shared/input/moves";
 import type { Feel } from "./feel.ts";
-import { lengthOf, type Vector } from "./vector.ts";
+import { distance, lengthOf, type Vector } from "./vector.ts";
 
 const DEAD_DEGREES = 4;
 const FULL_DEGREES = 24;
@@ -12,6 +12,10 @@ const KEEP_LANE_DEGREES = 9;
 const STEADY_G = 0.08;
 /** Further than this from 1 g, the force no longer says which way is up. */
 const TRUSTED_BAND_G = 0.25;
+/** No hand keeps a phone this flat and this steady for so long. It has been put down. */
+const FLAT_G = 0.06;
+const LYING_DRIFT_G = 0.012;
+const LYING_AFTER_MS = 700;
 const DEGREES = 180 / Math.PI;
 
 export interface Tilt {
@@ -39,6 +43,7 @@ export class TiltReader {
   #middle: Vector | null = null;
   #turnedDegrees = 0;
   #tilt = LEVEL;
+  #settled: Pick<Feel, "up" | "timeMs"> | null = null;
 
   recentre(turnedDegrees: number): void {
     this.#middle = null;
@@ -47,13 +52,19 @@ export class TiltReader {
   }
 
   next(feel: Feel, isRunning: boolean): Tilt {
-    if (isRunning) this.#tilt = { ...this.#tilt, aim: LEVEL.aim };
+    if (this.#isLying(feel)) this.#tilt = LEVEL;
+    else if (isRunning) this.#tilt = { ...this.#tilt, aim: LEVEL.aim };
     else if (Math.abs(feel.load - 1) < TRUSTED_BAND_G && Math.abs(lengthOf(feel.up) - 1) < TRUSTED_BAND_G) {
       const up = onScreen(feel.up, this.#turnedDegrees);
       if (feel.stir < STEADY_G) this.#middle ??= up;
       if (this.#middle) this.#tilt = this.#between(this.#middle, up);
     }
     return this.#tilt;
+  }
+
+  #isLying({ up, timeMs }: Feel): boolean {
+    if (!this.#settled || distance(up, this.#settled.up) > LYING_DRIFT_G) this.#settled = { up, timeMs };
+    return Math.hypot(up.x, up.y) < FLAT_G && timeMs - this.#settled.timeMs > LYING_AFTER_MS;
   }
 
   #between(middle: Vector, up: Vector): Tilt {
