@@ -9,6 +9,7 @@ export function seat(name: string, rest: Partial<Slot> = {}): Slot {
     playerId: name,
     name,
     heroId: null,
+    shade: 0,
     bot: null,
     assists: [],
     hint: null,

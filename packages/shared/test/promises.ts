@@ -1,3 +1,4 @@
+import { lookOf } from "../src/looks.ts";
 import { MAX_APPLICANTS } from "../src/session/admission.ts";
 import { MAX_WATCHERS } from "../src/session/entry.ts";
 
@@ -65,7 +66,8 @@ export function brokenPromises({ lobby, session, nowMs }) {
   return [
     ...(ended ? [] : brokenLobbyPromises(lobby)),
     ...thoseBroken({
-      "a hero is held twice": game.match && hasRepeats(seats.map(({ heroId }) => heroId).filter(Boolean)),
+      "a hero is held twice": game.match && hasRepeats(seats.map(lookOf).filter(Boolean)),
+      "a few have shades": !play && !ended && seats.length <= 8 && seats.some(({ shade }) => shade > 0),
       "there are too many seats": seats.length > Math.min(lobby.playerCount ?? Infinity, lobby.maxPlayers),
       "there are too many players": seats.filter(({ playing }) => playing).length > game.maxPlayers,
       "there are too many watchers": displays.filter(({ isCreator }) => !isCreator).length > MAX_WATCHERS,

@@ -1,5 +1,6 @@
 /** What the screens are told of a Party Cup. docs/cup.md has its rules. */
 import type { HeroId } from "../heroes.ts";
+import type { Shade } from "../looks.ts";
 
 /** Goes wherever a game's id does in `select_game`, `display:create_session` and its `settings`. */
 export const CUP = "cup";
@@ -69,6 +70,8 @@ export interface CupStanding {
   points: number;
   name: string;
   heroId: HeroId | null;
+  /** Left out when it is 0. */
+  shade?: Shade;
   /** Null for a bot. */
   award: Award | null;
 }

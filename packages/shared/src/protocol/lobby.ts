@@ -1,4 +1,5 @@
 import type { HeroId } from "../heroes.ts";
+import type { Shade } from "../looks.ts";
 import type { CupStatus } from "./cup.ts";
 
 export type Phase = "lobby" | "countdown" | "playing" | "results";
@@ -36,6 +37,8 @@ export interface Slot {
   playerId: string | null;
   name: string;
   heroId: HeroId | null;
+  /** Above 0 only in a crowd, where heroes repeat. No two seats have the same hero and shade. */
+  shade: Shade;
   ready: boolean;
   connected: boolean;
   /** In the game now running, rather than watching it. */

@@ -2,11 +2,13 @@ import type { GameEvent, PlayerRow, Ranking } from "../games/game.ts";
 import type { HeroId } from "../heroes.ts";
 import type { InputState, OneShot } from "../input/input-state.ts";
 import type { Posture } from "../input/moves.ts";
+import type { Shade } from "../looks.ts";
 import type { RefusalData } from "./codes.ts";
 import type { CupStanding } from "./cup.ts";
 import type { Lobby } from "./lobby.ts";
 
-export type Standing = Ranking & { name: string; heroId: HeroId; points: number; didNothing: boolean };
+/** `shade` is left out when it is 0. */
+export type Standing = Ranking & { name: string; heroId: HeroId; shade?: Shade; points: number; didNothing: boolean };
 
 export interface GameFrame<Row extends PlayerRow = PlayerRow> {
   /** The game's own clock, which stops during a pause. */

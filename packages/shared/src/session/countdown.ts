@@ -2,12 +2,12 @@
 import { fillSeats, shortfall } from "./fill-ins.ts";
 import { enterPhase } from "./phase.ts";
 import { enterGame, sendScene, startGame } from "./play.ts";
-import { canPlay, isConnected, isPerson, isPresentPerson, lobbyGame } from "./roster.ts";
+import { canPlay, isConnected, isCrowd, isPerson, isPresentPerson, lobbyGame } from "./roster.ts";
 import type { Countdown, Seat, Session } from "./session.ts";
 
 export const COUNTDOWN_MS = 3000;
 export const ALONE_COUNTDOWN_MS = 8000;
-/** How long a ready party waits for its last few, and for one who is setting up. Both include the countdown. */
+/** How long a ready party waits for its last few, and unless it is a crowd for one who is setting up. Both include the countdown. */
 export const LAST_CALL_MS = 30_000;
 export const SETTING_UP_MS = 120_000;
 /** In a big party, a quarter count as a few. */
@@ -81,7 +81,8 @@ function onlyAFewAreLate(session: Session): boolean {
 function runLastCall(session: Session, nowMs: number): void {
   session.lastCall ??= { beganAtMs: nowMs, startAtMs: nowMs + LAST_CALL_MS };
   const { lastCall, seats } = session;
-  lastCall.startAtMs = seats.some((seat) => seat.settingUp)
+  const waitsForSetUp = !isCrowd(session) && seats.some((seat) => seat.settingUp);
+  lastCall.startAtMs = waitsForSetUp
     ? lastCall.beganAtMs + SETTING_UP_MS
     : Math.min(lastCall.startAtMs, nowMs + LAST_CALL_MS);
   if (nowMs >= lastCall.startAtMs - COUNTDOWN_MS) beginCountdown(session, true, nowMs);

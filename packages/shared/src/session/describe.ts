@@ -5,13 +5,14 @@ import { votesFor } from "./cup/choices.ts";
 import type { Cup } from "./cup/cup.ts";
 import { cupPointsOf } from "./cup/records.ts";
 import { shortfall } from "./fill-ins.ts";
-import { canPlay, hostOf, isConnected, isPresentPerson, lobbyGame, seatOf } from "./roster.ts";
+import { canPlay, hostOf, isConnected, isPresentPerson, lobbyGame, mostSeats, seatOf } from "./roster.ts";
 import type { Seat, Session } from "./session.ts";
 
 const EMPTY_SLOT: Slot = {
   playerId: null,
   name: "",
   heroId: null,
+  shade: 0,
   ready: false,
   connected: false,
   playing: false,
@@ -33,6 +34,7 @@ function slotOf(seat: Seat, cup: Cup | null): Slot {
     playerId,
     name,
     heroId,
+    shade: seat.shade,
     ready,
     connected: isConnected(seat),
     playing,
@@ -68,7 +70,7 @@ export function describeLobby(session: Session): Lobby {
     paused: session.pausedAtMs !== null,
     pausedByHost: session.pausedByHost,
     playerCount,
-    maxPlayers: lobbyGame(session).maxPlayers,
+    maxPlayers: mostSeats(session),
     playersNeeded: session.play ? 0 : shortfall(session, able),
     ownerId: session.ownerId,
     ownerOnline: owner !== undefined && isConnected(owner),

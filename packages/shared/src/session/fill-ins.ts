@@ -1,6 +1,6 @@
 /** A match never starts short: bots make up its numbers, and go again when people come. */
 import type { BotSkill } from "../protocol/lobby.ts";
-import { capacityOf, isPerson, lobbyGame } from "./roster.ts";
+import { capacityWithBots, isPerson, lobbyGame } from "./roster.ts";
 import { LEFT, removeSeat } from "./seats.ts";
 import type { Seat, Session } from "./session.ts";
 import { hasRoomForBot, seatBot } from "./setups.ts";
@@ -8,10 +8,13 @@ import { hasRoomForBot, seatBot } from "./setups.ts";
 /** Company for a person on their own, who should have a good chance of winning. */
 const SKILLS: readonly BotSkill[] = ["easy", "normal"];
 
+export const roomForBots = (session: Session): number =>
+  Math.max(0, capacityWithBots(session) - session.seats.filter(isPerson).length);
+
 /** How many more people the lobby's game needs than these, once bots have taken every seat that they can. */
 export function shortfall(session: Session, people: readonly Seat[]): number {
   const { minPlayers = 1, bot } = lobbyGame(session);
-  const seatsForBots = bot ? capacityOf(session) - session.seats.filter(isPerson).length : 0;
+  const seatsForBots = bot ? roomForBots(session) : 0;
   return Math.max(0, minPlayers - people.length - seatsForBots);
 }
 

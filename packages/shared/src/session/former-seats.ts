@@ -1,9 +1,10 @@
 /** People who lost their seat without choosing to leave: they dozed off, or the host removed them. */
 import { CLOSE, Refusal } from "../protocol/codes.ts";
 import { strikeOff } from "./cup/records.ts";
+import { keepHeroInCrowd } from "./heroes.ts";
 import { markActive } from "./idle.ts";
 import { freeName } from "./names.ts";
-import { holderOf, keepsHero } from "./roster.ts";
+import { holderOf, isCrowd, keepsHero } from "./roster.ts";
 import { type Departure, removeSeat } from "./seats.ts";
 import type { Seat, Session } from "./session.ts";
 
@@ -26,7 +27,8 @@ export function wake(session: Session, seat: Seat, nowMs: number): Seat {
   session.seats.push(seat);
   seat.name = freeName(session, seat.name, playerId);
   const holder = heroId && holderOf(session, heroId, seat);
-  if (holder && keepsHero(holder)) seat.heroId = null;
+  if (isCrowd(session)) keepHeroInCrowd(session, seat);
+  else if (holder && keepsHero(holder)) seat.heroId = null;
   else if (holder) holder.heroId = null;
   markActive(session, seat, nowMs);
   session.ownerId ??= playerId;

@@ -134,7 +134,14 @@ function standingsOf(session: Session, { state, idlers }: Play, completed: boole
     const didNothing = idlers.has(rank.playerId);
     const points = completed ? pointsFor(ranking, rank, didNothing) * pointsFactor(session.cup) : 0;
     seat.score += points;
-    return { ...rank, name: seat.name, heroId: seat.heroId, points, didNothing };
+    return {
+      ...rank,
+      name: seat.name,
+      heroId: seat.heroId,
+      ...(seat.shade > 0 && { shade: seat.shade }),
+      points,
+      didNothing,
+    };
   });
 }
 

@@ -1,6 +1,7 @@
 /** Questions about who is here. */
 import type { Game } from "../games/game.ts";
 import { HERO_IDS, type HeroId } from "../heroes.ts";
+import { MAX_CROWD } from "../looks.ts";
 import type { Seat, Session } from "./session.ts";
 
 export const isPerson = (seat: Seat): boolean => seat.bot === null;
@@ -34,8 +35,24 @@ export function lobbyGame({ cup, games, game }: Session): Game {
   return (cup && games[0]) ?? game;
 }
 
+/** As many as the roomiest game that a Cup could play. */
+export function cupSeats(games: readonly Game[]): number {
+  const inCup = games.filter((game, index) => index === 0 || (game.effort && game.match));
+  return Math.min(MAX_CROWD, Math.max(...inCup.map(({ maxPlayers }) => maxPlayers)));
+}
+
+export const mostSeats = ({ cup, games, game }: Session): number => (cup ? cupSeats(games) : game.maxPlayers);
+
 export function capacityOf(session: Session): number {
-  return session.playerCount ?? lobbyGame(session).maxPlayers;
+  return session.playerCount ?? mostSeats(session);
+}
+
+/** Bots have a hero each, so a party that has outgrown the heroes has no bots. */
+export const capacityWithBots = (session: Session): number => Math.min(capacityOf(session), HERO_IDS.length);
+
+/** More people than heroes, anywhere but in a world. */
+export function isCrowd({ game, seats }: Session): boolean {
+  return game.match !== undefined && seats.filter(isPerson).length > HERO_IDS.length;
 }
 
 export const canPlay = (game: Game, seat: Seat): boolean => !game.needsPhone || seat.playsWith !== "screen";

@@ -1,11 +1,12 @@
 /** What a player may do with their own seat. */
-import { HEROES, type HeroId } from "../heroes.ts";
+import type { HeroId } from "../heroes.ts";
 import type { SeatMessage } from "../protocol/client-messages.ts";
 import { Refusal } from "../protocol/codes.ts";
 import { vote } from "./cup/controls.ts";
+import { takeHero } from "./heroes.ts";
 import { issueHandover } from "./identity.ts";
 import { freeName } from "./names.ts";
-import { canPlay, freeHeroes, holderOf, isMatchUnderWay, keepsHero, lobbyGame } from "./roster.ts";
+import { canPlay, isMatchUnderWay, lobbyGame } from "./roster.ts";
 import type { Seat, Session } from "./session.ts";
 
 function refuseInPlay(session: Session, seat: Seat): void {
@@ -14,10 +15,7 @@ function refuseInPlay(session: Session, seat: Seat): void {
 
 function selectHero(session: Session, seat: Seat, heroId: HeroId): void {
   if (seat.playing) throw Refusal.of("WRONG_PHASE", "waitForGameEnd");
-  const holder = holderOf(session, heroId, seat);
-  if (holder && keepsHero(holder)) throw Refusal.of("HERO_TAKEN", "heroTaken", { hero: HEROES[heroId].name });
-  seat.heroId = heroId;
-  if (holder) holder.heroId = freeHeroes(session)[0] ?? null;
+  takeHero(session, seat, heroId);
 }
 
 function setReady(session: Session, seat: Seat, ready: boolean): void {

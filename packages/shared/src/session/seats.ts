@@ -26,6 +26,7 @@ export function addSeat(
   const seat: Seat = {
     token: session.mint.token(),
     heroId: null,
+    shade: 0,
     ready: false,
     playing: false,
     settingUp: false,

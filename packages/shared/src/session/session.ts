@@ -7,6 +7,7 @@ import { Offer } from "../games/offer.ts";
 import type { HeroId } from "../heroes.ts";
 import type { InputTimeouts, SeatInput } from "../input/fold.ts";
 import type { Lane } from "../input/input-state.ts";
+import type { Shade } from "../looks.ts";
 import { CUP_OPTIONS } from "../protocol/cup.ts";
 import type { Admission, Assist, BotSkill, Hint, Phase, PlaysWith } from "../protocol/lobby.ts";
 import type { ServerMessages } from "../protocol/server-messages.ts";
@@ -33,6 +34,7 @@ export interface Seat {
   token: string;
   name: string;
   heroId: HeroId | null;
+  shade: Shade;
   ready: boolean;
   playing: boolean;
   settingUp: boolean;

@@ -6,7 +6,7 @@ import { CUP } from "../protocol/cup.ts";
 import { pick } from "../random.ts";
 import { friendlyName } from "./names.ts";
 import { fitOptions, optionsOffered } from "./options.ts";
-import { capacityOf, freeHeroes, isPerson, lobbyGame } from "./roster.ts";
+import { capacityWithBots, freeHeroes, isPerson, lobbyGame } from "./roster.ts";
 import { addSeat, shedBots } from "./seats.ts";
 import type { BotSetup, Seat, Session } from "./session.ts";
 
@@ -17,7 +17,7 @@ export function refuseIfCountUnfit({ minPlayers = 1, maxPlayers }: Game, playerC
 }
 
 export function hasRoomForBot(session: Session): boolean {
-  return session.seats.length < capacityOf(session) && freeHeroes(session).length > 0;
+  return session.seats.length < capacityWithBots(session) && freeHeroes(session).length > 0;
 }
 
 export function seatBot(session: Session, { bot, name, heroId, score = 0 }: BotSetup, nowMs: number): Seat {
@@ -47,7 +47,7 @@ export function takeSetupOut(session: Session, nowMs: number): void {
   session.playerCount = game.match && count !== null && count >= fewest && count <= game.maxPlayers ? count : null;
   session.options = fitOptions(optionsOffered(session), setup?.options);
   if (session.cup) session.cup.rounds = Number(session.options.rounds);
-  shedBots(session, game.bot && !setup ? capacityOf(session) : 0, nowMs);
+  shedBots(session, game.bot && !setup ? capacityWithBots(session) : 0, nowMs);
   for (const bot of setup?.bots ?? []) if (game.bot && hasRoomForBot(session)) seatBot(session, bot, nowMs);
 }
 

@@ -5,9 +5,12 @@ import { makeUpNumbers, startWhenReady } from "./countdown.ts";
 import { isBetweenRounds } from "./cup/cup.ts";
 import { runCup } from "./cup/rounds.ts";
 import { followOffer } from "./follow-offer.ts";
+import { dropShades } from "./heroes.ts";
 import { runPause } from "./pause.ts";
 import { enterPhase } from "./phase.ts";
 import { stepGame } from "./play.ts";
+import { capacityWithBots } from "./roster.ts";
+import { shedBots } from "./seats.ts";
 import type { Session } from "./session.ts";
 
 const secondsUntil = (atMs: number | null, nowMs: number): number | null =>
@@ -27,6 +30,8 @@ export function settle(session: Session, nowMs: number): void {
   if (session.ended) return;
   endDesertedGame(session, nowMs);
   followOffer(session, nowMs);
+  if (!session.play) shedBots(session, capacityWithBots(session), nowMs);
+  dropShades(session);
   runCup(session, nowMs);
   if (!isBetweenRounds(session.cup)) runLobby(session, nowMs);
   runPause(session, nowMs);

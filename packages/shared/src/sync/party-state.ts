@@ -3,6 +3,7 @@ import { type SchemaType, schema, t } from "@colyseus/schema";
 import type { HeroId } from "../heroes.ts";
 import type { Lane } from "../input/input-state.ts";
 import type { ArmPose } from "../input/moves.ts";
+import type { Shade } from "../looks.ts";
 import type { CupStage, CupStatus } from "../protocol/cup.ts";
 import type { Admission, Applicant, BotSkill, Hint, Lobby, Phase, PlaysWith, Slot } from "../protocol/lobby.ts";
 
@@ -28,6 +29,7 @@ export const SlotState = schema(
     score: t.uint32(),
     cupPoints: t.uint16(),
     vote: t.string().optional(),
+    shade: t.uint8<Shade>(),
   } satisfies FieldsOf<Slot>,
   "Slot",
 );

@@ -78,7 +78,7 @@ export default defineFace(parade, {
     drawBand(stage, now);
     for (const player of now.players) drawDancer(stage, player, now);
     const winner = now.overForMs !== null && now.players.find(({ leads }) => leads);
-    if (winner) stage.hero(winner.heroId, { ...DRUMS, size: 190, move: "cheer" });
+    if (winner) stage.hero(winner.look, { ...DRUMS, size: 190, move: "cheer" });
     if (timeMs < 6000) stage.banner(words.start());
     if (timeMs >= TWIST_MS && timeMs < TWIST_MS + 3500) stage.banner(words.twist(), "warn");
   },

@@ -3,6 +3,7 @@ import type { HeroId } from "@romp/shared/heroes";
 import type { Arms, Move } from "@romp/shared/input/moves";
 import type { KitGame, Shows } from "@romp/shared/kit/define-game";
 import type { Round } from "@romp/shared/kit/rounds";
+import type { Look } from "@romp/shared/looks";
 import type { buzz } from "../../ui/haptics.ts";
 import type { PuppetPose } from "../heroes/puppet.ts";
 import type { Pen } from "../pen.ts";
@@ -14,6 +15,8 @@ export interface Person {
   id: string;
   name: string;
   heroId: HeroId;
+  /** Their hero in their shade, which is theirs alone even in a crowd. It goes wherever a hero is drawn. */
+  look: Look;
 }
 
 /** What the kit knows of each player on the big screen. */

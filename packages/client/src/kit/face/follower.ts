@@ -1,9 +1,9 @@
 import type { GameEvent, PlayerRow } from "@romp/shared/games/game";
-import { HEROES } from "@romp/shared/heroes";
 import { AT_REST } from "@romp/shared/input/input-state";
 import { unpack } from "@romp/shared/kit/columns";
 import type { KitGame } from "@romp/shared/kit/define-game";
 import type { Envelope } from "@romp/shared/kit/match";
+import { colorOf, lookOf } from "@romp/shared/looks";
 import { FrameBuffer } from "../../net/frame-buffer.ts";
 import type { GameLink } from "../game-link.ts";
 import { Puppet } from "../heroes/puppet.ts";
@@ -81,8 +81,9 @@ export class Follower {
 
   #cast(row: PlayerRow, hasLoser: boolean, isOver: boolean): Cast | undefined {
     const { playerId: id } = row;
-    const { name, heroId } = this.#link.lobby?.slots.find(({ playerId }) => playerId === id) ?? {};
+    const { name, heroId, shade } = this.#link.lobby?.slots.find(({ playerId }) => playerId === id) ?? {};
     if (!heroId || name === undefined) return undefined;
+    const look = lookOf({ heroId, shade });
     const { rules, moves = [] } = this.#game;
     const [seat, place] = [Number(row.seat), Number(row.place)];
     const input = (!isOver && this.#link.inputs.get(id)) || AT_REST;
@@ -99,9 +100,10 @@ export class Follower {
       id,
       name,
       heroId,
+      look,
       seat,
       place,
-      color: HEROES[heroId].color,
+      color: colorOf(look),
       team: rules.teams ? seat % rules.teams : null,
       leads: place === 1 && hasLoser,
       doing: puppet.poseAt(this.#frames.timeMs, isOver && place === 1 ? "cheer" : "idle"),

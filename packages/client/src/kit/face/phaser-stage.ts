@@ -1,4 +1,4 @@
-import type { HeroId } from "@romp/shared/heroes";
+import type { Look } from "@romp/shared/looks";
 import Phaser from "phaser";
 import { PALETTE } from "../../ui/palette.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
@@ -83,9 +83,9 @@ export class PhaserStage implements Stage {
     this.layers.show(art, art, at.variant as Variant, at);
   }
 
-  hero(who: Cast | HeroId, at: HeroPlacing): void {
+  hero(who: Cast | Look, at: HeroPlacing): void {
     const { x, y, size = this.#heroSize, angle = 0, alpha = 1, fromBehind } = at;
-    const [player, heroId] = typeof who === "string" ? [undefined, who] : [who, who.heroId];
+    const [player, look] = typeof who === "string" ? [undefined, who] : [who, who.look];
     const doing = at.move ? undefined : player?.doing;
     const move = at.move ?? doing?.move ?? "idle";
     const phase = at.phase ?? doing?.phase ?? (this.#timeMs / MOVE_DURATION_MS[move]) % 1;
@@ -93,7 +93,7 @@ export class PhaserStage implements Stage {
     if (at.shadow !== false) this.put(shadow, { x, y, alpha, scale: size / 230 / (1 + Math.max(0, lift) / size) });
     // One cell for the whole game, or a hero who grows would be baked again at each size.
     const cellPx = heroCellPx(Math.max(this.#heroSize, size / 1.5) * this.#scene.cameras.main.zoom);
-    const { key, frame } = heroFrame(this.#scene.textures, heroId, fromBehind ? "back" : "front", move, phase, cellPx);
+    const { key, frame } = heroFrame(this.#scene.textures, look, fromBehind ? "back" : "front", move, phase, cellPx);
     const image = this.layers.image().setTexture(key, frame).setOrigin(HERO_ORIGIN.x, HERO_ORIGIN.y);
     image
       .setPosition(x, y - lift)

@@ -1,8 +1,8 @@
 /** The part of a face that is on the phone: a panel for the player alone, above the controls for the game's moves. */
 import { movesOf } from "@romp/shared/games/listing";
-import type { HeroId } from "@romp/shared/heroes";
 import type { Envelope } from "@romp/shared/kit/match";
 import { teamOf } from "@romp/shared/kit/teams";
+import { type Look, lookOf } from "@romp/shared/looks";
 import { el, fill } from "../../ui/dom.ts";
 import { buzz } from "../../ui/haptics.ts";
 import { drawing } from "../../ui/icon.ts";
@@ -17,8 +17,8 @@ import { guarded } from "./faults.ts";
 import "./phone.css";
 
 function playersOf({ lobby }: GameLink): Person[] {
-  return (lobby?.slots ?? []).flatMap(({ playerId, name, heroId, playing }) =>
-    playerId && heroId && playing ? { id: playerId, name, heroId } : [],
+  return (lobby?.slots ?? []).flatMap(({ playerId, name, heroId, shade, playing }) =>
+    playerId && heroId && playing ? { id: playerId, name, heroId, look: lookOf({ heroId, shade }) } : [],
   );
 }
 
@@ -33,11 +33,11 @@ function teamBadge(index: number): HTMLElement {
   );
 }
 
-function posePicture(heroId: HeroId, pose: NonNullable<PhoneView["pose"]>): HTMLElement {
+function posePicture(look: Look, pose: NonNullable<PhoneView["pose"]>): HTMLElement {
   if (pose === "unknown") return el("div", { className: "face-pose unknown", ariaHidden: "true" }, "?");
   const { left, right, squats = false } = pose;
   const ariaLabel = words.pose({ left, right, squats: squats ? "yes" : "no" });
-  const portrait = heroPortrait(heroId, 300, armsMove({ left, right }, squats));
+  const portrait = heroPortrait(look, 300, armsMove({ left, right }, squats));
   portrait.removeAttribute("style");
   return el("div", { className: "face-pose", role: "img", ariaLabel }, portrait);
 }
@@ -54,13 +54,13 @@ export function facePanel(
     const { shown, round, team: index } = envelope as Envelope;
     const { playerId } = link;
     const players = playersOf(link);
-    const heroId = players.find(({ id }) => id === playerId)?.heroId;
+    const look = players.find(({ id }) => id === playerId)?.look;
     const view = guarded(face, "phone", () => face.phone?.(shown, { round, players, playerId })) ?? {};
     const text = view.prompt ?? face.game.words?.blurb() ?? "";
     if (prompt.textContent !== text) prompt.textContent = text;
     prompt.dataset.tone = view.tone ?? "plain";
     fill(team, index !== undefined && teamBadge(index));
-    fill(pose, view.pose && heroId && posePicture(heroId, view.pose));
+    fill(pose, view.pose && look && posePicture(look, view.pose));
     onShow?.(view, shown);
   };
   if (link.view) show(link.view);

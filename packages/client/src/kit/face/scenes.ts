@@ -1,5 +1,6 @@
 /** The part of a face that needs Phaser, which only the display loads. */
 import type { Move } from "@romp/shared/input/moves";
+import { lookOf } from "@romp/shared/looks";
 import type { Lobby } from "@romp/shared/protocol/lobby";
 import type Phaser from "phaser";
 import type { SceneContext } from "../game-client.ts";
@@ -56,8 +57,9 @@ export async function bakeHeroes(face: Face, { textures, scale }: Phaser.Game, {
   const cellPx = heroCellPx(heroSizeOf(face, slots.length) * frameZoom(scale.width, scale.height));
   const clips = ["idle", ...(face.game.moves ?? []).flatMap((move) => CLIP_OF[move] ?? []), "stumble"] as const;
   for (const clip of clips) {
-    for (const { heroId } of slots) {
-      if (heroId) heroFrame(textures, heroId, "front", clip, 0, cellPx);
+    for (const slot of slots) {
+      const look = lookOf(slot);
+      if (look) heroFrame(textures, look, "front", clip, 0, cellPx);
       await new Promise(requestAnimationFrame);
     }
   }

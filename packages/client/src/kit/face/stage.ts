@@ -1,4 +1,4 @@
-import type { HeroId } from "@romp/shared/heroes";
+import type { Look } from "@romp/shared/looks";
 import type { Choice } from "../controls/choice-keys.ts";
 import type { HeroMove } from "../heroes/stance.ts";
 import type { Pen } from "../pen.ts";
@@ -69,8 +69,8 @@ export interface Stage {
   readonly isCalm: boolean;
   put(picture: Picture<undefined>, at: Placing): void;
   put<Variant extends string | number>(picture: Picture<Variant>, at: Placing & { variant: Variant }): void;
-  /** A player, with a shadow and a name tag, or by its id a hero that is nobody's. */
-  hero(who: Cast | HeroId, at: HeroPlacing): void;
+  /** A player, with a shadow and a name tag, or by its id or look a hero that is nobody's. */
+  hero(who: Cast | Look, at: HeroPlacing): void;
   text(text: string | number, at: Placing & { size?: number; color?: string }): void;
   /** These two are drawn afresh in every frame, for shapes that keep changing. */
   line(points: readonly Point[], style: { width: number; color: string; alpha?: number }): void;

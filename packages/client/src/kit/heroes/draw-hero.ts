@@ -1,5 +1,5 @@
 import type { HeroId } from "@romp/shared/heroes";
-import { Pen } from "../pen.ts";
+import { type Look, partsOf } from "@romp/shared/looks";
 import { bear } from "./cast/bear.ts";
 import { chick } from "./cast/chick.ts";
 import { fox } from "./cast/fox.ts";
@@ -10,6 +10,7 @@ import { rabbit } from "./cast/rabbit.ts";
 import { robot } from "./cast/robot.ts";
 import { drawDizzyStars, drawJetpack } from "./props.ts";
 import { drawFigure, type Figure } from "./rig.ts";
+import { CoatPen, dressed } from "./shades.ts";
 import { type HeroPose, stanceOf } from "./stance.ts";
 
 export type { HeroMove, HeroPose, HeroView } from "./stance.ts";
@@ -29,11 +30,11 @@ const FIGURES: Record<HeroId, Figure> = {
 };
 
 /** Draws into HERO_BOX. The caller scales the context, and adds the shadow and the height of a jump or flight. */
-export function drawHero(ctx: CanvasRenderingContext2D, heroId: HeroId, pose: HeroPose): void {
-  const figure = FIGURES[heroId];
+export function drawHero(ctx: CanvasRenderingContext2D, look: Look, pose: HeroPose): void {
+  const figure = dressed(FIGURES[partsOf(look).heroId], look);
   const stance = stanceOf(pose);
   ctx.save();
-  const pen = new Pen(ctx);
+  const pen = new CoatPen(ctx, look);
   // From the front the rockets sit wider, to show past the body.
   const jetpack = (): void => drawJetpack(pen, pose.phase, stance.front ? figure.shoulder + 14 : 23);
   const draw = (): void => {

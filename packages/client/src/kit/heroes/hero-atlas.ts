@@ -1,4 +1,4 @@
-import type { HeroId } from "@romp/shared/heroes";
+import { type Look, partsOf } from "@romp/shared/looks";
 import type Phaser from "phaser";
 import { easel } from "../pen.ts";
 import { drawHero, HERO_BOX, type HeroMove, type HeroView } from "./draw-hero.ts";
@@ -36,7 +36,7 @@ const CLIPS: Readonly<Record<HeroMove, { frames: number; loops: boolean }>> = {
   cheer: { frames: 10, loops: true },
 };
 
-const CELLS_PX = [64, 128, 192, 256, 384, 512] as const;
+const CELLS_PX = [64, 96, 128, 192, 256, 384, 512] as const;
 export type HeroCellPx = (typeof CELLS_PX)[number];
 
 /** The smallest cell that is sharp when the hero's box is drawn this many device pixels tall. */
@@ -47,7 +47,7 @@ export function heroCellPx(boxPx: number): HeroCellPx {
 type Lookup<Key extends PropertyKey, Value> = Partial<Record<Key, Value>>;
 type Clips = Lookup<HeroMove, Lookup<HeroCellPx, HeroFrame[]>>;
 
-const baked = new WeakMap<Phaser.Textures.TextureManager, Lookup<HeroId, Record<HeroView, Clips>>>();
+const baked = new WeakMap<Phaser.Textures.TextureManager, Lookup<Look, Record<HeroView, Clips>>>();
 
 /**
  * The texture frame for a pose. Looping moves wrap `phase` and the others clamp it.
@@ -55,7 +55,7 @@ const baked = new WeakMap<Phaser.Textures.TextureManager, Lookup<HeroId, Record<
  */
 export function heroFrame(
   textures: Phaser.Textures.TextureManager,
-  heroId: HeroId,
+  look: Look,
   view: HeroView,
   move: HeroMove,
   phase: number,
@@ -66,40 +66,48 @@ export function heroFrame(
     heroes = {};
     baked.set(textures, heroes);
   }
-  heroes[heroId] ??= { front: {}, back: {} };
-  const clips = heroes[heroId][view];
+  heroes[look] ??= { front: {}, back: {} };
+  const clips = heroes[look][view];
   clips[move] ??= {};
   const sizes = clips[move];
-  sizes[cellPx] ??= bake(textures, heroId, view, move, cellPx);
-  const frame = sizes[cellPx][frameIndex(move, phase)];
+  sizes[cellPx] ??= bake(textures, look, view, move, cellPx);
+  const frames = sizes[cellPx];
+  const frame = frames[frameIndex(move, frames.length, phase)];
   if (!frame) throw new RangeError(`A hero's phase must be a finite number, not ${phase}`);
   return frame;
 }
 
-function frameIndex(move: HeroMove, phase: number): number {
-  const { frames, loops } = CLIPS[move];
+function frameIndex(move: HeroMove, frames: number, phase: number): number {
+  const { loops } = CLIPS[move];
   const index = Math.floor(phase * frames);
   return loops ? ((index % frames) + frames) % frames : Math.min(Math.max(index, 0), frames - 1);
 }
 
+/** Forty looks are five times the drawing of eight, so the repeats make do with half the frames while they are small. */
+function frameCount(look: Look, move: HeroMove, cellPx: HeroCellPx): number {
+  const { frames } = CLIPS[move];
+  return partsOf(look).shade > 0 && cellPx <= 192 ? Math.max(2, frames / 2) : frames;
+}
+
 function bake(
   textures: Phaser.Textures.TextureManager,
-  heroId: HeroId,
+  look: Look,
   view: HeroView,
   move: HeroMove,
   cellPx: HeroCellPx,
 ): HeroFrame[] {
-  const { frames, loops } = CLIPS[move];
-  const key = `hero:${heroId}:${view}:${move}:${cellPx}`;
-  // Every clip has an even number of frames, so two rows waste no cell.
-  const columns = frames / 2;
-  const ctx = easel(columns * cellPx, 2 * cellPx);
+  const { loops } = CLIPS[move];
+  const frames = frameCount(look, move, cellPx);
+  const key = `hero:${look}:${view}:${move}:${cellPx}`;
+  const rows = frames % 2 === 0 ? 2 : 1;
+  const columns = frames / rows;
+  const ctx = easel(columns * cellPx, rows * cellPx);
   const { canvas } = ctx;
   const scale = cellPx / HERO_BOX.size;
   const cells = Array.from({ length: frames }, (_, index) => {
     const [x, y] = [(index % columns) * cellPx, Math.floor(index / columns) * cellPx];
     ctx.setTransform(scale, 0, 0, scale, x, y);
-    drawHero(ctx, heroId, { view, move, phase: index / (loops ? frames : frames - 1) });
+    drawHero(ctx, look, { view, move, phase: index / (loops ? frames : frames - 1) });
     return { x, y };
   });
   // Phaser's own canvas textures keep a second copy of every pixel.

@@ -16,6 +16,8 @@ export interface HeroPose {
 
 /** One instant of a move, in terms that fit every hero's body. Lengths are in box units, angles in radians. */
 export interface Stance {
+  /** A shade's hat takes the place of whatever the hero has on top. */
+  wearsHat?: boolean;
   front: boolean;
   mood: Mood;
   /** Height of the whole hero above the ground point. */

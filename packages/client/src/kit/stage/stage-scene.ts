@@ -1,4 +1,4 @@
-import type { HeroId } from "@romp/shared/heroes";
+import type { Look } from "@romp/shared/looks";
 import Phaser from "phaser";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
 import type { HeroMove } from "../heroes/draw-hero.ts";
@@ -116,9 +116,9 @@ export class StageScene extends Phaser.Scene {
   }
 
   /** Shows a hero on `image`, with a box `size` units square. */
-  pose(image: Image, heroId: HeroId, move: HeroMove, phase: number, size: number): Image {
+  pose(image: Image, look: Look, move: HeroMove, phase: number, size: number): Image {
     const cellPx = heroCellPx(size * this.cameras.main.zoom);
-    const { key, frame } = heroFrame(this.textures, heroId, "front", move, phase, cellPx);
+    const { key, frame } = heroFrame(this.textures, look, "front", move, phase, cellPx);
     return image
       .setTexture(key, frame)
       .setOrigin(HERO_ORIGIN.x, HERO_ORIGIN.y)

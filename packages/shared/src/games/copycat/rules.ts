@@ -47,7 +47,7 @@ function isTold(place: number, { stage, index }: Round): boolean {
 export default defineGame({
   id: "copycat",
   words,
-  players: { min: 1, max: 8 },
+  players: { min: 1, max: 40 },
   moves: ["choice"],
   effort: "restful",
   setup: ({ random }) => ({ sequence: planSequence(random) }),

@@ -16,7 +16,7 @@ const herdOf = (herds: Herd[], index: number): Herd => herds[index] ?? { dashes:
 export default defineGame({
   id: "head-count",
   words,
-  players: { min: 1, max: 8 },
+  players: { min: 1, max: 40 },
   moves: ["choice"],
   effort: "restful",
   setup: ({ random }) => ({ herds: LEVELS.map((level) => planHerd(random, level)), counted: 0 }),

@@ -65,7 +65,7 @@ function judge(player: Dancer, note: Note, steps: (Step | null)[], timeMs: numbe
 export default defineGame({
   id: "parade",
   words,
-  players: { min: 1, max: 8 },
+  players: { min: 1, max: 40 },
   moves: ["lane", "jump", "duck"],
   effort: "lively",
   seconds: 60.5,

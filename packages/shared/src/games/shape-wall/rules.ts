@@ -14,7 +14,7 @@ const wallAt = (walls: Wall[], index: number): Wall => walls[index] as Wall;
 export default defineGame({
   id: "shape-wall",
   words,
-  players: { min: 1, max: 8 },
+  players: { min: 1, max: 40 },
   moves: ["arms", "duck"],
   effort: "lively",
   setup: ({ random }) => ({ walls: planWalls(random) }),

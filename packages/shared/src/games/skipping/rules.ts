@@ -18,7 +18,7 @@ const opensAtMs = ({ atMs, turnMs }: Pass): number => atMs - Math.min(EARLY.ms, 
 export default defineGame({
   id: "skipping",
   words,
-  players: { min: 1, max: 8 },
+  players: { min: 1, max: 40 },
   moves: ["jump", "duck"],
   effort: "tiring",
   seconds: 60,

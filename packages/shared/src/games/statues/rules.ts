@@ -44,7 +44,7 @@ const seen = (gaze: Gaze): Exclude<Gaze, "feint"> => (gaze === "feint" ? "turnin
 export default defineGame({
   id: "statues",
   words,
-  players: { min: 1, max: 8 },
+  players: { min: 1, max: 40 },
   moves: ["run", "still"],
   effort: "tiring",
   seconds: SECONDS,

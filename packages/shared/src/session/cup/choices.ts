@@ -1,7 +1,9 @@
 /** Which games suit the people here, and which of them is played next. */
 import type { Effort, Game } from "../../games/game.ts";
+import { HERO_IDS } from "../../heroes.ts";
 import { pick } from "../../random.ts";
-import { canPlay, capacityOf, isPerson, lobbyGame } from "../roster.ts";
+import { roomForBots } from "../fill-ins.ts";
+import { canPlay, isCrowd, isPerson, lobbyGame } from "../roster.ts";
 import type { Seat, Session } from "../session.ts";
 import type { Cup } from "./cup.ts";
 
@@ -21,10 +23,14 @@ export function expectedPeople({ seats }: Session, nowMs: number): Seat[] {
 /** Bots sit out a game of secrets, which is about reading people. */
 export const takesBots = (game: Game): boolean => game.bot !== undefined && !game.needsPhone;
 
+/** A game for eight or fewer counts on one hero each, which a crowd has not, even while some of it is away. */
+const fitsHeroes = (session: Session, game: Game): boolean => !isCrowd(session) || game.maxPlayers > HERO_IDS.length;
+
 export function suits(session: Session, game: Game, people: Seat[]): boolean {
-  const seatsForBots = takesBots(game) ? capacityOf(session) - session.seats.filter(isPerson).length : 0;
+  const seatsForBots = takesBots(game) ? roomForBots(session) : 0;
   return (
     people.length <= game.maxPlayers &&
+    fitsHeroes(session, game) &&
     people.length + seatsForBots >= (game.minPlayers ?? 1) &&
     people.every((seat) => canPlay(game, seat))
   );
@@ -52,6 +58,16 @@ function pickByEffort(session: Session, { played }: Cup, games: Game[]): Game {
     session.random,
     games.filter((game) => rankOf(game) === bestRank),
   );
+}
+
+/** The usual opener, or for a party too big for that a lively game that takes them all. */
+export function openingGame(session: Session, cup: Cup, nowMs: number): Game {
+  const opener = lobbyGame(session);
+  if (session.seats.filter(isPerson).length <= opener.maxPlayers) return opener;
+  const games = candidates(session, cup, nowMs).filter((game) => game !== opener);
+  if (games.includes(session.game)) return session.game;
+  const lively = games.filter(({ effort }) => effort === "lively");
+  return games.length > 0 ? pick(session.random, lively.length > 0 ? lively : games) : opener;
 }
 
 /** Keeps the choices that still suit, with their votes, and makes them up to three. */

@@ -22,9 +22,10 @@ function finalStandings(session: Session, cup: Cup): CupStanding[] {
   const awards = giveAwards([...seated, ...gone], cup.roundsScored);
   return seated
     .map((contender) => {
-      const { playerId, name, heroId } = contender.seat;
+      const { playerId, name, heroId, shade } = contender.seat;
       const award = awards.get(contender) ?? null;
-      return { playerId, place: contender.finalPlace, points: contender.record.points, name, heroId, award };
+      const { finalPlace: place, record } = contender;
+      return { playerId, place, points: record.points, name, heroId, ...(shade > 0 && { shade }), award };
     })
     .sort((one, other) => one.place - other.place);
 }

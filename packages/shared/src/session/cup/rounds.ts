@@ -2,12 +2,13 @@
 import { type CupStatus, REPLAY_MS } from "../../protocol/cup.ts";
 import { COUNTDOWN_MS } from "../countdown.ts";
 import { fillSeats } from "../fill-ins.ts";
+import { handOutHero } from "../heroes.ts";
 import { tell } from "../notices.ts";
 import { enterPhase } from "../phase.ts";
 import { startGame } from "../play.ts";
-import { freeHeroes, isPerson, isPresentPerson, lobbyGame } from "../roster.ts";
+import { isPerson, isPresentPerson, lobbyGame } from "../roster.ts";
 import type { Session } from "../session.ts";
-import { elect, expectedPeople, offerChoices, suits, takesBots } from "./choices.ts";
+import { elect, expectedPeople, offerChoices, openingGame, suits, takesBots } from "./choices.ts";
 import { type Cup, enterStage, newCup } from "./cup.ts";
 import { openFinale } from "./finale.ts";
 import { recordOf, scoreRound } from "./records.ts";
@@ -23,6 +24,7 @@ export const LAST_VOTE_MS = 1500;
 export function openCup(session: Session, nowMs: number): Cup {
   session.cup = newCup(nowMs, Number(session.options.rounds));
   session.game = lobbyGame(session);
+  session.game = openingGame(session, session.cup, nowMs);
   session.changed = true;
   return session.cup;
 }
@@ -87,6 +89,13 @@ function runClock(session: Session, cup: Cup, lastsMs: number, cutToMs: number |
   return (session.deadlineMs ?? Number.POSITIVE_INFINITY) - nowMs;
 }
 
+/** Any game but the usual opener is taught by its card, which also takes in whoever was not ready. */
+function runOpening(session: Session, cup: Cup, nowMs: number): void {
+  const game = openingGame(session, cup, nowMs);
+  if (game !== session.game) Object.assign(session, { game, changed: true });
+  if (session.countdown && game !== lobbyGame(session)) openCard(session, cup, nowMs);
+}
+
 function runVote(session: Session, cup: Cup, nowMs: number): void {
   offerChoices(session, cup, nowMs);
   const allVoted = session.seats.filter(isPresentPerson).every(({ playerId }) => playerId in cup.votes);
@@ -108,10 +117,7 @@ function runCard(session: Session, cup: Cup, nowMs: number): void {
   const allReady = session.seats.filter(isPresentPerson).every(({ ready }) => ready);
   const leftMs = runClock(session, cup, CARD_MS, allReady ? COUNTDOWN_MS : null, nowMs);
   if (leftMs > COUNTDOWN_MS) return;
-  for (const seat of people.filter(({ heroId }) => heroId === null)) {
-    seat.heroId = freeHeroes(session)[0] ?? null;
-    session.changed = true;
-  }
+  for (const seat of people.filter(({ heroId }) => heroId === null)) handOutHero(session, seat);
   if (leftMs > 0) return;
   const bots = takesBots(session.game) ? session.seats.filter((seat) => !isPerson(seat)) : [];
   startGame(session, [...people, ...bots].slice(0, session.game.maxPlayers), nowMs);
@@ -122,6 +128,7 @@ export function runCup(session: Session, nowMs: number): void {
   const { cup, phase, play } = session;
   if (!cup) return;
   if (cup.stage === "finale" && phase !== "results") openCup(session, nowMs);
+  if (cup.stage === "opening") runOpening(session, cup, nowMs);
   if (cup.stage === "round" && !play) closeRound(session, cup, nowMs);
   if (cup.stage === "vote") runVote(session, cup, nowMs);
   if (cup.stage === "card") runCard(session, cup, nowMs);

@@ -31,8 +31,8 @@ export const chick: Figure = {
       pen.at(0, 16, fan + 0.4 * sway, () => pen.solid("M0 0C-14-12-10-30 0-32C10-30 14-12 0 0Z", ORANGE, undefined, 3));
     }
   },
-  head(pen, { front, mood, droop, sway, crouch }) {
-    for (const fan of [-0.75, 0.75, 0]) {
+  head(pen, { front, mood, droop, sway, crouch, wearsHat }) {
+    for (const fan of wearsHat ? [] : [-0.75, 0.75, 0]) {
       const feather = (): void => pen.solid("M-3 0C-16-16-10-36 4-36C14-32 10-12 3 0", color, undefined, 3);
       pen.at(5 * fan, -45 - 15 * crouch, fan * (1 + 0.7 * droop) + 0.25 * sway, feather, fan ? 0.8 : 1 - 0.4 * crouch);
     }

@@ -29,16 +29,17 @@ export const octopus: Figure = {
   body(pen) {
     pen.solid("M-36-26Q-46 12-24 14Q-12 22 0 15Q12 22 24 14Q46 12 36-26Z", color, undefined, 4);
   },
-  head(pen, { front, mood, sway, droop }) {
+  head(pen, { front, mood, sway, droop, wearsHat }) {
     pen.solid("M0-66C42-66 63-38 63-6C63 32 34 48 0 48S-63 32-63-6C-63-38-42-66 0-66Z", color, () => {
       pen.flat(oval(-40, -30, 7) + oval(-24, -44, 5) + oval(-48, -13, 3.5), front ? SUCKERS : DEEP);
       if (!front)
         pen.flat(oval(-8, -10, 12) + oval(26, 6, 9) + oval(-24, 19, 7) + oval(6, 27, 5) + oval(36, -20, 5), DEEP);
     });
-    pen.at(18, -61 + 4 * droop, 0.3 + 0.12 * sway, () => {
-      pen.solid("M-20-8C-20-36 20-36 20-8Z", cream, undefined, 4);
-      pen.solid("M-31-15Q0-9 31-15L25 6Q0 11-25 6Z", cream, () => pen.flat(slab(0, -2, 34, 3.5, 0), sky), 4);
-    });
+    if (!wearsHat)
+      pen.at(18, -61 + 4 * droop, 0.3 + 0.12 * sway, () => {
+        pen.solid("M-20-8C-20-36 20-36 20-8Z", cream, undefined, 4);
+        pen.solid("M-31-15Q0-9 31-15L25 6Q0 11-25 6Z", cream, () => pen.flat(slab(0, -2, 34, 3.5, 0), sky), 4);
+      });
     if (!front) return;
     drawEyes(pen, mood, 24, 4);
     drawCheeks(pen, 40, 20);

@@ -1,11 +1,24 @@
 import { HEROES } from "@romp/shared/heroes";
 import { PALETTE } from "../../../ui/palette.ts";
-import { oval, slab } from "../../pen.ts";
+import { oval, type Pen, slab } from "../../pen.ts";
 import { drawBeak, drawCheeks, drawEyes } from "../face.ts";
 import type { Figure } from "../rig.ts";
 
 const { color } = HEROES.tuck;
 const { coral, cream } = PALETTE;
+
+function bobbleHat(pen: Pen, sway: number, droop: number): void {
+  pen.solid(oval(14 * sway + 22 * droop, -72 + 12 * droop, 14), cream, undefined, 5);
+  pen.solid("M-40-28C-38-74 38-74 40-28Z", coral, () =>
+    pen.line("M-40-44-27-50-14-44 0-52 14-44 27-50 40-44", 4, cream),
+  );
+  pen.solid(
+    slab(0, -28, 45, 9, 9),
+    cream,
+    () => pen.line("M-30-34v12m15 0v-12m15 0v12m15 0v-12m15 0v12", 2.5, "#e5cdc4"),
+    4,
+  );
+}
 
 /** Tuck: a skittle of a penguin in a bobble hat. */
 export const penguin: Figure = {
@@ -36,17 +49,8 @@ export const penguin: Figure = {
         pen.solid("M-17 0Q-18 16-12 22L-6 17 0 27 6 17 12 22Q18 16 17 0", "#2f66d6", undefined, 3),
       );
   },
-  head(pen, { front, mood, sway, droop }) {
-    pen.solid(oval(14 * sway + 22 * droop, -72 + 12 * droop, 14), cream, undefined, 5);
-    pen.solid("M-40-28C-38-74 38-74 40-28Z", coral, () =>
-      pen.line("M-40-44-27-50-14-44 0-52 14-44 27-50 40-44", 4, cream),
-    );
-    pen.solid(
-      slab(0, -28, 45, 9, 9),
-      cream,
-      () => pen.line("M-30-34v12m15 0v-12m15 0v12m15 0v-12m15 0v12", 2.5, "#e5cdc4"),
-      4,
-    );
+  head(pen, { front, mood, sway, droop, wearsHat }) {
+    if (!wearsHat) bobbleHat(pen, sway, droop);
     if (!front) return;
     drawEyes(pen, mood === "keen" ? "calm" : mood, 19, 3);
     drawCheeks(pen, 29, 19);

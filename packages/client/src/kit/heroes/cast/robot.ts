@@ -29,11 +29,12 @@ export const robot: Figure = {
       pen.trim(oval(0, 0, 6), STEEL);
     });
   },
-  head(pen, { front, mood, sway, droop }) {
-    pen.at(0, -38, 0.3 * sway + 0.9 * Math.max(0, droop - 0.2), () => {
-      pen.tube("M0 0V-16", 3, STEEL);
-      pen.trim("M-3-12 16-34H4L9-50-13-26H-1Z", sun, 4);
-    });
+  head(pen, { front, mood, sway, droop, wearsHat }) {
+    if (!wearsHat)
+      pen.at(0, -38, 0.3 * sway + 0.9 * Math.max(0, droop - 0.2), () => {
+        pen.tube("M0 0V-16", 3, STEEL);
+        pen.trim("M-3-12 16-34H4L9-50-13-26H-1Z", sun, 4);
+      });
     pen.pair(() => pen.solid(slab(55, 2, 9, 16, 6), coral, undefined, 4));
     pen.solid(slab(0, 0, 52, 39, 15), color);
     if (!front) {
