@@ -129,7 +129,7 @@ function openTable({ game, people, started, asking, ownerAway }) {
 }
 
 const opening = fc.record({
-  game: fc.oneof(fc.constantFrom(...GAME_IDS), fc.constantFrom("tug", CUP)),
+  game: fc.oneof(fc.constantFrom(...GAME_IDS), fc.constantFrom("tug", "island", CUP)),
   people: fc.integer({ min: 1, max: 5 }),
   started: fc.boolean(),
   asking: fc.boolean(),
