@@ -22,11 +22,14 @@ export const beatAt = (timeMs: number): number =>
 const timeOf = (beat: number): number =>
   60_000 * (Math.min(beat, TWIST_BEAT) / STROLL_BPM + Math.max(0, beat - TWIST_BEAT) / SAMBA_BPM);
 
-/** A letter for every second beat, which is as fast as a body can go: s steps aside, j jumps, d ducks and . rests. */
+/**
+ * A letter for every second beat, which is as fast as a body can go: s steps aside, j jumps, d ducks and . rests.
+ * No duck follows a jump, since a camera would take it for the landing.
+ */
 const OPENING = "....jjj.sss.";
-const STROLLS = ["ssj.", "jsj.", "sjs.", "sjd."];
-const STRUTS = ["sdsjssd.", "jdssjds.", "ssdjsjd."];
-const SAMBAS = ["sjsdjds.", "djssdsj.", "jsdsjsd.", "sdjsjjs."];
+const STROLLS = ["ssj.", "jsj.", "sjs.", "jsd."];
+const STRUTS = ["sdsjssd.", "djssdjs.", "ssdjjsd."];
+const SAMBAS = ["sjsdjsd.", "djssdsj.", "jsdsjsd.", "sdjsjjs."];
 const FINALE = "ssdj";
 
 export function planDance(random: Random): Note[] {

@@ -6,6 +6,8 @@ import type { Reach, Reaches } from "./reach.ts";
 const HOLD_MS = 600;
 /** In arm lengths. A hand that strays further is waving or still on its way, and the wait begins again. */
 const MAX_STRAY = 0.3;
+/** Between two choices one arm rises as the other falls, and both are seen raised for less than this. */
+const CHANGEOVER_MS = 400;
 
 /** A fan from left to right: left arm out, left arm up, right arm up, right arm out. */
 function pointedAt({ left, right }: Arms): number | null {
@@ -19,9 +21,12 @@ export class ChoiceDetector {
   #hold: { index: number; from: Reach; sinceMs: number; fired: boolean } | null = null;
   /** The arm that is last down from a two-armed pose, such as hands up, is not pointing. */
   #bothWereRaised = false;
+  #oneWasDownAtMs = Number.NEGATIVE_INFINITY;
 
   next(arms: Arms, reaches: Reaches, timeMs: number): Pick<PoseReading, "choice" | "pointing"> {
-    if ((arms.left === "down") === (arms.right === "down")) this.#bothWereRaised = arms.left !== "down";
+    if (arms.left === "down" || arms.right === "down") this.#oneWasDownAtMs = timeMs;
+    if (arms.left === "down" && arms.right === "down") this.#bothWereRaised = false;
+    else this.#bothWereRaised ||= timeMs - this.#oneWasDownAtMs > CHANGEOVER_MS;
     const index = this.#bothWereRaised ? null : pointedAt(arms);
     if (index === null) {
       this.#hold = null;
