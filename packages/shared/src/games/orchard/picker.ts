@@ -9,6 +9,8 @@ const GRIP_PER_S = 12;
 export const JUMP_MS = 800;
 const JUMP_HEIGHT = 105;
 export const SHOVE = { reach: 135, speed: 820, reelMs: 550, rechargeMs: 1800, safeMs: 1300 } as const;
+/** Someone who has been shoved can still shove back for this long, so the quicker thumb does not win every scuffle. */
+const ANSWER_MS = 350;
 const REEL_DRAG_PER_S = 3.5;
 /** Two who stand closer than this ease apart, more slowly than they walk, so nobody can be penned in. */
 const ELBOW_ROOM = 90;
@@ -23,6 +25,8 @@ export const newPicker = (x: number) => ({
   canShove: true,
   jumpedMs: -JUMP_MS,
   shovedAtMs: -SHOVE.safeMs,
+  /** Where they stood at the time. */
+  shovedAtX: x,
   rechargedMs: 0,
   reelsUntilMs: 0,
   /** Someone who does nothing dozes off, and catches nothing. This is before the first fruit falls. */
@@ -36,6 +40,7 @@ export type Picker = ReturnType<typeof newPicker> & Seated<"aim" | "jump" | "duc
 
 export const isAirborne = ({ jumpedMs }: Picker, timeMs: number): boolean => timeMs < jumpedMs + JUMP_MS;
 export const isAble = ({ state }: Picker): boolean => state === "standing" || state === "walking";
+export const isAnswering = ({ shovedAtMs }: Picker, timeMs: number): boolean => timeMs <= shovedAtMs + ANSWER_MS;
 
 /** Everyone's elbowing is measured before anyone moves, so the order of seats favours nobody. */
 export function moveAll(players: readonly Picker[], timeMs: number, dtS: number): void {
@@ -58,11 +63,12 @@ export function moveAll(players: readonly Picker[], timeMs: number, dtS: number)
 
 /** Sends the shovers' neighbours flying, and returns them. Two who shove each other at once both go. */
 export function shoveAll(shovers: readonly Picker[], players: readonly Picker[], timeMs: number): Picker[] {
+  const pushes = shovers.map((one) => ({ one, x: isAnswering(one, timeMs) ? one.shovedAtX : one.x }));
   return players.filter((victim) => {
-    const near = shovers.filter((one) => one !== victim && Math.abs(one.x - victim.x) < SHOVE.reach);
+    const near = pushes.filter(({ one, x }) => one !== victim && Math.abs(x - victim.x) < SHOVE.reach);
     if (near.length === 0 || timeMs < victim.shovedAtMs + SHOVE.safeMs) return false;
     const away = Math.sign(near.reduce((sum, { x }) => sum + victim.x - x, 0)) || Math.sign(640 - victim.x);
-    Object.assign(victim, { state: "shoved", speed: away * SHOVE.speed, shovedAtMs: timeMs });
+    Object.assign(victim, { state: "shoved", speed: away * SHOVE.speed, shovedAtMs: timeMs, shovedAtX: victim.x });
     victim.reelsUntilMs = timeMs + SHOVE.reelMs;
     return true;
   });

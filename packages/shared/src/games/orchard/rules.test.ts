@@ -28,6 +28,14 @@ test("two who shove at once fly equally far", () => {
 });
 
 test.each([
+  [300, 2],
+  [450, 1],
+])("shoving back %i ms after a shove leaves %i flying", (lateMs, flying) => {
+  const game = faceToFace().act(0, { duck: true }).run(lateMs).act(1, { duck: true }).run(700);
+  expect(heard(game, "shoved")).toHaveLength(flying);
+});
+
+test.each([
   [-600, 0],
   [150, 0],
   [500, 1],

@@ -16,7 +16,7 @@ import {
   waspX,
   windAt,
 } from "./crop.ts";
-import { isAble, isAirborne, moveAll, newPicker, type Picker, SHOVE, shoveAll } from "./picker.ts";
+import { isAble, isAirborne, isAnswering, moveAll, newPicker, type Picker, SHOVE, shoveAll } from "./picker.ts";
 import { words } from "./words.ts";
 
 const DOZE_MS = 7000;
@@ -24,6 +24,8 @@ const DOZE_MS = 7000;
 const GRACE_MS = 300;
 const STUNG_MS = 800;
 const MOST_SPILT = 3;
+/** In pixels. A body that leans cannot stand truer than this. */
+const DEAD_HEAT = 30;
 
 const flying = (wasps: Wasp[], timeMs: number): Wasp[] =>
   wasps.filter(({ fliesMs }) => timeMs > fliesMs - WASP.hoverMs && timeMs < fliesMs + WASP.crossMs);
@@ -37,9 +39,9 @@ function catchersOf(fruit: Fruit, players: readonly Picker[], size: number, time
   const far = (player: Picker): number => Math.abs(player.x - x);
   const under = players.filter((player) => {
     const belowRim = y + bulk - (FIELD.groundY - 0.95 * size - player.lift);
-    return isAble(player) && far(player) < 0.36 * size + bulk && belowRim > 0 && belowRim < 80 + bulk;
+    return isAble(player) && far(player) < 0.44 * size + bulk && belowRim > 0 && belowRim < 80 + bulk;
   });
-  return under.filter((player) => under.every((other) => far(player) <= far(other)));
+  return under.filter((player) => under.every((other) => far(player) <= far(other) + DEAD_HEAT));
 }
 
 export default defineGame({
@@ -90,7 +92,7 @@ export default defineGame({
         player.jumpedMs = timeMs;
         emit({ type: "jumped", playerId: player.id });
       }
-      if (duck && player.canShove && timeMs >= player.reelsUntilMs) {
+      if (duck && player.canShove && (timeMs >= player.reelsUntilMs || isAnswering(player, timeMs))) {
         player.rechargedMs = timeMs + SHOVE.rechargeMs;
         shovers.push(player);
         emit({ type: "heaved", playerId: player.id });
