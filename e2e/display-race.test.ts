@@ -45,7 +45,7 @@ test("a race pauses for a reload and resumes, ends in results that survive anoth
   await page.locator(".pause").waitFor({ state: "hidden" });
 
   await bo.drop();
-  await expectTexts(page.locator(".status-chips .chip"), ["Bo is away", "Host: Ada"]);
+  await expectTexts(page.locator(".status-chips .chip"), ["Bo is away"]);
   await room.finishRace(ada);
   await page.reload();
   await expectTexts(page.locator("h1"), ["Ada wins!"]);

@@ -6,11 +6,16 @@ const said = (lobby) => statusChips(lobby).map(({ text }) => readable(text));
 
 test("a game shows who is away, who is idle, and who stands in for the owner", () => {
   const slots = [seat("Ada", { connected: false, idle: true }), seat("Bo"), seat("Cy", { idle: true }), OPEN_SEAT];
-  expect(said(lobbyOf(slots, { hostId: "Bo", ownerOnline: false }))).toEqual([
+  expect(said(lobbyOf(slots, { phase: "playing", hostId: "Bo", ownerOnline: false }))).toEqual([
     "Ada is away",
     "Cy: still there?",
     "Host: Bo, for Ada",
   ]);
+});
+
+test("the usual host is named on the results, and not over a game", () => {
+  const during = (phase) => said(lobbyOf([seat("Ada")], { phase, hostId: "Ada", ownerOnline: true }));
+  expect([during("playing"), during("results")]).toEqual([[], ["Host: Ada"]]);
 });
 
 test("fifty sleeping phones are one chip", () => {

@@ -23,8 +23,11 @@ export interface StatusChip {
   text: string;
 }
 
-/** Who is away, who is about to time out, and who holds the controls. At most three chips, however many play. */
-export function statusChips({ slots, hostId, ownerId, ownerOnline }: Lobby): StatusChip[] {
+/**
+ * Who is away, who is about to time out, and who holds the controls, which during a game is news only of a stand-in.
+ * At most three chips, however many play.
+ */
+export function statusChips({ phase, slots, hostId, ownerId, ownerOnline }: Lobby): StatusChip[] {
   const seated = slots.filter(({ playerId }) => playerId !== null);
   const away = seated.filter(({ connected }) => !connected);
   const idle = seated.filter(({ connected, idle }) => connected && idle);
@@ -33,9 +36,10 @@ export function statusChips({ slots, hostId, ownerId, ownerOnline }: Lobby): Sta
   if (away.length > 0)
     chips.push({ kind: "away", text: displayWords.away({ names: namesOf(away), count: away.length }) });
   if (idle.length > 0) chips.push({ kind: "idle", text: displayWords.idle({ names: namesOf(idle) }) });
-  if (host) {
+  const isStandIn = owner && !ownerOnline;
+  if (host && (isStandIn || phase !== "playing")) {
     const names = { host: isolated(host.name), owner: isolated(owner?.name ?? "") };
-    chips.push({ kind: "host", text: owner && !ownerOnline ? displayWords.standIn(names) : displayWords.host(names) });
+    chips.push({ kind: "host", text: isStandIn ? displayWords.standIn(names) : displayWords.host(names) });
   }
   return chips;
 }
