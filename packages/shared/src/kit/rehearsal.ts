@@ -116,6 +116,14 @@ export class Rehearsal {
     return this;
   }
 
+  /** Takes a seat's player out of the game, which puts them last. */
+  leave(seat: number): this {
+    const part = this.#part(seat);
+    this.#game.leave(this.#state, part.id);
+    part.drive = () => controller()({});
+    return this;
+  }
+
   /** Plays on for this long, or to the end. */
   run(ms = Number.POSITIVE_INFINITY): this {
     const untilMs = this.timeMs + ms - TICK_MS / 2;
