@@ -86,6 +86,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     accounts,
     worlds,
     offer,
+    onGameThrew: (gameId, error) => outside?.folder.noteThrow(gameId, error),
   };
 
   const callers = new Callers(settings, directory, log);

@@ -35,18 +35,18 @@ function followParty(): void {
 async function askServer(): Promise<void> {
   const answers = await Promise.all([
     api<{ games: GameListing[] }>("/games"),
-    api<{ failures: GameFailure[] }>("/dev/failures"),
+    api<{ failures: GameFailure[]; thrown?: { game: string; stack: string } }>("/dev/failures"),
   ]);
   if (JSON.stringify(answers) === shown) return;
   shown = JSON.stringify(answers);
-  const [{ games }, { failures }] = answers;
+  const [{ games }, { failures, thrown }] = answers;
   // A maker has come for their own game, if there is one.
   const game = new URLSearchParams(location.search).get("game") ?? games.find(({ face }) => face)?.id ?? CUP;
   const choices = [{ id: CUP, title: devWords.cup() }, ...games.filter(({ needsWorld }) => !needsWorld)];
   const wasListed = picker.value === game;
   fill(picker, ...choices.map(({ id, title }) => el("option", { value: id }, title)));
   picker.value = game;
-  problems.showFailures(failures);
+  problems.showFailures(failures, thrown);
   const face = games.find(({ id }) => id === game)?.face;
   const isEditedInLobby = face !== shownFace && display.frame.contentDocument?.body?.dataset.phase === "lobby";
   shownFace = face;

@@ -15,6 +15,8 @@ export function devRoutes(isOn: boolean, folder: GamesFolder | undefined): Route
       next("router");
     })
     .get("/dev/failures", ifOn, (_request, response) => {
-      response.set("cache-control", "no-store").json({ failures: folder?.failures ?? [] });
+      response
+        .set("cache-control", "no-store")
+        .json({ failures: folder?.failures ?? [], thrown: folder?.thrown ?? undefined });
     });
 }

@@ -43,6 +43,8 @@ export function describeFailure({ folder, file, line, problem }: GameFailure): s
 /** The games in a folder outside Romp. Each stands or fails alone, and a broken edit leaves the one before in place. */
 export class GamesFolder {
   readonly path: string;
+  /** The last exception in play, with the places in the maker's own files. The next edit clears it. */
+  thrown: { game: string; stack: string } | null = null;
   /** By each game's folder, newest first. */
   readonly #editions = new Map<string, [Edition, ...Edition[]]>();
   /** The last run of each folder's rules. An edit elsewhere does not run them again, even if they failed. */
@@ -78,6 +80,14 @@ export class GamesFolder {
     }));
   }
 
+  noteThrow(game: string, error: unknown): void {
+    if (this.#editionsOf(game).length === 0) return;
+    const places = String((error as Error).stack)
+      .split("\n")
+      .filter((line) => line.includes(this.path));
+    this.thrown = { game, stack: [String(error), ...places].join("\n") };
+  }
+
   pathsOf(id: string): Pick<GameListing, "face" | "icon"> {
     const [edition] = this.#editionsOf(id);
     if (!edition) return {};
@@ -107,6 +117,7 @@ export class GamesFolder {
       });
     }
     this.#failures = failures;
+    this.thrown = null;
   }
 
   /** Reloads after each change on the disk, and then calls `onReload`. Gives a way to stop. */

@@ -213,8 +213,10 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     else if (notice.kind === "welcome") this.#welcome(this.#members.get(notice.id));
     else if (notice.kind === "save") this.#world.save(notice);
     else if (notice.kind === "links") this.#say(this.#members.get(notice.id), linksToShare);
-    else if (notice.kind === "log")
+    else if (notice.kind === "log") {
       this.#log[notice.level]({ playerId: notice.playerId, err: notice.error }, notice.text);
+      if (notice.error) this.#services.onGameThrew(this.session.game.id, notice.error);
+    }
   }
 
   #tell(to: Recipient, { type, data }: ServerMessage): void {

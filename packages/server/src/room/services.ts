@@ -23,4 +23,5 @@ export interface Services {
   accounts: Accounts;
   worlds: Worlds;
   offer: Offer;
+  onGameThrew(gameId: string, error: unknown): void;
 }

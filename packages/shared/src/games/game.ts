@@ -81,6 +81,7 @@ export interface BotIntent extends Partial<Posture> {
   plank: boolean;
   oneShot: OneShot | null;
   choice?: number | null;
+  command?: Command;
 }
 
 /** How much a game takes out of a body. The Cup follows a tiring one with a restful one. */

@@ -19,6 +19,7 @@ function firstFault(rules: AnyRules): string | undefined {
   if (missing) return `has no \`${missing}\``;
   const unknownMove = moves.find((move) => !MOVES.includes(move));
   if (unknownMove) return `reads "${unknownMove}", but the moves are ${MOVES.join(", ")}`;
+  if (rules.teams !== undefined && ![2, 3, 4].includes(rules.teams)) return "needs 2, 3 or 4 `teams`, or none";
   if (rounds && !(rounds.count >= 1 && Object.keys(rounds.stages).length > 0))
     return "has `rounds` with nothing in them";
   if (!rounds && !(seconds && seconds > 0)) return "would never end: give it `seconds` or `rounds`";

@@ -61,14 +61,26 @@ test("stages follow one another, can be cut short, and the last ends the game af
   expect(Math.round(timeMs / 1000)).toBe(7);
 });
 
-test("a game's own command reaches its rules", () => {
+test("a game's own command reaches its rules, once, from a person or a bot", () => {
   const game = make({
+    bot: () => ({ command: { type: "shout", data: { times: 3 } } }),
     commands: { shout: z.object({ times: z.int() }) },
     step(_, { players }) {
       for (const player of players) for (const { data } of player.commands) player.jumps += data.times;
     },
   });
   expect(new Rehearsal(game, idle(2)).send(1, "shout", { times: 4 }).run().rows[1].jumps).toBe(4);
+  expect(new Rehearsal(game, { players: ["easy"] }).run().rows[0].jumps).toBe(3);
+  const table = tableFor(game);
+  table.send(table.display, "add_bot");
+  table.start(1);
+  table.run(500);
+  expect(
+    table
+      .jump(33)
+      .players.map(({ jumps }) => jumps)
+      .sort(),
+  ).toEqual([0, 3]);
 });
 
 test("the bot makes the move that an assist excuses, and no other", () => {
@@ -122,6 +134,7 @@ describe("a mistake names the game and its cause", () => {
     [{ player: () => ({ jumps: 0, team: 1 }) }, 'gives players a "team"'],
     [{ moves: ["hop"] }, 'reads "hop", but the moves are run,'],
     [{ seconds: undefined }, "would never end"],
+    [{ teams: 7 }, "needs 2, 3 or 4 `teams`"],
     [{ bot: undefined }, "has no `bot`"],
     [{ players: { min: 3, max: 2 } }, "needs `players`"],
     [{ score: () => undefined }, "gave undefined as a score"],

@@ -36,14 +36,17 @@ export function asPlayerInput(intent: BotIntent): PlayerInput {
   const { intensity, lane, plank, oneShot, choice = null } = intent;
   const { arms = EASY_POSTURE.arms, aim = EASY_POSTURE.aim, motion = 0 } = intent;
   const oneShots = oneShot ? [oneShot] : [];
-  return { running: intensity > 0, intensity, lane, plank, oneShots, arms, aim, motion, choice, commands: [] };
+  const commands = intent.command ? [intent.command] : [];
+  return { running: intensity > 0, intensity, lane, plank, oneShots, arms, aim, motion, choice, commands };
 }
 
 export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
+type Wanted = Partial<Inputs> & Pick<BotIntent, "command">;
+
 /** Turns what someone wants, tick by tick, into what their controller would send. The lane holds until changed. */
-export function controller(): (wanted: Partial<Inputs>) => BotIntent {
-  let before: Partial<Inputs> = {};
+export function controller(): (wanted: Wanted) => BotIntent {
+  let before: Wanted = {};
   let lane: Lane = 0;
   return (wanted) => {
     const { run = 0, plank = false, arms, aim, motion = 0, jump, duck, choice = null } = wanted;
@@ -58,6 +61,8 @@ export function controller(): (wanted: Partial<Inputs>) => BotIntent {
       oneShot: jump && !before.jump ? "jump" : duck && !before.duck ? "duck" : null,
       choice: choice === before.choice ? null : choice,
     };
+    if (wanted.command && JSON.stringify(wanted.command) !== JSON.stringify(before.command))
+      intent.command = wanted.command;
     before = wanted;
     return intent;
   };

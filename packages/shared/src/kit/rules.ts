@@ -62,7 +62,7 @@ export interface BotTurn<Player, Stage extends string> extends Moment<Player, St
 /** Refuses a column that is no field of the state. The compiler looks once before it knows the state, and must pass. */
 type FieldsOf<State, Named> = [keyof State] extends [never]
   ? unknown
-  : Record<Exclude<keyof Named, keyof State>, never>;
+  : Record<Exclude<keyof Named, keyof State>, "a field of the state, which this column is not">;
 
 export interface Rules<
   G,
@@ -104,8 +104,8 @@ export interface Rules<
   own?(player: P & Seated<M, C>, game: G, moment: Moment<P & Seated<M, C>, Stage>): Own;
   /** More is better, and equal scores share a place. A team has its players' mean, and an empty one 0. */
   score(player: P & Seated<M, C>, game: G): number;
-  /** What a bot does now. A jump, a duck or a choice happens once, when it first appears. */
-  bot(game: G, turn: BotTurn<P & Seated<M, C>, Stage>): Partial<Reads<M>>;
+  /** What a bot does now. A jump, a duck, a choice or a command happens once, when it first appears. */
+  bot(game: G, turn: BotTurn<P & Seated<M, C>, Stage>): Partial<Reads<M>> & { command?: CommandOf<C> };
 }
 
 export type AnyRules = Rules<

@@ -19,7 +19,8 @@ export function applyInput(session: Session, seat: Seat, message: InputMessage, 
 
 /** A bot has no shortcut: it sends what a phone would. */
 export function applyIntent(session: Session, seat: Seat, intent: BotIntent, nowMs: number): void {
-  const { oneShot, choice, ...held } = intent;
+  const { oneShot, choice, command, ...held } = intent;
+  if (command) seat.commands.push(command);
   applyInput(session, seat, { kind: "input", type: "phone:input", data: held }, nowMs);
   if (oneShot) applyInput(session, seat, { kind: "input", type: `phone:${oneShot}`, data: {} }, nowMs);
   if (typeof choice === "number")
