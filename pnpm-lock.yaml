@@ -247,6 +247,12 @@ importers:
       nanoid:
         specifier: ^6.0.2
         version: 6.0.2
+      naughty-words:
+        specifier: ^1.2.0
+        version: 1.2.0
+      obscenity:
+        specifier: ^0.4.6
+        version: 0.4.6
       open:
         specifier: ^11.0.4
         version: 11.0.4
@@ -2123,6 +2129,9 @@ packages:
     cpu: [x64, arm64]
     os: [win32]
 
+  naughty-words@1.2.0:
+    resolution: {integrity: sha512-0iadX6fN+3NsfvIRtWmmpEX9VsoIQ6n9FwyIxmew9w5yzFNqMgs/Ky0eAC/z5xXSHtqlVoByiovdROikwH9SXQ==}
+
   negotiator@1.1.0:
     resolution: {integrity: sha512-NMPBRMJgiQHjbd8phG3Vebdx4kZ1H121rbl5IkMqeOsahptB9BKo/d7oJ3zTXqTgagn2bWlNSXkh0QUGM31RYg==}
     engines: {node: '>=18'}
@@ -2175,6 +2184,10 @@ packages:
   object-inspect@1.14.0:
     resolution: {integrity: sha512-IVgHNlp/jwQX271+Xzoq9LZNTWXxZK+cEOrGBOBxXNbn7fapnZ+Ts6TVMgNOuAezwG2wdtnMX97tTPK6VEnuOQ==}
     engines: {node: '>= 0.4'}
+
+  obscenity@0.4.6:
+    resolution: {integrity: sha512-pHk7kNN7j3L3zGhhGnwxjvXIGsPpLrcZl2r58fqWh/V/rH6b/dafscj2sMmAY+A/9/wPsocLmimgGk2DKeKsFQ==}
+    engines: {node: '>=18.0.0'}
 
   obug@3.0.0:
     resolution: {integrity: sha512-5vvB5+W7ePv+p3uqxi+RcW1XAzLW0/hxt3/4X4Lc4qHudzOhmBiBwOY6DRob4WnanAEGvNcLjF+KNOufrUoEQw==}
@@ -4414,6 +4427,8 @@ snapshots:
   napi-windows-process-start-time@0.1.0:
     optional: true
 
+  naughty-words@1.2.0: {}
+
   negotiator@1.1.0:
     dependencies:
       content-type: 2.1.0
@@ -4445,6 +4460,8 @@ snapshots:
   object-assign@4.1.1: {}
 
   object-inspect@1.14.0: {}
+
+  obscenity@0.4.6: {}
 
   obug@3.0.0: {}
 

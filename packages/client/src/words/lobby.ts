@@ -17,6 +17,7 @@ export const lobbyWords = catalogue("lobby", {
   auto_run: "Auto-run",
   no_jump: "No jump",
   no_plank: "No plank",
+  gentle: "Own pace",
   assists: "{count, plural, one {# assist} other {# assists}}",
   bot: "{skill, select, easy {Easy bot} hard {Hard bot} other {Normal bot}}",
   seatOpen: "Scan to join",

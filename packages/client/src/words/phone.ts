@@ -28,6 +28,8 @@ export const phoneWords = catalogue("phone", {
   noJumpDetail: "Your hero jumps without you",
   noPlank: "No planking",
   noPlankDetail: "Your hero flies without you",
+  gentle: "Gentler pace",
+  gentleDetail: "Games give you more time and forgive more",
   assists: "Assists",
   leave: "Leave the party",
   askToLeave: "Leave the party?",

@@ -7,4 +7,5 @@ export const nameWords = catalogue("names", {
   person: "{mood} {snack}",
   bot: "Robo {snack}",
   screen: "A screen",
+  world: "Our world",
 });

@@ -50,6 +50,7 @@ export const assistNames = catalogue("dash.assists", {
   auto_run: "Auto-run",
   no_jump: "No jump",
   no_plank: "No plank",
+  gentle: "Own pace",
 });
 
 export const awardNames = catalogue("dash.awards", {
