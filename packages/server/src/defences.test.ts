@@ -5,7 +5,7 @@ import { WebSocket } from "ws";
 import { DOORS } from "../test/clients.ts";
 import { startTestServer } from "../test/test-server.ts";
 import { JOIN_WITHIN_MS, MAX_UNJOINED_PER_ADDRESS } from "./gateway/gateway.ts";
-import { WRONG_CODE_BURST, WRONG_CODE_EVERY_S } from "./room/codes.ts";
+import { WRONG_CODE_BURST, WRONG_CODE_CROWD_BURST, WRONG_CODE_EVERY_S } from "./room/codes.ts";
 
 const from = (address) => ({ headers: { "x-forwarded-for": address } });
 
@@ -97,6 +97,35 @@ describe("codes", () => {
     );
     const answers = await Promise.all(typed.flat().map((code) => server.http(`/sessions/${code}`)));
     expect(answers.filter(({ status }) => status === 200)).toHaveLength(100);
+  });
+
+  test.each([
+    ["its own screen", "203.0.113.7"],
+    ["one who scanned", "198.51.100.1"],
+  ])("after %s, a class behind one address all get in at once, each mistyping four times", async (_, screenAt) => {
+    const server = await startTestServer({ TRUST_PROXY: "1" });
+    const school = from("203.0.113.7");
+    const display = await server.enter("ws", "display:create_session", { game: "cup" }, from(screenAt));
+    const { sessionCode, sessionId } = display.welcome;
+    const scanners = screenAt === "203.0.113.7" ? 0 : 1;
+    if (scanners) await server.enter("ws", "phone:join", { sessionId }, school);
+    const type = async (code) => (await server.http(`/sessions/${code}`, school)).body;
+    const pupil = async (_, index) => {
+      for (let slip = 0; slip < 4; slip++) expect((await type(`${sessionCode}${slip}`)).code).toBe("SESSION_NOT_FOUND");
+      await server.enter(DOORS[index % DOORS.length], "phone:join", await type(sessionCode), school);
+    };
+    await Promise.all(Array.from({ length: 40 - scanners }, pupil));
+    await display.until(() => display.lobby.slots.length === 40);
+  });
+
+  test("an address that starts a party for a crowd still cannot sweep", async () => {
+    const server = await startTestServer();
+    const { sessionCode } = (await server.enter("ws", "display:create_session", { game: "cup" })).welcome;
+    let answered = 0;
+    while ((await server.http(`/sessions/${sessionCode}9`)).status === 404) answered++;
+    expect(answered).toBe(WRONG_CODE_BURST + WRONG_CODE_CROWD_BURST + 1);
+    await server.enter("ws", "display:create_session", { game: "cup" });
+    expect((await server.http(`/sessions/${sessionCode}`)).status).toBe(429);
   });
 
   test("they are unique, and gain a digit once 1% are in use", async () => {

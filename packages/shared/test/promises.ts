@@ -53,7 +53,8 @@ export function brokenLobbyPromises(lobby) {
       "there is a pause with no game": lobby.phase !== "playing" && lobby.paused,
       "a countdown is for nobody":
         lobby.phase === "countdown" && lobby.cup?.stage !== "card" && !present.some(({ ready }) => ready),
-      "too many wait at the door": lobby.applicants.length > (lobby.admission === "ask" ? MAX_APPLICANTS : 0),
+      "too many wait at the door":
+        lobby.applicants.length > (lobby.admission === "ask" ? Math.max(MAX_APPLICANTS, lobby.maxPlayers) : 0),
       "a bot fills in for nobody": lobby.phase === "lobby" && seats.some(({ fillsIn }) => fillsIn),
     }),
   );

@@ -8,8 +8,11 @@ import type { Settings } from "../settings.ts";
 
 /** Room for a houseful of typing mistakes in an hour. After that, a sweep of four digits would take a day. */
 export const WRONG_CODE_BURST = 50;
+/** And for a class of 40 to get it wrong five times each. Anyone can earn this, so it too is small beside a sweep. */
+export const WRONG_CODE_CROWD_BURST = 200;
 export const WRONG_CODE_EVERY_S = 10;
 
+const HOUR_S = 3600;
 const INVITE_KEY_CHARS = 16;
 
 const digits = customAlphabet("0123456789");
@@ -20,10 +23,11 @@ export const noSuchParty = (): Refusal => Refusal.of("SESSION_NOT_FOUND", "noSuc
 export class Codes {
   /** By session id. An entry is made before its code is claimed, so that a burst cannot pass a cap. */
   readonly #claims = new Map<string, { address: string; code?: string }>();
-  readonly #guesses = [
-    new RateLimiterMemory({ points: WRONG_CODE_BURST, duration: 3600 }),
-    new RateLimiterMemory({ points: 1, duration: WRONG_CODE_EVERY_S }),
-  ];
+  readonly #burst = new RateLimiterMemory({ points: WRONG_CODE_BURST, duration: HOUR_S });
+  readonly #crowdBurst = new RateLimiterMemory({ points: WRONG_CODE_CROWD_BURST, duration: HOUR_S });
+  readonly #trickle = new RateLimiterMemory({ points: 1, duration: WRONG_CODE_EVERY_S });
+  /** Only a set of addresses, which forgets each after an hour. */
+  readonly #crowds = new RateLimiterMemory({ points: 1, duration: HOUR_S });
   readonly #directory: Directory;
   readonly #settings: Settings;
   readonly #secret: string;
@@ -59,9 +63,15 @@ export class Codes {
     this.#claims.delete(sessionId);
   }
 
+  /** Someone at this address has started or found a party for a crowd, so the rest of the room may be typing. */
+  async expectCrowd(address: string): Promise<void> {
+    await this.#crowds.set(address, 1, HOUR_S);
+  }
+
   /** A throttled caller is refused right codes too: otherwise the refusals would tell which are wrong. */
   async idOf(code: string, address: string): Promise<string> {
-    for (const allowance of this.#guesses) {
+    const bursts = (await this.#crowds.get(address)) ? [this.#burst, this.#crowdBurst] : [this.#burst];
+    for (const allowance of [...bursts, this.#trickle]) {
       if (!(await allowance.consume(address).catch(() => null))) continue;
       const sessionId = await this.#directory.idOf(code);
       if (!sessionId) throw noSuchParty();

@@ -78,6 +78,7 @@ export class Matchmaking {
   async #seat(sessionId: string, ticket: Ticket, ifMissing = noSuchParty()): Promise<matchMaker.ISeatReservation> {
     const room = await this.#services.directory.roomOf(sessionId);
     if (!room) throw ifMissing;
+    if (room.metadata?.seatsCrowd) await this.#services.codes.expectCrowd(ticket.caller.address);
     return matchMaker.reserveSeatFor(room, ticket).catch(() => {
       throw Refusal.of("INTERNAL", "partyUnreachable");
     });

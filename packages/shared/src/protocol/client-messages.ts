@@ -96,6 +96,7 @@ const seatMessages = {
   /** One of `lobby.cup.choices`. A second vote replaces the first. */
   vote_game: z.strictObject({ game: id }),
   still_here: nothing,
+  find_me: nothing,
   request_handover: nothing,
 };
 

@@ -7,6 +7,7 @@ const OWN_TYPES = new Set([
   "end_cup",
   "end_game",
   "join_game",
+  "find_me",
   "kick_player",
   "leave",
   "next_round",

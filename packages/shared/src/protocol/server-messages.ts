@@ -48,6 +48,8 @@ export interface ServerMessages {
   "input:event": { playerId: string; type: OneShot; serverT: number };
   /** Someone has practised a choice. It never says which, and is not sent during play: a choice can be a secret vote. */
   "input:chose": { playerId: string };
+  /** Someone asks to be pointed out. It is not sent during play. */
+  "input:find_me": { playerId: string };
   /** `GET /games` has a new answer. A party hears of it between matches. */
   games_changed: Record<string, never>;
   game_started: { game: string };

@@ -6,10 +6,13 @@ import { nameWords } from "../words/names.ts";
 import { letIn, refuseIfNoRoom } from "./entry.ts";
 import { freeName, friendlyName } from "./names.ts";
 import { tell } from "./notices.ts";
-import { needsInvite, ownsWorld } from "./roster.ts";
+import { capacityOf, needsInvite, ownsWorld } from "./roster.ts";
 import type { Arrival, Session } from "./session.ts";
 
 export const MAX_APPLICANTS = 16;
+
+/** Everyone who could have a seat may ask at once. */
+export const mostApplicants = (session: Session): number => Math.max(MAX_APPLICANTS, capacityOf(session));
 
 /** From now on the id is a link to watch. If that makes an invite necessary, the creator's display needs one. */
 export function markWatched(session: Session): void {
@@ -50,8 +53,8 @@ export function receiveNewcomer(session: Session, arrival: Arrival, nowMs: numbe
   refuseIfNoRoom(session, arrival, nowMs);
   const earlier = session.applicants.find((applicant) => isSamePerson(session, applicant.arrival, arrival));
   if (earlier) withdrawApplicant(session, earlier.id);
-  if (admission === "ask" && session.applicants.length >= MAX_APPLICANTS) {
-    throw Refusal.of("NOT_ADMITTED", "tooManyWaiting", { count: MAX_APPLICANTS });
+  if (admission === "ask" && session.applicants.length >= mostApplicants(session)) {
+    throw Refusal.of("NOT_ADMITTED", "tooManyWaiting", { count: mostApplicants(session) });
   }
   if (arrival.role === "display") markWatched(session);
   const name =

@@ -75,6 +75,27 @@ test("bots give way before any hero repeats", () => {
   expect(brokenPromises(table)).toEqual([]);
 });
 
+test("a whole class can wait at the door", () => {
+  const table = cup();
+  table.host("set_admission", { admission: "ask" });
+  for (let pupil = 0; pupil < 40; pupil++) table.join();
+  expect(refusalOf(table.join)).toBe("NOT_ADMITTED");
+  table.host("set_admission", { admission: "open" });
+  expect(table.lobby.slots).toHaveLength(40);
+});
+
+test("someone who asks to be found is pointed out between games, and the lobby is not sent again", () => {
+  const table = statues();
+  const ids = seat(table, 9);
+  table.session.changed = false;
+  table.send(ids[8], "find_me");
+  expect(table.session.changed).toBe(false);
+  table.ready(...ids);
+  table.jump(3000);
+  table.send(ids[0], "find_me");
+  expect(table.told("input:find_me")).toEqual([{ playerId: ids[8] }]);
+});
+
 test("a big Cup opens on the card of a lively game, and everyone plays it, ready or not", () => {
   const table = cup();
   const ids = [...seat(table, 39), table.join()];

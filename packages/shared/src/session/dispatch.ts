@@ -46,6 +46,8 @@ export function dispatch(session: Session, memberId: string, message: SessionMes
     // A page sends these by itself: a camera has a hint for an empty room too.
     if (message.type !== "phone:hint" && message.type !== "set_plays_with") markActive(session, seat, nowMs);
     controlSeat(session, seat, message, nowMs);
+    // It changes nothing, and a whole room may be tapping it.
+    if (message.type === "find_me") return;
   }
   session.changed = true;
   settle(session, nowMs);

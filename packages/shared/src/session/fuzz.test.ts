@@ -115,9 +115,10 @@ function watchNotices(table) {
 }
 
 /** A party that is already going, since random messages alone would seldom get one that far. */
-function openTable({ game, people, started, asking, ownerAway }) {
+function openTable({ game, people, started, voting, asking, ownerAway }) {
   const table = new Table({ game: gameById(game), world: worldFor(game), isCup: game === CUP });
   const [owner] = started ? table.start(people) : Array.from({ length: people }, () => table.join());
+  if (voting) table.send(table.display, "skip_game");
   table.watch();
   if (asking) {
     table.send(table.display, "set_admission", { admission: "ask" });
@@ -132,6 +133,7 @@ const opening = fc.record({
   game: fc.oneof(fc.constantFrom(...GAME_IDS), fc.constantFrom("tug", "island", CUP)),
   people: fc.integer({ min: 1, max: 5 }),
   started: fc.boolean(),
+  voting: fc.boolean(),
   asking: fc.boolean(),
   ownerAway: fc.boolean(),
 });

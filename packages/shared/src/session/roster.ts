@@ -47,6 +47,8 @@ export function capacityOf(session: Session): number {
   return session.playerCount ?? mostSeats(session);
 }
 
+export const seatsCrowd = (session: Session): boolean => capacityOf(session) > HERO_IDS.length;
+
 /** Bots have a hero each, so a party that has outgrown the heroes has no bots. */
 export const capacityWithBots = (session: Session): number => Math.min(capacityOf(session), HERO_IDS.length);
 

@@ -6,6 +6,7 @@ import { vote } from "./cup/controls.ts";
 import { takeHero } from "./heroes.ts";
 import { issueHandover } from "./identity.ts";
 import { freeName } from "./names.ts";
+import { tell } from "./notices.ts";
 import { canPlay, isMatchUnderWay, lobbyGame } from "./roster.ts";
 import type { Seat, Session } from "./session.ts";
 
@@ -53,6 +54,9 @@ export function controlSeat(session: Session, seat: Seat, { type, data }: SeatMe
       return;
     case "request_handover":
       return issueHandover(session, seat, nowMs);
+    case "find_me":
+      if (!session.play) tell(session, "displays", "input:find_me", { playerId: seat.playerId });
+      return;
     case "still_here":
       return;
   }

@@ -4,6 +4,7 @@ import type { DashEvent } from "@romp/shared/games/dash/view";
 import type { GameListing } from "@romp/shared/games/listing";
 import { HERO_IDS } from "@romp/shared/heroes";
 import { CUP } from "@romp/shared/protocol/cup";
+import { MAX_PLAYER_COUNT } from "@romp/shared/protocol/lobby";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import type { PartyState } from "@romp/shared/sync/party-state";
 import { Client, type Room } from "colyseus.js";
@@ -90,7 +91,8 @@ export async function startCrowdParty(
 ): Promise<CrowdParty> {
   const world =
     accountToken && (await post<{ world: { id: string } }>(`${url}/worlds`, { name: "Crowd" }, accountToken)).world;
-  const options = world ? { game, worldId: world.id, accountToken } : { game, playerCount: size };
+  const playerCount = size <= MAX_PLAYER_COUNT ? size : null;
+  const options = world ? { game, worldId: world.id, accountToken } : { game, playerCount };
   const display: PartyRoom = await new Client(url).create("party", options);
   display.reconnection.enabled = false;
   display.onMessage("*", () => {});
