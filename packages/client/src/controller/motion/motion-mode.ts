@@ -86,23 +86,17 @@ export class MotionMode {
     const tools = el(
       "div",
       { className: "motion-tools" },
-      !sensed.every(isTilted) && tool("lock", words.pocket(), () => this.#lock()),
+      !sensed.some(isTilted) && tool("lock", words.pocket(), () => this.#lock()),
       sensed.some(isTilted) && tool("center", words.level(), () => this.#level()),
       isPlaying && tool("touch", phoneWords.useTouch(), this.#context.useTouch),
     );
-    const felt = el(
-      "div",
-      { className: "motion-felt" },
-      lamps.element,
-      !isPlaying && sensed.length > 0 && el("p", {}, words.grip()),
-      tools,
-    );
+    const felt = el("div", { className: "motion-felt" }, lamps.element, !isPlaying && el("p", {}, words.grip()), tools);
     const thumbs = keys && el("div", { className: "motion-keys" }, keys.element);
     return el(
       "div",
       { className: "motion" },
       isPlaying && panelOf?.({ link, signal, onShow }),
-      el("div", { className: "motion-moves" }, felt, thumbs),
+      el("div", { className: "motion-moves" }, sensed.length > 0 && felt, thumbs),
     );
   }
 

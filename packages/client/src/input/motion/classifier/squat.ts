@@ -11,8 +11,11 @@ const HARDEST_PUSH_G = 2;
 /** Legs push for at least this long. The jolts of a thumb can add up to a speed, but each is over at once. */
 const PUSHING_G = 1.03;
 const PUSHING_MS = 200;
-/** A speed that is summed from a sensor drifts, and no squat goes one way for longer than this. */
-const LONGEST_WAY_MS = 2000;
+/** A speed that is summed from a sensor drifts, and no squat goes down or up for longer than these. */
+const LONGEST_SINK_MS = 2000;
+const LONGEST_RISE_MS = 1100;
+/** Lighter than this, the body is dropping. */
+const DROPPING_G = 0.9;
 const TICK_S = TICK_MS / 1000;
 
 /**
@@ -24,12 +27,16 @@ export class SquatDetector {
   #depthM = 0;
   #wayMs = 0;
   #pushingMs = 0;
+  #hasPushed = false;
 
   next({ load, sharpLoad, isCalm }: Feel, beat: Beat | null): boolean {
     this.#pushingMs = load > PUSHING_G ? this.#pushingMs + TICK_MS : 0;
     // A push that came and went without turning the body round was a step.
-    const hasStepped = beat !== null && this.#upMps < RISING_MPS;
-    if (isCalm || hasStepped || load > HARDEST_PUSH_G || this.#wayMs > LONGEST_WAY_MS) {
+    const isPushOver = beat !== null || (this.#hasPushed && load < DROPPING_G);
+    const hasStepped = isPushOver && this.#upMps < RISING_MPS;
+    this.#hasPushed = !isPushOver && !isCalm && (this.#hasPushed || this.#pushingMs >= PUSHING_MS);
+    const hasDrifted = this.#wayMs > (this.#upMps < 0 ? LONGEST_SINK_MS : LONGEST_RISE_MS);
+    if (isCalm || hasStepped || load > HARDEST_PUSH_G || hasDrifted) {
       this.#upMps = this.#depthM = this.#wayMs = 0;
       return false;
     }
