@@ -126,7 +126,7 @@ describe.each(DOORS)("at the %s door", (door) => {
       Screen: screen,
     };
     for (const client of Object.values(cast)) {
-      for (const type of ["request_links", "request_handover", "phone:jump"]) await client.ask(type);
+      for (const type of ["request_links", "request_handover", "phone:jump", "find_me"]) await client.ask(type);
       await client.ask("phone:choice", { index: 0 });
     }
     server.services.offer.replace(["dash", "island", "tug"].map((id) => server.services.offer.named(id)));
