@@ -45,6 +45,11 @@ test("a body that straightens up after each step misses nothing", () => {
   expect(dance(() => 0, { lane: 0 })).not.toContain(0);
 });
 
+test("standing at one side is let off one step, and no more", () => {
+  const game = new Rehearsal(parade, { players: ["idle"] }).act(0, MOVES.left).run();
+  expect(game.rows[0].points).toBe(1);
+});
+
 test("the tunes change on a bar line of both", () => {
   expect([STROLL_BPM, SAMBA_BPM].map((bpm) => (TWIST_MS * bpm) % 240_000)).toEqual([0, 0]);
 });

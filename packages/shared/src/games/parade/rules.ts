@@ -33,6 +33,8 @@ const dancer = () => ({
   /** How far their hits were from their beat, in all. */
   errorMs: 0,
   lane: 0 as Lane,
+  /** Since they were last let off a step. */
+  hasStepped: false,
 });
 type Dancer = ReturnType<typeof dancer>;
 
@@ -59,7 +61,9 @@ function judge(player: Dancer, note: Note, steps: (Step | null)[], timeMs: numbe
   if (isFumble && offMs >= -2 * WINDOW_MS) player.fumbles++;
   if (offMs < WINDOW_MS) return null;
   // After a missed step someone may be at that side already, with nowhere to step to.
-  return SIDES[note.step] === player.lane && player.fumbles === 0 ? 1 : 0;
+  if (SIDES[note.step] !== player.lane || player.fumbles > 0 || !player.hasStepped) return 0;
+  player.hasStepped = false;
+  return 1;
 }
 
 export default defineGame({
@@ -81,6 +85,7 @@ export default defineGame({
       const leap = input.jump ? "jump" : input.duck ? "duck" : null;
       const aside = sideStepOf(player.lane, input.lane);
       player.lane = input.lane;
+      player.hasStepped ||= aside !== null;
       const note = notes[player.next];
       const stars = note ? judge(player, note, [leap, aside], timeMs) : null;
       if (stars === null) continue;
