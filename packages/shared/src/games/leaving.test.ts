@@ -22,6 +22,7 @@ describe.each(GAMES.filter(({ effort }) => effort))("$id", (game) => {
         const views = [match.view(), ...SEATS.map((seat) => match.view(seat))];
         JSON.stringify(views, (key, value) => (Number.isNaN(value) ? expect.unreachable(`${key} is NaN`) : value));
       } while (!match.run(500).isOver);
+      expect(match.view()?.seats ?? SEATS.length, "the seats that a screen lays out").toBe(SEATS.length);
       expect(match.places.filter((place) => place <= SEATS.length)).toEqual([match.places[stayer]]);
     }
   });

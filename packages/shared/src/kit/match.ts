@@ -22,6 +22,8 @@ export interface Envelope<Shown = unknown, Stage extends string = string> {
   shown: Shown;
   round: Omit<Round<Stage>, "isNew">;
   endedAtMs: number | null;
+  /** How many began, so that a reload or a replay lays them out as before, whoever has left. */
+  seats: number;
   /** A phone's own, in a game with teams. */
   team?: number;
 }
@@ -126,7 +128,7 @@ export class Match {
   /** A seat that only watches is shown nothing, and above all not what a display is. */
   view(playerId: string | null): Envelope {
     const { isNew: _, ...round } = this.#round;
-    const envelope = { round, endedAtMs: this.#endedAtMs };
+    const envelope = { round, endedAtMs: this.#endedAtMs, seats: this.#count };
     if (playerId === null) return { ...envelope, shown: this.#rules.view?.(this.#game, this.#moment) };
     const player = this.#players.find(({ id }) => id === playerId);
     const team = this.#rules.teams && player?.team;

@@ -30,7 +30,6 @@ export class Follower {
   readonly #events: { event: GameEvent; timeMs: number }[] = [];
   readonly #happenedAtMs = new Map<string, number>();
   readonly #puppets = new Map<string, Puppet>();
-  #seats = 0;
 
   constructor(game: KitGame, link: GameLink, signal: AbortSignal) {
     this.#game = game;
@@ -58,15 +57,14 @@ export class Follower {
     const { timeMs } = this.#frames;
     while (this.#views[1] && this.#views[1].timeMs <= timeMs) this.#views.shift();
     if (!rows[0] || !this.#views[0]) return null;
-    const { shown, round, endedAtMs } = this.#views[0].view as Envelope;
+    const { shown, round, endedAtMs, seats } = this.#views[0].view as Envelope;
     const overForMs = endedAtMs === null ? null : Math.max(0, timeMs - endedAtMs);
     const hasLoser = rows.some(({ place }) => place !== 1);
     const players = rows.flatMap((row) => this.#cast(row, hasLoser, overForMs !== null) ?? []);
-    this.#seats = Math.max(this.#seats, ...rows.map(({ seat }) => Number(seat) + 1));
     const since: Now["since"] = (type, player) =>
       timeMs - (this.#happenedAtMs.get(`${type} ${player?.id ?? ""}`) ?? Number.NEGATIVE_INFINITY);
     const game = unpack(rows[0], this.#game.rules.gameColumns);
-    const now = { timeMs, players, seats: this.#seats, game, view: shown, round, overForMs, since };
+    const now = { timeMs, players, seats, game, view: shown, round, overForMs, since };
     return { now, events: this.#dueEvents(timeMs) };
   }
 
