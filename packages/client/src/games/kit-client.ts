@@ -16,13 +16,20 @@ export function clientOf(
     loaded = face;
     return [face, code];
   };
-  const forDisplay = () => load(import("../kit/face/scenes.ts"));
+  let shownMoves: GameClient["shownMoves"];
+  const forDisplay = async () => {
+    const [face, code] = await load(import("../kit/face/scenes.ts"));
+    shownMoves = (link) => code.phoneViewOf(face, link).moves;
+    return [face, code] as const;
+  };
   const forPhone = () => load(import("../kit/face/phone.ts"));
   return {
     title,
     blurb,
     moves,
     hasBots,
+    captions: () => loaded?.captions,
+    shownMoves: (link) => shownMoves?.(link),
     prepare: (game, lobby) => forDisplay().then(([face, { bakeHeroes }]) => bakeHeroes(face, game, lobby)),
     loadScene: () => forDisplay().then(([face, { sceneOf }]) => sceneOf(face)),
     async loadCard() {

@@ -8,6 +8,7 @@ import type { Pad, PadHint } from "../input/pad.ts";
 import type { BodyInput } from "../net/body-input.ts";
 import type { GameListing } from "../ui/game-menu.ts";
 import type { ShownControls } from "./controls/move-controls.ts";
+import type { Captions } from "./controls/move-keys.ts";
 import type { GameLink } from "./game-link.ts";
 import type { Sound } from "./sound/sound.ts";
 import type { Tune } from "./sound/tunes.ts";
@@ -71,6 +72,10 @@ export interface GameClient extends GameListing {
    * "step" is the first release's name for "lane".
    */
   moves?: readonly (Move | "step")[];
+  /** What its buttons say in place of a move's name. */
+  captions?(): Captions | undefined;
+  /** The moves that this player at the display has just now, if not all of them. */
+  shownMoves?(link: GameLink): readonly Move[] | undefined;
   /** What the display plays during the game. */
   tune?: Tune;
   /** Called as each countdown begins, for slow work such as painting art, which would otherwise delay the start. */

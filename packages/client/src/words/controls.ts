@@ -4,6 +4,7 @@ export const controlWords = catalogue("controls", {
   left: "Left",
   center: "Center",
   right: "Right",
+  captioned: "{move}: {caption}",
   tap: "Tap",
   tapPad: "Tap pad {number, number}",
   intensity: "Intensity",

@@ -4,6 +4,7 @@ import { catalogue } from "@romp/shared/words/catalogue";
 export const padWords = catalogue("pads", {
   holdToRun: "Hold to run",
   letGo: "Let go to freeze",
+  watching: "Watching this one",
   startNow: "Start now",
   wait: "Wait",
   rematch: "Rematch",

@@ -60,11 +60,11 @@ export class MotionMode {
 
   async loadControls(client: GameClient): ReturnType<GameClient["loadControls"]> {
     const panelOf = await client.loadPanel?.();
-    return (root, context) => root.append(this.#screen(lessonsOf(client), panelOf, context));
+    return (root, context) => root.append(this.#screen(client, panelOf, context));
   }
 
   #screen(
-    moves: readonly Move[],
+    client: GameClient,
     panelOf: ((context: PanelContext) => HTMLElement) | undefined,
     { link, body, scene, signal }: ControlsContext,
   ): HTMLElement {
@@ -73,7 +73,7 @@ export class MotionMode {
     if (!(isPlaying && this.#wasPlaying)) this.#level();
     this.#wasPlaying = isPlaying;
 
-    const { sensed, touched } = shareOut(moves);
+    const { sensed, touched } = shareOut(lessonsOf(client));
     const lamps = motionLamps(sensed);
     this.#shown = { sensed, touched, lamps };
     this.#warnOfPocket();
@@ -81,7 +81,7 @@ export class MotionMode {
       this.#shown = null;
     });
 
-    const keys = touched.length > 0 ? moveControls(body, touched, signal) : null;
+    const keys = touched.length > 0 ? moveControls(body, touched, signal, client.captions?.()) : null;
     const onShow: PanelContext["onShow"] = (shown) => keys?.show(shown);
     const tools = el(
       "div",

@@ -92,6 +92,16 @@ test.for(["keys", "gamepad"])("on %s, no two of any four moves share a button, b
   }
 });
 
+test("the guide calls a move by its game's caption", () => {
+  const hints = bodyHints(new Pad("pad", "keys", {}), ["jump", "duck"], { duck: () => "Shove" });
+  expect(hints.map(({ does }) => does)).toEqual(["Jump", "Shove"]);
+});
+
+test("a move that is hidden leaves the guide, and the rest keep their buttons", () => {
+  const hints = bodyHints(new Pad("pad", "keys", {}), ["aim", "jump"], {}, ["jump"]);
+  expect(hints).toEqual([{ buttons: ["a"], does: "Jump" }]);
+});
+
 test("the directions are the four choices in a fan, and steering up does not jump", () => {
   const chooser = start("keys", ["choice"]);
   const chosen = [];

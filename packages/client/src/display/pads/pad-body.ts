@@ -4,6 +4,7 @@ import type { Pad, PadHint } from "../../input/pad.ts";
 import { CHOICE_BUTTONS, type PadAction, padLayout } from "../../input/pad-layout.ts";
 import { Stirring } from "../../input/stirring.ts";
 import { TapPace } from "../../input/tap-pace.ts";
+import type { Captions } from "../../kit/controls/move-keys.ts";
 import type { BodyInput } from "../../net/body-input.ts";
 import { moveWords } from "../../words/moves.ts";
 import { padWords } from "../../words/pads.ts";
@@ -15,16 +16,17 @@ function liveMoves(moves: readonly Move[]): readonly Move[] {
   return moves.every((move) => RACE_MOVES.includes(move)) ? RACE_MOVES : moves;
 }
 
-export function bodyHints(pad: Pad, moves: readonly Move[]): PadHint[] {
+/** The buttons are shared out among all of `moves`, and stay put while only some are `shown`. */
+export function bodyHints(pad: Pad, moves: readonly Move[], captions: Captions = {}, shown = moves): PadHint[] {
   const layout = padLayout(pad.kind, liveMoves(moves));
   const hint = (action: PadAction, does: string): PadHint => ({ buttons: layout[action].slice(0, 1), does });
-  return moves.map((move): PadHint => {
+  return shown.map((move): PadHint => {
     if (move === "run") return hint(move, padWords.holdToRun());
     if (move === "arms") return { buttons: [...layout.leftArm, ...layout.rightArm], does: moveWords.arms() };
     if (move === "still") return { buttons: [], does: padWords.letGo() };
     if (move === "lane") return { buttons: ["left", "right"], does: moveWords.lane() };
     if (move === "aim" || move === "choice") return { buttons: CHOICE_BUTTONS, does: moveWords[move]() };
-    return hint(move, moveWords[move]());
+    return hint(move, captions[move]?.() ?? moveWords[move]());
   });
 }
 

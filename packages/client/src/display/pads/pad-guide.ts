@@ -1,6 +1,7 @@
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import { gameClient } from "../../games/offer.ts";
 import type { Pad, PadButton, PadHint } from "../../input/pad.ts";
+import { gameLinkOf } from "../../kit/game-link.ts";
 import { lessonsOf } from "../../kit/lessons.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
@@ -14,11 +15,12 @@ import type { PadPlayers } from "./pad-players.ts";
 import { VOTE_BUTTONS } from "./pad-vote.ts";
 import "./pad-guide.css";
 
-function hintsFor(pad: Pad, slot: Slot, lobby: Lobby): readonly PadHint[] {
+function hintsFor({ pad, link }: PadPlayer, slot: Slot, lobby: Lobby): readonly PadHint[] {
   const client = gameClient(lobby.game);
-  const moves = bodyHints(pad, lessonsOf(client));
+  const shown = slot.playing ? client?.shownMoves?.(gameLinkOf(link)) : undefined;
+  const moves = bodyHints(pad, lessonsOf(client), client?.captions?.(), shown);
   if (slot.playing) return client?.padControls?.hints ?? moves;
-  if (lobby.phase === "playing" && !client?.needsWorld) return [];
+  if (lobby.phase === "playing" && !client?.needsWorld) return [{ buttons: [], does: padWords.watching() }];
   if (lobby.cup?.stage === "vote") {
     return [
       { buttons: VOTE_BUTTONS, does: padWords.vote() },
@@ -58,13 +60,15 @@ function keyHint(pad: Pad, { buttons, does }: PadHint): HTMLElement {
   return menuButton ? pressable(pad, menuButton, ...words) : el("span", {}, ...words);
 }
 
-function playerGuide({ pad, link: { slot, lobby, status } }: PadPlayer): Child[] {
+function playerGuide(player: PadPlayer): Child[] {
+  const { pad, link } = player;
+  const { slot, lobby, status } = link;
   const notice = linkNotice(status);
   if (notice) return [el("span", {}, notice.title), keyHint(pad, { buttons: ["back"], does: padWords.cancel() })];
   if (!slot || !lobby) return [];
   const who = el("i", { style: { "--hero": heroColor(slot.heroId) } });
   if (slot.idle) return [who, el("span", {}, padWords.stillThere())];
-  return [who, ...hintsFor(pad, slot, lobby).map((hint) => keyHint(pad, hint))];
+  return [who, ...hintsFor(player, slot, lobby).map((hint) => keyHint(pad, hint))];
 }
 
 /** The sentence stays whole for translators, and is then cut where its keys are marked. */

@@ -64,7 +64,8 @@ export class PadPlayers extends Emitter<{ change: undefined }> {
     const link = new PhoneLink(this.#joinId, memoryOf(pad));
     const life = new AbortController();
     this.#bringForward(new PadPlayer(pad, link, life.signal));
-    link.on("lobby_update", () => this.emit("change", undefined), life.signal);
+    for (const news of ["lobby_update", "game:view"] as const)
+      link.on(news, () => this.emit("change", undefined), life.signal);
     link.on(
       "status",
       (status) => {

@@ -30,6 +30,7 @@ export default defineFace(iceFloe, {
     { move: "aim", text: words.howToSlide },
     { move: "jump", text: words.howToBarge },
   ],
+  captions: { jump: words.bargeButton },
   tune: ({ timeMs }) => (timeMs < TWIST_MS ? POLKA : WALRUS_POLKA),
   heroSize,
   backdrop: paintPolarNight,

@@ -16,6 +16,7 @@ export default defineFace(orchard, {
     { move: "jump", text: words.howToJump },
     { move: "duck", text: words.howToShove },
   ],
+  captions: { duck: words.shoveButton },
   tune: ({ timeMs }) => (timeMs < GALE.fromMs ? HOEDOWN : timeMs < GALE.untilMs ? GALE_REEL : DRUM_ROLL),
   heroSize,
   backdrop: paintOrchard,

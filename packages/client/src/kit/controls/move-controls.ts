@@ -9,7 +9,7 @@ import { controlWords } from "../../words/controls.ts";
 import { aimStick } from "./aim-stick.ts";
 import { armsFigure } from "./arms-figure.ts";
 import { type Choice, ChoiceKeys } from "./choice-keys.ts";
-import { actionKey, laneKeys } from "./move-keys.ts";
+import { actionKey, type Captions, laneKeys } from "./move-keys.ts";
 import { runPads } from "./run-pads.ts";
 import { letGoOfKeys } from "./touch-key.ts";
 import "./move-controls.css";
@@ -62,7 +62,12 @@ function stirredByTouch(element: HTMLElement, body: BodyInput, signal: AbortSign
 }
 
 /** Touch controls for any list of moves. A laptop that has joined as a phone has the big screen's keys too. */
-export function moveControls(body: BodyInput, moves: readonly Move[], signal: AbortSignal): MoveControls {
+export function moveControls(
+  body: BodyInput,
+  moves: readonly Move[],
+  signal: AbortSignal,
+  captions: Captions = {},
+): MoveControls {
   const element = group("move-controls");
   let shownMoves = moves;
   const ifRead = <Part>(move: Move, make: () => Part): Part | null => (moves.includes(move) ? make() : null);
@@ -76,9 +81,9 @@ export function moveControls(body: BodyInput, moves: readonly Move[], signal: Ab
     run:
       legs && (stirring ? group("move-run", ...legs.pads) : group("move-run with-cruise", legs.cruise, ...legs.pads)),
     lane: ifRead("lane", () => group("move-lanes", ...laneKeys(body, signal))),
-    jump: ifRead("jump", () => actionKey(body, "jump")),
-    duck: ifRead("duck", () => actionKey(body, "duck")),
-    plank: ifRead("plank", () => actionKey(body, "plank")),
+    jump: ifRead("jump", () => actionKey(body, "jump", captions)),
+    duck: ifRead("duck", () => actionKey(body, "duck", captions)),
+    plank: ifRead("plank", () => actionKey(body, "plank", captions)),
     arms: ifRead("arms", () => armsFigure(body, signal)),
     aim: ifRead("aim", () => aimStick(body, signal)),
     still: ifRead("still", () => stillSign(body, signal)),

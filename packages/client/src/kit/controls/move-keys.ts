@@ -5,6 +5,9 @@ import { controlWords } from "../../words/controls.ts";
 import { moveWords } from "../../words/moves.ts";
 import { touchKey } from "./touch-key.ts";
 
+/** What a move does in one game, such as "Barge", for its button. */
+export type Captions = Partial<Record<"jump" | "duck" | "plank", () => string>>;
+
 const LANES = [
   [-1, "left"],
   [0, "center"],
@@ -29,8 +32,10 @@ export function laneKeys(body: BodyInput, signal: AbortSignal): HTMLElement[] {
   });
 }
 
-export function actionKey(body: BodyInput, move: "jump" | "duck" | "plank"): HTMLElement {
-  const name = moveWords[move]();
-  if (move !== "plank") return touchKey({ name, icon: move, onDown: felt(() => body.fire(move)) });
-  return touchKey({ name, icon: "rocket", onDown: felt(() => body.setPlank(true)), onUp: () => body.setPlank(false) });
+export function actionKey(body: BodyInput, move: keyof Captions, captions: Captions): HTMLElement {
+  const caption = captions[move]?.();
+  const name = caption ? controlWords.captioned({ move: moveWords[move](), caption }) : moveWords[move]();
+  if (move !== "plank") return touchKey({ name, caption, icon: move, onDown: felt(() => body.fire(move)) });
+  const onDown = felt(() => body.setPlank(true));
+  return touchKey({ name, caption, icon: "rocket", onDown, onUp: () => body.setPlank(false) });
 }

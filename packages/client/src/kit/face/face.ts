@@ -5,6 +5,7 @@ import type { KitGame, Shows } from "@romp/shared/kit/define-game";
 import type { Round } from "@romp/shared/kit/rounds";
 import type { Look } from "@romp/shared/looks";
 import type { buzz } from "../../ui/haptics.ts";
+import type { Captions } from "../controls/move-keys.ts";
 import type { PuppetPose } from "../heroes/puppet.ts";
 import type { Pen } from "../pen.ts";
 import type { Tune } from "../sound/tunes.ts";
@@ -73,6 +74,10 @@ type EventNamed<S extends Shows, Type> = Extract<S["event"], { type: Type }>;
 export interface Looks<S extends Shows> {
   /** Up to four steps, for the card that teaches the game. */
   howTo: readonly { move: S["move"]; text(): string }[];
+  /** For the buttons of moves that do something else in this game. */
+  captions?: Captions;
+  /** The buttons to practise on, for a game whose choices never change. */
+  practiceChoices?(): readonly Choice[];
   /** It keeps time with the game's clock. */
   tune?: Tune | ((now: Now<S>) => Tune | null);
   /** The size of a hero's box, for this many seats. Without it, the size that `lineUp` gives. */

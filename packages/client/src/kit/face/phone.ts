@@ -2,7 +2,7 @@
 import { movesOf } from "@romp/shared/games/listing";
 import type { Envelope } from "@romp/shared/kit/match";
 import { teamOf } from "@romp/shared/kit/teams";
-import { type Look, lookOf } from "@romp/shared/looks";
+import { colorOf, type Look } from "@romp/shared/looks";
 import { el, fill } from "../../ui/dom.ts";
 import { buzz } from "../../ui/haptics.ts";
 import { drawing } from "../../ui/icon.ts";
@@ -12,15 +12,10 @@ import type { ControlsContext } from "../game-client.ts";
 import type { GameLink } from "../game-link.ts";
 import { heroPortrait } from "../heroes/portrait.ts";
 import { armsMove } from "../heroes/stance.ts";
-import type { Face, Person, PhoneView } from "./face.ts";
+import type { Face, PhoneView } from "./face.ts";
 import { guarded } from "./faults.ts";
+import { phoneViewOf, playersOf } from "./phone-view.ts";
 import "./phone.css";
-
-function playersOf({ lobby }: GameLink): Person[] {
-  return (lobby?.slots ?? []).flatMap(({ playerId, name, heroId, shade, playing }) =>
-    playerId && heroId && playing ? { id: playerId, name, heroId, look: lookOf({ heroId, shade }) } : [],
-  );
-}
 
 function teamBadge(index: number): HTMLElement {
   const { name, color, emblem } = teamOf(index);
@@ -33,6 +28,13 @@ function teamBadge(index: number): HTMLElement {
   );
 }
 
+/** For finding oneself on the big screen. */
+function heroTile(look: Look): HTMLElement {
+  const portrait = heroPortrait(look, 120);
+  portrait.removeAttribute("style");
+  return el("div", { className: "face-hero", ariaHidden: "true", style: { borderColor: colorOf(look) } }, portrait);
+}
+
 function posePicture(look: Look, pose: NonNullable<PhoneView["pose"]>): HTMLElement {
   if (pose === "unknown") return el("div", { className: "face-pose unknown", ariaHidden: "true" }, "?");
   const { left, right, squats = false } = pose;
@@ -42,7 +44,7 @@ function posePicture(look: Look, pose: NonNullable<PhoneView["pose"]>): HTMLElem
   return el("div", { className: "face-pose", role: "img", ariaLabel }, portrait);
 }
 
-/** The player's team, prompt and pose. `onShow` hears each new view. */
+/** The player's hero, team, prompt and pose. `onShow` hears each new view. */
 export function facePanel(
   face: Face,
   { link, signal }: Pick<ControlsContext, "link" | "signal">,
@@ -50,15 +52,15 @@ export function facePanel(
 ): HTMLElement {
   const [team, pose] = [el("div"), el("div", { className: "face-pose-slot" })];
   const prompt = el("p", { className: "face-prompt", role: "status" });
+  const row = el("div", { className: "face-row" }, prompt);
   const show = ({ view: envelope }: NonNullable<GameLink["view"]>): void => {
-    const { shown, round, team: index } = envelope as Envelope;
-    const { playerId } = link;
-    const players = playersOf(link);
-    const look = players.find(({ id }) => id === playerId)?.look;
-    const view = guarded(face, "phone", () => face.phone?.(shown, { round, players, playerId })) ?? {};
+    const { shown, team: index } = envelope as Envelope;
+    const look = playersOf(link).find(({ id }) => id === link.playerId)?.look;
+    const view = phoneViewOf(face, link);
     const text = view.prompt ?? face.game.words?.blurb() ?? "";
     if (prompt.textContent !== text) prompt.textContent = text;
     prompt.dataset.tone = view.tone ?? "plain";
+    if (look && row.firstChild === prompt) row.prepend(heroTile(look));
     fill(team, index !== undefined && teamBadge(index));
     fill(pose, view.pose && look && posePicture(look, view.pose));
     onShow?.(view, shown);
@@ -66,7 +68,7 @@ export function facePanel(
   if (link.view) show(link.view);
   link.on("game:view", show, signal);
   link.on("game:event", ({ type }) => face.buzz?.[type] && buzz(face.buzz[type]), signal);
-  return el("div", { className: "face-panel" }, team, prompt, pose);
+  return el("div", { className: "face-panel" }, team, row, pose);
 }
 
 export function mountFace(face: Face, root: HTMLElement, context: ControlsContext): void {
@@ -79,8 +81,10 @@ export function mountFace(face: Face, root: HTMLElement, context: ControlsContex
     const update = guarded(face, "controls", () => face.controls?.(area, { send: link.send, hear }));
     onShow = (_, own) => guarded(face, "controls", () => update?.(own));
   } else {
-    const controls = moveControls(body, movesOf(face.game), signal);
+    const controls = moveControls(body, movesOf(face.game), signal, face.captions);
     area.append(controls.element);
+    const practice = isPractice && guarded(face, "practiceChoices", () => face.practiceChoices?.());
+    if (practice) controls.show({ choices: practice });
     onShow = ({ moves, choices = [] }) => controls.show({ moves, choices });
   }
   root.append(el("div", { className: "face" }, !isPractice && facePanel(face, context, onShow), area));

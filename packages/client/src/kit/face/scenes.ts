@@ -12,6 +12,8 @@ import type { Face } from "./face.ts";
 import { FaceScene } from "./face-scene.ts";
 import { heroSizeOf } from "./line-up.ts";
 
+export { phoneViewOf } from "./phone-view.ts";
+
 /** A game's first moments are seldom its most telling. */
 const DEMO_FROM_MS = 2500;
 const CLIP_OF: Partial<Record<Move, HeroMove>> = { run: "run", aim: "run", jump: "jump", duck: "duck", plank: "fly" };

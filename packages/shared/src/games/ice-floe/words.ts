@@ -5,6 +5,7 @@ export const words = catalogue("ice-floe", {
   blurb: "Barge your friends into the sea, and grab the fish.",
   howToSlide: "Slide about and grab fish",
   howToBarge: "Jump to barge a rival into the sea",
+  bargeButton: "Barge",
   start: "Barge them off!",
   cracking: "The ice is cracking!",
   walrus: "Walrus! Double points!",

@@ -6,6 +6,7 @@ export const words = catalogue("orchard", {
   howToCatch: "Get under the fruit",
   howToJump: "Jump over wasps",
   howToShove: "Duck to shove rivals away",
+  shoveButton: "Shove",
   catch: "Catch the fruit!",
   shove: "Catch fruit! Duck to shove",
   gale: "Here comes the wind!",
