@@ -44,7 +44,7 @@ export async function* track(
 }
 
 /** Found out first, so that a phone that cannot run the model is spared the download and the question. */
-function requireWebGl(): void {
+export function requireWebGl(): void {
   const gl = document.createElement("canvas").getContext("webgl2");
   if (!gl) throw new Trouble("no_webgl");
   gl.getExtension("WEBGL_lose_context")?.loseContext();

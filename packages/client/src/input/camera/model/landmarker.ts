@@ -13,7 +13,8 @@ const JOINT_INDICES = [0, 11, 12, 13, 14, 15, 16, 23, 24, 25, 26, 27, 28];
 const SOFTWARE_RENDERER = /SwiftShader|llvmpipe|Basic Render/;
 
 /** BlazePose on the calling thread, on whichever of the GPU and CPU is quicker here. Even the CPU needs WebGL. */
-export async function openLandmarker(files: ModelFiles, newCanvas: () => Canvas): Promise<Detector> {
+export async function openLandmarker(files: ModelFiles, newCanvas: () => Canvas, known?: Delegate): Promise<Detector> {
+  if (known) return open(files, newCanvas(), known);
   const gl = newCanvas().getContext("webgl2") as WebGL2RenderingContext | null;
   if (!gl) throw new Error("This thread has no WebGL 2");
   const renderer = gl.getParameter(
