@@ -26,6 +26,7 @@ import { steerByRemote } from "./remote/remote.ts";
 import { followScreens } from "./screens.ts";
 import { playSoundtrack } from "./soundtrack.ts";
 import { connectOrOfferWayBack } from "./way-back.ts";
+import { webcamSwitch } from "./webcam/webcam-switch.ts";
 
 const address = readAddress({ pathname: pagePath(), searchParams: new URLSearchParams(location.search) });
 const link = new DisplayLink(address);
@@ -41,6 +42,7 @@ const host = hostControls(link, signal);
 document.body.append(
   canvasLayer,
   screenLayer,
+  webcamSwitch(link, signal),
   startAndPause(link, signal),
   cameraHints(link, signal),
   el("footer", { className: "strip" }, statusStrip(link, signal), padGuide(link, pads)),

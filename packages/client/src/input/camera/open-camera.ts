@@ -4,7 +4,11 @@ import { Trouble } from "./trouble.ts";
 const WANTED = { facingMode: "user", width: 640, height: 480, frameRate: 30 };
 
 /** Plays the front camera in `video` until `signal` aborts. */
-export async function openCamera(video: HTMLVideoElement, signal: AbortSignal, wanted: MediaTrackConstraints = WANTED): Promise<void> {
+export async function openCamera(
+  video: HTMLVideoElement,
+  signal: AbortSignal,
+  wanted: MediaTrackConstraints = WANTED,
+): Promise<void> {
   try {
     const stream = await navigator.mediaDevices.getUserMedia({ video: wanted });
     const stop = (): void => {

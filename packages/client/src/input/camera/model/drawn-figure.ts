@@ -13,19 +13,19 @@ const SHIRT: Colour = [190, 50, 45];
 const TROUSERS: Colour = [40, 60, 110];
 
 /** Back to front, with x from the middle of the picture. Only one side is given, and is mirrored. */
-export function figure(handsUp: boolean): Stroke[] {
+export function figure(handsUp: boolean, shirt = SHIRT, trousers = TROUSERS): Stroke[] {
   const elbow: Point = handsUp ? [42, 70] : [33, 138];
   const wrist: Point = handsUp ? [44, 34] : [38, 172];
   return [
-    [[11, 180], [15, 232], 11, TROUSERS],
-    [[15, 232], [17, 284], 8, TROUSERS],
+    [[11, 180], [15, 232], 11, trousers],
+    [[15, 232], [17, 284], 8, trousers],
     [[17, 291], [25, 295], 6, HAIR],
     [[0, 80], [0, 98], 6, SKIN],
     [[24, 104], elbow, 6, SKIN],
     [elbow, wrist, 5, SKIN],
     [wrist, wrist, 6.5, SKIN],
-    [[0, 104], [23, 104], 9, SHIRT],
-    [[10, 110], [8, 162], 13, SHIRT],
+    [[0, 104], [23, 104], 9, shirt],
+    [[10, 110], [8, 162], 13, shirt],
     [[0, 64], [0, 66], 15, HAIR],
     [[0, 70], [0, 76], 12, SKIN],
     [[5, 70], [5, 70], 1.7, HAIR],

@@ -9,7 +9,8 @@ const NEEDED_RATE = { few: 13, many: 9 };
 const BEST_RATE = 30;
 /** Beyond what the moves need, the model may have this share of one core. The rest is the game's. */
 const SPARE_SHARE = 0.4;
-const SEARCH_EVERY_MS = { empty: 0, missing: 150, open: 350 };
+/** In pictures and not in time, or a slow computer would search in every one and get slower still. */
+const SEARCH_EVERY = { empty: 1, missing: 2, open: 4 };
 const ONLOOKERS_TURN_MS = 4000;
 
 /** From the start of one picture to the start of the next, when the model takes `workMs` over each. */
@@ -20,7 +21,7 @@ export function pictureIntervalMs(workMs: number, bodies: number): number {
 
 /** Decides whom the model's time is spent on. In a game it is the players alone, unless one is missing. */
 export class Attention {
-  #searchedAtMs = Number.NEGATIVE_INFINITY;
+  #sinceSearch = 0;
 
   ordersAfter({ found, timeMs }: RoomPicture, people: People, isInGame: boolean): Orders {
     const { players, onlookers } = people;
@@ -29,12 +30,13 @@ export class Attention {
     const isOpen = players.length < MAX_BODIES && (!isInGame || players.length === 0);
     // A full sofa must not keep a newcomer from being found.
     const inTheWay = onlookers.filter(
-      ({ beganAtMs, handsUpMs }) => found.length >= MAX_FOLLOWED && !handsUpMs && timeMs - beganAtMs > ONLOOKERS_TURN_MS,
+      ({ beganAtMs, handsUpMs }) =>
+        found.length >= MAX_FOLLOWED && !handsUpMs && timeMs - beganAtMs > ONLOOKERS_TURN_MS,
     );
     const dropped = isWhole && !isOpen ? onlookers : inTheWay.slice(0, 1);
-    const everyMs = SEARCH_EVERY_MS[found.length === 0 ? "empty" : isMissing ? "missing" : "open"];
-    const search = (isMissing || isOpen) && timeMs - this.#searchedAtMs >= everyMs;
-    if (search) this.#searchedAtMs = timeMs;
+    const every = SEARCH_EVERY[found.length === 0 ? "empty" : isMissing ? "missing" : "open"];
+    const search = (isMissing || isOpen) && ++this.#sinceSearch >= every;
+    if (search) this.#sinceSearch = 0;
     return { search, drop: dropped.map((track) => found.indexOf(track.found)) };
   }
 }

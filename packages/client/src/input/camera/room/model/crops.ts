@@ -59,6 +59,13 @@ export function coverOf(body: Body): { from: Body["nose"]; to: { x: number; y: n
   return { from: body.nose, to: middle(body, "hip"), width: Math.max(1.3 * shoulderWidth(body), 0.35 * sizeOf(body)) };
 }
 
+/** The model makes a person of what the paint leaves showing, but has to put their head near the real one. */
+export function isUnderCover(found: Body, covered: Body): boolean {
+  const { from, to, width } = coverOf(covered);
+  const spine = [0, 0.5, 1].map((share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
+  return spine.some((point) => distance(found.nose, point) < 0.6 * width);
+}
+
 /** Two models that have ended up on one person agree about where the head and the hips are. */
 export function isSameBody(one: Body, other: Body): boolean {
   const gap = distance(one.nose, other.nose) + distance(middle(one, "hip"), middle(other, "hip"));

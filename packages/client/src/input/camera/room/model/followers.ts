@@ -4,7 +4,7 @@ import type { Detector } from "../../model/detector.ts";
 import { MAX_FOLLOWED } from "../pacing.ts";
 import type { Found } from "../people/tracks.ts";
 import { lookOf } from "./clothes.ts";
-import { type Crop, coverOf, isSameBody, searchCrops, steerCrop } from "./crops.ts";
+import { type Crop, coverOf, isSameBody, isUnderCover, searchCrops, steerCrop } from "./crops.ts";
 
 const CROP_PX = 288;
 const COLOURS_PX = 180;
@@ -60,10 +60,12 @@ export class Followers {
     const found: Found[] = [];
     const bodies: Body[] = [];
     this.#answered = [];
-    for (const follower of this.#following) {
+    // Those who had hold of someone go first, so that it is the newcomer who gives way.
+    for (const follower of [...this.#following].sort((one, other) => one.misses - other.misses)) {
       const skeleton = await this.#look(follower, picture, timeMs);
       const body = skeleton && toBody(skeleton, aspect);
-      if (skeleton && body && !bodies.some((other) => isSameBody(body, other))) {
+      const isTwin = follower.misses > 0 ? isUnderCover : isSameBody;
+      if (skeleton && body && !bodies.some((other) => isTwin(body, other))) {
         Object.assign(follower, { body, crop: steerCrop(follower.crop, body), misses: 0 });
         bodies.push(body);
         found.push({ skeleton, look: lookOf(body, pixels) });

@@ -3,7 +3,7 @@ import { isErect } from "../../classifier/calibration.ts";
 import { areLegsInView } from "../../classifier/seat.ts";
 import { catchUp } from "../../classifier/smoothing.ts";
 import { ALIKE, blendLooks, type Look, lookGap, UNLIKE } from "./look.ts";
-import { followTracks, type RoomPicture, type Track } from "./tracks.ts";
+import { followTracks, MAX_GROWTH, type RoomPicture, type Track } from "./tracks.ts";
 
 export const MAX_BODIES = 4;
 /** Longer than a cheer or a stretch. */
@@ -14,7 +14,6 @@ const SETTLED_MS = 600;
 const HIDDEN = { ms: 3000, radius: 0.6 };
 /** In body lengths. Nearer than this, the model may have hopped from one person to the other. */
 const TANGLED_WITHIN = 0.25;
-const SAME_SIZE = 1.2;
 const LOOK_LAG_MS = 5000;
 
 /** Someone who has asked to play. They stay the same object however often they are lost and found. */
@@ -34,7 +33,7 @@ const isStanding = ({ body }: Track): boolean => areLegsInView(body) && isErect(
 function areTangled(one: Track, other: Track): boolean {
   const [small, large] = [Math.min(one.size, other.size), Math.max(one.size, other.size)];
   const isClose = Math.abs(one.at.x - other.at.x) < TANGLED_WITHIN * large;
-  return one !== other && isClose && large / small < SAME_SIZE && lookGap(one.look, other.look) < ALIKE;
+  return one !== other && isClose && large / small < MAX_GROWTH && lookGap(one.look, other.look) < ALIKE;
 }
 
 /** Turns each picture's skeletons into lasting players. It has no clock: the same pictures give the same players. */
@@ -56,13 +55,13 @@ export class People {
   get asked(): Player | undefined {
     const missing = this.players.filter(({ track }) => !track);
     const onlookers = this.onlookers;
-    return missing.find((player) => onlookers.some((track) => this.#mayAnswerFor(track, player))) ?? missing[0];
+    return missing.find((player) => onlookers.some((track) => this.mayAnswerFor(track, player))) ?? missing[0];
   }
 
   /** Whether raising both hands would give this onlooker a seat, new or old. */
   mayJoin(track: Track): boolean {
     const { asked } = this;
-    if (asked && this.#mayAnswerFor(track, asked)) return true;
+    if (asked && this.mayAnswerFor(track, asked)) return true;
     // Too near the camera to show their legs, as at a desk. The sofa is further back.
     const isCutOff = middle(track.body, "knee").y > 1;
     return this.players.length < MAX_BODIES && (isStanding(track) || isCutOff || this.allowsSitting);
@@ -85,8 +84,8 @@ export class People {
   /** Takes in a picture. One that is not newer than the last is skipped. */
   see(picture: RoomPicture): void {
     if (!(picture.timeMs > this.#timeMs)) return;
+    this.#tracks = followTracks(this.#tracks, picture, this.#timeMs);
     this.#timeMs = picture.timeMs;
-    this.#tracks = followTracks(this.#tracks, picture);
     for (const player of this.players) if (player.track && !this.#tracks.includes(player.track)) player.track = null;
     this.#doubtTheTangled();
     this.#recognise();
@@ -142,14 +141,14 @@ export class People {
   }
 
   /** Clothes change with the light, so standing in the player's place counts as much as looking like them. */
-  #mayAnswerFor(track: Track, player: Player): boolean {
+  mayAnswerFor(track: Track, player: Player): boolean {
     const within = this.#isWhereLastSeen(track, player) ? Number.POSITIVE_INFINITY : UNLIKE;
     return this.#couldBe(track, player, within);
   }
 
   #heedHands(): void {
     const { asked, onlookers } = this;
-    const answering = onlookers.filter((track) => asked && track.handsUpMs > 0 && this.#mayAnswerFor(track, asked));
+    const answering = onlookers.filter((track) => asked && track.handsUpMs > 0 && this.mayAnswerFor(track, asked));
     const [only, rival] = answering;
     if (asked && only && !rival && only.handsUpMs >= ANSWER_HOLD_MS && this.#tangledWith(only).length === 0) {
       asked.look = only.look;

@@ -40,11 +40,12 @@ export class PlayerReader {
     if (track) this.#follow(track, aspect);
     this.#classifier.moves = moves;
     const reading = this.#classifier.read({ timeMs, aspect, people: track ? [track.found.skeleton] : [] });
+    if (track && !track.hasHandsUp && reading.handsUpProgress === 0) this.#handsCameDown = true;
     return this.#handsCameDown ? reading : { ...reading, handsUp: false, handsUpProgress: 0, choice: null };
   }
 
   #follow(track: Track, aspect: number): void {
-    this.#handsCameDown = !track.hasHandsUp || (this.#handsCameDown && track === this.#track);
+    if (track !== this.#track) this.#handsCameDown = false;
     this.#track = track;
     const isAway = this.#homeX !== null && Math.abs(track.at.x - this.#homeX) > MOVED_BEYOND * track.size;
     if (isAway && track.settledMs >= MOVED_FOR_MS) this.rehome();

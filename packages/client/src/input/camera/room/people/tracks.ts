@@ -1,4 +1,4 @@
-import { type Body, distance, isSeen, lowest, middle, type Point, sizeOf, toBody } from "../../classifier/body.ts";
+import { type Body, isSeen, lowest, middle, type Point, sizeOf, toBody } from "../../classifier/body.ts";
 import { areLegsInView, upperBodyOf } from "../../classifier/seat.ts";
 import type { Skeleton } from "../../classifier/skeleton.ts";
 import { catchUp } from "../../classifier/smoothing.ts";
@@ -16,13 +16,16 @@ export interface RoomPicture {
   found: readonly Found[];
 }
 
-const BROKEN_AFTER_MS = 700;
+/** How long someone may go unseen: in pictures without them, and while a busy computer reads no picture at all. */
+const BROKEN_AFTER_MS = { missed: 700, stalled: 3000 };
 /** In body lengths: how far someone can be from where they last were, at once and with time to move. */
 const REACH = 0.4;
 const REACH_PER_SECOND = 1.2;
+/** People jump and drop faster than they cross a room, and nobody stands above anybody else. */
+const UPWARD_WEIGHT = 0.4;
 const LOOK_WEIGHT = 3;
 /** A body can fold up in a moment, but one that grows by this much is somebody nearer. */
-const MAX_GROWTH = 1.35;
+export const MAX_GROWTH = 1.35;
 const SIZE_LAG_MS = 3000;
 const LOOK_LAG_MS = 1500;
 /** In body lengths. Someone who keeps this near one spot is not walking past. */
@@ -70,7 +73,8 @@ export class Track {
 
   /** How badly `body` fits as this person's next sighting: Infinity if it cannot be. */
   misfit({ look }: Found, body: Body, timeMs: number): number {
-    const travel = distance(this.at, trunkOf(body)) / this.size;
+    const [from, to] = [this.at, trunkOf(body)];
+    const travel = Math.hypot(to.x - from.x, UPWARD_WEIGHT * (to.y - from.y)) / this.size;
     const [clothes, growth] = [lookGap(this.look, look), lengthOf(body) / this.size];
     const reach = REACH + (REACH_PER_SECOND * (timeMs - this.seenAtMs)) / 1000;
     if (travel > reach || clothes > UNLIKE || growth > MAX_GROWTH) return Number.POSITIVE_INFINITY;
@@ -78,7 +82,7 @@ export class Track {
   }
 
   advance(found: Found, body: Body, timeMs: number): void {
-    const elapsedMs = timeMs - this.seenAtMs;
+    const elapsedMs = Math.min(timeMs - this.seenAtMs, BROKEN_AFTER_MS.missed);
     Object.assign(this, { found, body, seenAtMs: timeMs });
     this.look = blendLooks(this.look, found.look, catchUp(elapsedMs, LOOK_LAG_MS));
     this.size = Math.max(lengthOf(body), this.size * (1 - catchUp(elapsedMs, SIZE_LAG_MS)));
@@ -92,8 +96,10 @@ export class Track {
 }
 
 /** Carries tracks on to a new picture, best fits first. Whoever fits none begins another. */
-export function followTracks(before: readonly Track[], { timeMs, aspect, found }: RoomPicture): Track[] {
-  const tracks = before.filter(({ seenAtMs }) => timeMs - seenAtMs <= BROKEN_AFTER_MS);
+export function followTracks(before: readonly Track[], { timeMs, aspect, found }: RoomPicture, previousMs: number): Track[] {
+  const tracks = before.filter(
+    ({ seenAtMs }) => timeMs - seenAtMs <= BROKEN_AFTER_MS[seenAtMs === previousMs ? "stalled" : "missed"],
+  );
   const unmatched = new Map<Found, Body>();
   for (const person of found) {
     const body = toBody(person.skeleton, aspect);
