@@ -7,6 +7,7 @@ import { Command, Option } from "commander";
 import type { Page } from "playwright-core";
 import { inPhase, launchParty, PLAIN_DASH } from "../harness/party.ts";
 import { ACTORS, type Actor, film, leftEdges, MOVES_BEGIN_S, WIDTH } from "./camera/film.ts";
+import { compareModels } from "./camera/models.ts";
 import { installProbe } from "./display/probe.ts";
 
 declare global {
@@ -22,11 +23,12 @@ const LEAST_FPS = 30;
 const program = new Command("bench:camera")
   .argument("<videos>", "the folder of the four videos that docs/camera.md lists")
   .addOption(new Option("--bodies <counts...>").choices(["2", "4"]).default(["2", "4"]))
+  .option("--models", "compare the ways of running the model, in place of a race")
   .option("--films <folder>", "where to keep the films, so that a later run need not make them again")
   .option("--screenshots <folder>", "where to keep pictures of the lobby and the race")
   .parse();
 const [videosDir = ""] = program.args;
-const options = program.opts<{ bodies: string[]; films?: string; screenshots?: string }>();
+const options = program.opts<{ bodies: string[]; models?: boolean; films?: string; screenshots?: string }>();
 for (const { video } of ACTORS) if (!existsSync(join(videosDir, video))) program.error(`${videosDir} has no ${video}.`);
 
 const misses: string[] = [];
@@ -67,18 +69,25 @@ async function play(actors: Actor[], file: string): Promise<void> {
     const watcher = await party.server.watcher({ sessionId: link?.split("/").at(-1) ?? "" });
     await display.getByRole("button", { name: "Use this camera" }).click();
     const filmReaches = (seconds: number): Promise<unknown> =>
-      display.waitForFunction((atS) => (document.querySelector("video")?.currentTime ?? 0) >= atS, seconds, { polling: 200 });
+      display.waitForFunction((atS) => (document.querySelector("video")?.currentTime ?? 0) >= atS, seconds, {
+        polling: 200,
+      });
     await filmReaches(17);
     await shoot("lobby");
-    const marks = await display.locator(".webcam-glass .webcam-mark").evaluateAll((all) =>
-      all.map(({ dataset, style }) => ({ heroId: dataset.hero, across: 1 - Number(style.getPropertyValue("--x")) })),
-    );
+    const marks = await display
+      .locator(".webcam-glass .webcam-mark")
+      .evaluateAll((all) =>
+        all.map(({ dataset, style }) => ({ heroId: dataset.hero, across: 1 - Number(style.getPropertyValue("--x")) })),
+      );
     await inPhase(display, "playing", 30_000);
     await filmReaches(MOVES_BEGIN_S);
 
     const from = { states: watcher.all("input:state").length, events: watcher.all("input:event").length };
     const { fps, pictures } = await watchFor(display, MOVES_S);
-    const [states, events] = [watcher.all("input:state").slice(from.states), watcher.all("input:event").slice(from.events)];
+    const [states, events] = [
+      watcher.all("input:state").slice(from.states),
+      watcher.all("input:event").slice(from.events),
+    ];
     const lastBefore = watcher.all("input:state").slice(0, from.states);
     await shoot("race");
     await display.locator("video").evaluate((video: HTMLVideoElement) => video.pause());
@@ -86,10 +95,12 @@ async function play(actors: Actor[], file: string): Promise<void> {
 
     const lefts = leftEdges(actors);
     const rows = actors.map(({ move, width, loopS }, index) => {
-      const isTheirs = (across: number): boolean => Math.abs(across * WIDTH - (lefts[index] ?? 0) - width / 2) < width / 2;
+      const isTheirs = (across: number): boolean =>
+        Math.abs(across * WIDTH - (lefts[index] ?? 0) - width / 2) < width / 2;
       const heroId = marks.find(({ across }) => isTheirs(across))?.heroId;
       const playerId = watcher.lobby?.slots.find((slot) => slot.heroId === heroId)?.playerId;
-      const own = <Message extends { playerId: string }>(all: Message[]): Message[] => all.filter((it) => it.playerId === playerId);
+      const own = <Message extends { playerId: string }>(all: Message[]): Message[] =>
+        all.filter((it) => it.playerId === playerId);
       const held = [...own(lastBefore).slice(-1), ...own(states)];
       const did = {
         run: held.some(({ running }) => running),
@@ -105,7 +116,9 @@ async function play(actors: Actor[], file: string): Promise<void> {
       const lanes = [...new Set(held.map(({ lane }) => lane))].join(" ");
       return { video: move, hero: heroId, "reads/s": reads, loops: MOVES_S / loopS, ...did, lanes };
     });
-    console.log(`${actors.length} bodies: the display drew ${fps} frames a second, and ${idle.fps} with the model idle`);
+    console.log(
+      `${actors.length} bodies: the display drew ${fps} frames a second, and ${idle.fps} with the model idle`,
+    );
     console.table(rows);
     if (fps < LEAST_FPS) miss(`the display was under ${LEAST_FPS} frames a second`);
     misses.push(...party.pageErrors.map(({ message }) => `A page threw: ${message}`));
@@ -114,16 +127,23 @@ async function play(actors: Actor[], file: string): Promise<void> {
   }
 }
 
+async function compare(actors: Actor[], file: string): Promise<void> {
+  const party = await launchParty();
+  const rows = await compareModels(party.browser, party.server.url, file).finally(() => party.close());
+  console.log(`${actors.length} bodies`);
+  console.table(rows);
+}
+
 const filmsDir = options.films ?? mkdtempSync(join(tmpdir(), "romp-films-"));
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, load ${loadavg()[0]?.toFixed(1)} at the start`);
 try {
   for (const count of options.bodies) {
     const [actors, file] = [ACTORS.slice(0, Number(count)), join(filmsDir, `room-${count}.mjpeg`)];
     if (!existsSync(file)) film(videosDir, actors, MOVES_S + 4, file);
-    await play(actors, file);
+    await (options.models ? compare : play)(actors, file);
   }
 } finally {
   if (!options.films) rmSync(filmsDir, { recursive: true });
 }
-console.log(misses.join("\n") || "Every target was met.");
+if (!options.models) console.log(misses.join("\n") || "Every target was met.");
 process.exit(misses.length > 0 ? 1 : 0);

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect } from "vitest";
+import { filmRoom } from "../harness/drawn-room.ts";
 import { temporaryFolder } from "../packages/server/test/test-server.ts";
 import { startParty, test } from "./support/browser-test.ts";
-import { filmRoom } from "./support/drawn-room.ts";
 
 const FAKE_CAMERA = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"];
 /** The model shares the processor with everything else that a test run starts. */
@@ -11,11 +11,32 @@ const PATIENTLY = { timeout: 120_000 };
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 test("raised hands take a seat at the big screen, which a reload keeps and turning the camera off frees", async () => {
-  const player = { x: 130, floor: 260, scale: 0.9, clothes: [[190, 50, 45], [40, 60, 110]], handsUp: true };
-  const onlooker = { x: 350, floor: 260, scale: 0.9, clothes: [[60, 150, 70], [30, 30, 30]], handsUp: false };
+  const player = {
+    x: 130,
+    floor: 260,
+    scale: 0.9,
+    clothes: [
+      [190, 50, 45],
+      [40, 60, 110],
+    ],
+    handsUp: true,
+  };
+  const onlooker = {
+    x: 350,
+    floor: 260,
+    scale: 0.9,
+    clothes: [
+      [60, 150, 70],
+      [30, 30, 30],
+    ],
+    handsUp: false,
+  };
   const file = join(temporaryFolder(), "room.y4m");
   // Somebody must stir, or the camera would be taken for frozen.
-  await filmRoom(file, 480, 270, [[1, [player, onlooker]], [1, [player, { ...onlooker, x: 354 }]]]);
+  await filmRoom(file, 480, 270, [
+    [1, [player, onlooker]],
+    [1, [player, { ...onlooker, x: 354 }]],
+  ]);
   const party = await startParty({ args: [...FAKE_CAMERA, `--use-file-for-fake-video-capture=${file}`] });
   const display = await party.openDisplay();
   const link = await display.getByRole("link", { name: "Join link" }).getAttribute("href");

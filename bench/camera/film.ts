@@ -1,8 +1,8 @@
 /** Sets the four public videos side by side, as one room for Chromium's fake camera. */
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Drawn, paintRoom } from "../../e2e/support/drawn-room.ts";
+import { type Drawn, paintRoom } from "../../harness/drawn-room.ts";
 
 export const WIDTH = 960;
 const HEIGHT = 540;
@@ -37,7 +37,15 @@ export const ACTORS: Actor[] = [
     loopS: 6,
     width: 240,
     top: 130,
-    standIn: { x: 95, floor: 465, scale: 1.22, clothes: [[100, 40, 48], [125, 115, 115]] },
+    standIn: {
+      x: 95,
+      floor: 465,
+      scale: 1.22,
+      clothes: [
+        [100, 40, 48],
+        [125, 115, 115],
+      ],
+    },
   },
   {
     move: "jump",
@@ -46,7 +54,15 @@ export const ACTORS: Actor[] = [
     loopS: 5,
     width: 180,
     top: 70,
-    standIn: { x: 93, floor: 478, scale: 1.15, clothes: [[190, 170, 150], [200, 90, 75]] },
+    standIn: {
+      x: 93,
+      floor: 478,
+      scale: 1.15,
+      clothes: [
+        [190, 170, 150],
+        [200, 90, 75],
+      ],
+    },
   },
   {
     move: "duck",
@@ -55,7 +71,15 @@ export const ACTORS: Actor[] = [
     loopS: 4,
     width: 180,
     top: 90,
-    standIn: { x: 88, floor: 468, scale: 1.22, clothes: [[25, 22, 35], [160, 135, 190]] },
+    standIn: {
+      x: 88,
+      floor: 468,
+      scale: 1.22,
+      clothes: [
+        [25, 22, 35],
+        [160, 135, 190],
+      ],
+    },
   },
   {
     move: "plank",
@@ -64,7 +88,15 @@ export const ACTORS: Actor[] = [
     loopS: 2.5,
     width: 360,
     top: 280,
-    standIn: { x: 200, floor: 520, scale: 1.1, clothes: [[185, 145, 145], [15, 15, 28]] },
+    standIn: {
+      x: 200,
+      floor: 520,
+      scale: 1.1,
+      clothes: [
+        [185, 145, 145],
+        [15, 15, 28],
+      ],
+    },
   },
 ];
 
@@ -86,7 +118,20 @@ export function film(videosDir: string, actors: readonly Actor[], movesS: number
     const figures = actors.map(({ standIn }, index) => ({ ...standIn, x: standIn.x + (lefts[index] ?? 0), handsUp }));
     // A second of noise, repeated: a picture that never changes is taken for a frozen camera.
     const second = ffmpeg(
-      ["-f", "rawvideo", "-pixel_format", "rgb24", "-s", `${WIDTH}x${HEIGHT}`, "-r", "30", "-i", "-", "-vf", "loop=29:1,noise=alls=5:allf=t"],
+      [
+        "-f",
+        "rawvideo",
+        "-pixel_format",
+        "rgb24",
+        "-s",
+        `${WIDTH}x${HEIGHT}`,
+        "-r",
+        "30",
+        "-i",
+        "-",
+        "-vf",
+        "loop=29:1,noise=alls=5:allf=t",
+      ],
       paintRoom(WIDTH, HEIGHT, figures),
     );
     return Array(seconds).fill(second);
@@ -96,8 +141,23 @@ export function film(videosDir: string, actors: readonly Actor[], movesS: number
       `[${index}:v]fps=30,${cut},loop=-1:${30 * loopS},setpts=N/30/TB,tpad=start_duration=${STILL_S}:start_mode=clone[strip${index}];` +
       `[room${index}][strip${index}]overlay=${lefts[index]}:${top}[room${index + 1}]`,
   );
-  const graph = [`color=gray:${WIDTH}x${HEIGHT}:30[room0]`, ...strips, `[room${actors.length}]noise=c0s=3:c0f=t`].join(";");
+  const graph = [`color=gray:${WIDTH}x${HEIGHT}:30[room0]`, ...strips, `[room${actors.length}]noise=c0s=3:c0f=t`].join(
+    ";",
+  );
   const inputs = actors.flatMap(({ video }) => ["-i", join(videosDir, video)]);
   const moves = ffmpeg([...inputs, "-filter_complex", graph, "-r", "30", "-t", String(STILL_S + movesS)]);
   writeFileSync(file, Buffer.concat([...prelude, moves]));
+}
+
+/** JPEGs of the real people, ten to a second. */
+export function picturesOf(file: string, count: number): Buffer[] {
+  const [all, end] = [readFileSync(file), Buffer.from([0xff, 0xd9])];
+  const pictures = [];
+  for (let from = 0, to = all.indexOf(end); to >= 0; from = to + end.length, to = all.indexOf(end, from)) {
+    pictures.push(all.subarray(from, to + end.length));
+  }
+  return pictures
+    .slice(30 * (MOVES_BEGIN_S - 2))
+    .filter((_, index) => index % 3 === 0)
+    .slice(0, count);
 }

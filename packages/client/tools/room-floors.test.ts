@@ -4,17 +4,28 @@ import { resolve } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { middle, sizeOf, toBody } from "../src/input/camera/classifier/body.ts";
 import { People } from "../src/input/camera/room/people/people.ts";
-import { listClips, readClip } from "./pose-eval/clip.ts";
+import { listClips } from "./eval/clips.ts";
+import { readClip } from "./pose-eval/clip.ts";
 
 const FOLDER = process.env.POSE_CLIPS ?? resolve(import.meta.dirname, "../../../../shared/pose/clips");
 const isThere = existsSync(FOLDER);
-const clips = isThere ? listClips(FOLDER).map((file) => readClip(FOLDER, file)).filter(({ standing }) => standing) : [];
+const clips = isThere
+  ? listClips(FOLDER)
+      .map((file) => readClip(FOLDER, file))
+      .filter(({ standing }) => standing)
+  : [];
 if (!isThere) process.stdout.write(`The room's tracker was not tried on recordings: there are none in ${FOLDER}\n`);
 beforeEach(({ skip }) => skip(!isThere, "no recordings"));
 
 const ASPECT = 16 / 9;
-const RED = [[190, 50, 45], [40, 60, 110]];
-const GREEN = [[60, 150, 70], [40, 60, 110]];
+const RED = [
+  [190, 50, 45],
+  [40, 60, 110],
+];
+const GREEN = [
+  [60, 150, 70],
+  [40, 60, 110],
+];
 const CROSSING = { fromMs: 2000, toMs: 6000 };
 
 /** The clip, played forth and back, with its hips at `x` and standing `size` tall. */
@@ -26,7 +37,11 @@ function placed({ frames, fps, aspect, standing }, timeMs, x, size) {
   if (!body) return null;
   const scale = size / sizeOf(rest);
   const [hipX, floor] = [middle(body, "hip").x, middle(rest, "ankle").y];
-  return frame.map(([across, down, seen]) => [(x + (across * aspect - hipX) * scale) / ASPECT, 0.9 + (down - floor) * scale, seen]);
+  return frame.map(([across, down, seen]) => [
+    (x + (across * aspect - hipX) * scale) / ASPECT,
+    0.9 + (down - floor) * scale,
+    seen,
+  ]);
 }
 
 /** Two people change sides at 8 pictures a second, and the one behind is not seen as they pass. */
@@ -37,7 +52,10 @@ function cross(front, behind, looks) {
   for (let timeMs = 0; timeMs < 8000; timeMs += 125) {
     const share = Math.max(0, Math.min(1, (timeMs - CROSSING.fromMs) / (CROSSING.toMs - CROSSING.fromMs)));
     const xs = [0.4 + share, 1.4 - share];
-    const skeletons = [placed(front, timeMs, xs[0], 0.5), Math.abs(xs[0] - xs[1]) > 0.1 && placed(behind, timeMs, xs[1], 0.46)];
+    const skeletons = [
+      placed(front, timeMs, xs[0], 0.5),
+      Math.abs(xs[0] - xs[1]) > 0.1 && placed(behind, timeMs, xs[1], 0.46),
+    ];
     const found = skeletons.flatMap((skeleton, who) => (skeleton ? { skeleton, look: looks[who], who } : []));
     people.see({ timeMs, aspect: ASPECT, found });
     // No recording raises its hands, so each is seated directly.

@@ -62,7 +62,10 @@ export function coverOf(body: Body): { from: Body["nose"]; to: { x: number; y: n
 /** The model makes a person of what the paint leaves showing, but has to put their head near the real one. */
 export function isUnderCover(found: Body, covered: Body): boolean {
   const { from, to, width } = coverOf(covered);
-  const spine = [0, 0.5, 1].map((share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
+  const spine = [0, 0.5, 1].map((share) => ({
+    x: from.x + (to.x - from.x) * share,
+    y: from.y + (to.y - from.y) * share,
+  }));
   return spine.some((point) => distance(found.nose, point) < 0.6 * width);
 }
 

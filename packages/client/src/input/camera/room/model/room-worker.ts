@@ -12,7 +12,9 @@ let followers: Followers;
 async function answer(request: RoomRequest): Promise<RoomReply> {
   if ("picture" in request) return { found: await followers.find(request.picture, request.timeMs, request.orders) };
   const first = await openLandmarker(request.files, newCanvas);
-  followers = new Followers(first, () => openLandmarker(request.files, newCanvas, first.delegate));
+  // Chromium gives a worker four WebGL contexts and then takes back the oldest, so the other copies share one.
+  const shared = newCanvas();
+  followers = new Followers(first, () => openLandmarker(request.files, () => shared, first.delegate));
   return { found: [] };
 }
 

@@ -1,20 +1,46 @@
 import { between, chance, seeded } from "@romp/shared/random";
 import { describe, expect, test } from "vitest";
-import { along, HANDS_UP, hold, inTurn, jump, move, plank, run, SITTING, squat, strike, vanish } from "../../classifier/simulation/motions.ts";
+import {
+  along,
+  HANDS_UP,
+  hold,
+  inTurn,
+  jump,
+  move,
+  plank,
+  run,
+  SITTING,
+  squat,
+  strike,
+  vanish,
+} from "../../classifier/simulation/motions.ts";
 import { NOTHING, Room, tally } from "../../classifier/simulation/room.ts";
 import { People } from "./people.ts";
 import { PlayerReader } from "./player-reader.ts";
 
 const ASPECT = 16 / 9;
-const RED = [[190, 50, 45], [40, 60, 110]];
-const GREEN = [[60, 150, 70], [40, 60, 110]];
-const WHITE = [[225, 225, 220], [30, 30, 30]];
-const YELLOW = [[230, 200, 60], [120, 120, 125]];
+const RED = [
+  [190, 50, 45],
+  [40, 60, 110],
+];
+const GREEN = [
+  [60, 150, 70],
+  [40, 60, 110],
+];
+const WHITE = [
+  [225, 225, 220],
+  [30, 30, 30],
+];
+const YELLOW = [
+  [230, 200, 60],
+  [120, 120, 125],
+];
 const RACE = ["run", "lane", "jump", "duck", "plank"];
 
 const at = (left, motion, back = 0) => along(hold(1, { left, back }), motion);
 const walk = (ms, from, to, back = 0) => move(ms, { left: from, back }, { left: to, back });
-const raiseHands = (left, shape = {}) => at(left, inTurn(hold(700, shape), strike({ ...shape, ...HANDS_UP }, 4200, shape), hold(1200, shape)), shape.back);
+const raiseHands = (left, shape = {}) =>
+  at(left, inTurn(hold(700, shape), strike({ ...shape, ...HANDS_UP }, 4200, shape), hold(1200, shape)), shape.back);
 
 /** A webcam at 8 pictures a second, whose model loses anyone who is behind someone else. */
 function livingRoom(seed) {
@@ -22,7 +48,11 @@ function livingRoom(seed) {
   const people = new People();
   const readers = new Map();
   let timeMs = 0;
-  const person = (look, statureM = 1.75) => ({ look, camera: new Room({ statureM, aspect: ASPECT, distanceM: 3.4, seed }), readings: [] });
+  const person = (look, statureM = 1.75) => ({
+    look,
+    camera: new Room({ statureM, aspect: ASPECT, distanceM: 3.4, seed }),
+    readings: [],
+  });
   const nameOf = new WeakMap();
 
   function picture(cast, atMs) {
@@ -30,14 +60,22 @@ function livingRoom(seed) {
       const figure = motion.at(Math.min(atMs, motion.ms));
       return figure ? { who, back: figure.back, skeleton: who.camera.film(figure) } : [];
     });
-    const isHidden = (one) => figures.some((other) => other.back < one.back && Math.abs(other.skeleton[7][0] - one.skeleton[7][0]) < 0.04);
-    const seen = figures.filter((one) => !isHidden(one) && Math.abs(one.skeleton[0][0] - 0.5) < 0.5 && !chance(random, 0.03));
-    return seen.sort(() => between(random, -1, 1)).map(({ who, skeleton }) => {
-      const light = between(random, 0.85, 1.1);
-      const found = { skeleton, look: who.look.map((colour) => colour.map((value) => value * light + between(random, -6, 6))) };
-      nameOf.set(found, who);
-      return found;
-    });
+    const isHidden = (one) =>
+      figures.some((other) => other.back < one.back && Math.abs(other.skeleton[7][0] - one.skeleton[7][0]) < 0.04);
+    const seen = figures.filter(
+      (one) => !isHidden(one) && Math.abs(one.skeleton[0][0] - 0.5) < 0.5 && !chance(random, 0.03),
+    );
+    return seen
+      .sort(() => between(random, -1, 1))
+      .map(({ who, skeleton }) => {
+        const light = between(random, 0.85, 1.1);
+        const found = {
+          skeleton,
+          look: who.look.map((colour) => colour.map((value) => value * light + between(random, -6, 6))),
+        };
+        nameOf.set(found, who);
+        return found;
+      });
   }
 
   /** Fails if a player is ever read from anyone but the person who took that seat. */
@@ -48,7 +86,8 @@ function livingRoom(seed) {
       people.see({ timeMs: timeMs + atMs, aspect: ASPECT, found: picture(cast, atMs) });
       for (const player of people.players) {
         const who = player.track && nameOf.get(player.track.found);
-        if (!readers.has(player)) readers.set(player, { who: Object.assign(who, { player }), reader: new PlayerReader(player) });
+        if (!readers.has(player))
+          readers.set(player, { who: Object.assign(who, { player }), reader: new PlayerReader(player) });
         const seat = readers.get(player);
         expect(!who || who === seat.who, "a hero changed hands").toBe(true);
         seat.who.readings.push(seat.reader.read(timeMs + atMs, ASPECT, RACE));
@@ -70,18 +109,39 @@ describe.each([1, 2, 3, 4, 5])("with seed %i", (seed) => {
     expect(room.people.players).toHaveLength(2);
     return { ...room, ann, bob };
   }
-  const swapSides = (ann, bob) => [[ann, inTurn(walk(2500, -0.5, 0.5), at(0.5, hold(2500)))], [bob, walk(2500, 0.5, -0.5, 0.15)]];
+  const swapSides = (ann, bob) => [
+    [ann, inTurn(walk(2500, -0.5, 0.5), at(0.5, hold(2500)))],
+    [bob, walk(2500, 0.5, -0.5, 0.15)],
+  ];
 
   test("four people, one a small child, each make their own move and no other, and a fifth gets no seat", () => {
     const { people, person, watch } = livingRoom(seed);
-    const [runner, child, squatter, planker, late] = [person(RED), person(GREEN, 1.05), person(WHITE), person(YELLOW), person(GREEN)];
-    const spots = [[runner, -1.2], [child, -1], [squatter, 0], [planker, 0.9]];
+    const [runner, child, squatter, planker, late] = [
+      person(RED),
+      person(GREEN, 1.05),
+      person(WHITE),
+      person(YELLOW),
+      person(GREEN),
+    ];
+    const spots = [
+      [runner, -1.2],
+      [child, -1],
+      [squatter, 0],
+      [planker, 0.9],
+    ];
     watch(...spots.map(([who, left]) => [who, raiseHands(left)]));
-    expect(spots.flatMap(([who]) => who.readings).some(({ handsUpProgress }) => handsUpProgress > 0), "joining is not Ready").toBe(false);
+    expect(
+      spots.flatMap(([who]) => who.readings).some(({ handsUpProgress }) => handsUpProgress > 0),
+      "joining is not Ready",
+    ).toBe(false);
     const moves = [run(4000), inTurn(hold(500), jump(0.18), hold(500)), inTurn(squat(), hold(500)), plank(2000)];
     watch(...spots.map(([who, left], index) => [who, at(left, moves[index])]), [late, raiseHands(1.5)]);
     expect(people.players).toHaveLength(4);
-    expect([runner, child, squatter].map(({ readings }) => tally(readings))).toEqual([NOTHING, { ...NOTHING, jumps: 1 }, { ...NOTHING, ducks: 1 }]);
+    expect([runner, child, squatter].map(({ readings }) => tally(readings))).toEqual([
+      NOTHING,
+      { ...NOTHING, jumps: 1 },
+      { ...NOTHING, ducks: 1 },
+    ]);
     expect(spots.map(([who]) => ran(who))).toEqual([true, false, false, false]);
     expect(spots.map(([who]) => who.readings.some((reading) => reading.plank))).toEqual([false, false, false, true]);
   });
@@ -89,7 +149,10 @@ describe.each([1, 2, 3, 4, 5])("with seed %i", (seed) => {
   test("lanes are from each person's own spot, by a step or a lean", () => {
     const { ann, bob, watch } = pair();
     watch([ann, inTurn(walk(600, -0.5, -0.2), at(-0.2, hold(1500)))], [bob, at(0.5, strike({ lean: -25 }, 1000))]);
-    expect([tally(ann.readings).lanes, tally(bob.readings).lanes]).toEqual([[0, -1], [0, 1, 0]]);
+    expect([tally(ann.readings).lanes, tally(bob.readings).lanes]).toEqual([
+      [0, -1],
+      [0, 1, 0],
+    ]);
   });
 
   test("two who change places keep their heroes, and their new spots become the middle lane", () => {
@@ -111,7 +174,12 @@ describe.each([1, 2, 3, 4, 5])("with seed %i", (seed) => {
 
   test("someone who hides behind another for a while comes out as themselves", () => {
     const { ann, bob, watch } = pair();
-    const hide = inTurn(walk(1500, 0.5, -0.55, 0.2), at(-0.55, hold(4000), 0.2), walk(1500, -0.55, 0.5, 0.2), at(0.5, hold(2000)));
+    const hide = inTurn(
+      walk(1500, 0.5, -0.55, 0.2),
+      at(-0.55, hold(4000), 0.2),
+      walk(1500, -0.55, 0.5, 0.2),
+      at(0.5, hold(2000)),
+    );
     watch([ann, at(-0.5, run(9000))], [bob, hide]);
     expect([isFollowed(ann), isFollowed(bob), ran(ann), ran(bob)]).toEqual([true, true, true, false]);
   });
@@ -121,7 +189,11 @@ describe.each([1, 2, 3, 4, 5])("with seed %i", (seed) => {
     const stranger = person(YELLOW);
     watch([ann, vanish(5000)], [bob, at(0.5, hold(1))], [stranger, inTurn(vanish(300), at(-0.5, run(4500)))]);
     expect([isFollowed(ann), ran(ann)]).toEqual([false, false]);
-    watch([ann, inTurn(walk(1500, 2, 1.2), at(1.2, hold(2500)))], [bob, at(0.5, hold(1))], [stranger, at(-0.5, run(4000))]);
+    watch(
+      [ann, inTurn(walk(1500, 2, 1.2), at(1.2, hold(2500)))],
+      [bob, at(0.5, hold(1))],
+      [stranger, at(-0.5, run(4000))],
+    );
     expect([isFollowed(ann), ran(ann)]).toEqual([true, false]);
   });
 
@@ -130,7 +202,10 @@ describe.each([1, 2, 3, 4, 5])("with seed %i", (seed) => {
     const passing = along(walk(4000, -1.8, 1.8, back), hold(4000, HANDS_UP));
     watch([ann, at(-0.5, hold(5500))], [bob, at(0.5, hold(1))], [person(WHITE), inTurn(passing, vanish(1))]);
     expect(people.players).toHaveLength(2);
-    expect([ann, bob].map((who) => [isFollowed(who), tally(who.readings)])).toEqual([[true, NOTHING], [true, NOTHING]]);
+    expect([ann, bob].map((who) => [isFollowed(who), tally(who.readings)])).toEqual([
+      [true, NOTHING],
+      [true, NOTHING],
+    ]);
   });
 
   test("someone cheering on the sofa takes no seat until sitting down is allowed, and is then read seated", () => {

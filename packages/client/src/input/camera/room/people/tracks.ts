@@ -96,7 +96,11 @@ export class Track {
 }
 
 /** Carries tracks on to a new picture, best fits first. Whoever fits none begins another. */
-export function followTracks(before: readonly Track[], { timeMs, aspect, found }: RoomPicture, previousMs: number): Track[] {
+export function followTracks(
+  before: readonly Track[],
+  { timeMs, aspect, found }: RoomPicture,
+  previousMs: number,
+): Track[] {
   const tracks = before.filter(
     ({ seenAtMs }) => timeMs - seenAtMs <= BROKEN_AFTER_MS[seenAtMs === previousMs ? "stalled" : "missed"],
   );

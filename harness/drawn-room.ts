@@ -1,6 +1,6 @@
 /** Pictures of several drawn figures, for Chromium's fake camera. */
 import { writeFile } from "node:fs/promises";
-import { type Colour, figure, WALL } from "../../packages/client/src/input/camera/model/drawn-figure.ts";
+import { type Colour, figure, WALL } from "../packages/client/src/input/camera/model/drawn-figure.ts";
 
 /** Where the drawing has its soles. */
 const SOLES = 300;
@@ -23,7 +23,8 @@ export function paintRoom(width: number, height: number, figures: readonly Drawn
       const dabs = Math.ceil(scale * Math.hypot(toX - fromX, toY - fromY)) || 1;
       for (let dab = 0; dab <= dabs; dab++) {
         const [out, down] = [fromX + ((toX - fromX) * dab) / dabs, fromY + ((toY - fromY) * dab) / dabs];
-        for (const side of [-1, 1]) disc(x + side * scale * out, floor + scale * (down - SOLES), scale * radius, colour);
+        for (const side of [-1, 1])
+          disc(x + side * scale * out, floor + scale * (down - SOLES), scale * radius, colour);
       }
     }
   }
@@ -40,7 +41,12 @@ export function paintRoom(width: number, height: number, figures: readonly Drawn
 }
 
 /** Writes a `.y4m`, which Chromium loops. Each shot is held for its seconds. */
-export async function filmRoom(file: string, width: number, height: number, shots: [seconds: number, figures: Drawn[]][]): Promise<void> {
+export async function filmRoom(
+  file: string,
+  width: number,
+  height: number,
+  shots: [seconds: number, figures: Drawn[]][],
+): Promise<void> {
   const frames = shots.flatMap(([seconds, figures]) => {
     const pixels = paintRoom(width, height, figures);
     const plane = (step: number, base: number, weights: Colour): Uint8Array =>
@@ -48,7 +54,11 @@ export async function filmRoom(file: string, width: number, height: number, shot
         const at = 3 * (Math.floor((index * step) / width) * step * width + ((index * step) % width));
         return weights.reduce((sum, weight, channel) => sum + weight * (pixels[at + channel] ?? 0), base);
       });
-    const planes = [plane(1, 16, [0.257, 0.504, 0.098]), plane(2, 128, [-0.148, -0.291, 0.439]), plane(2, 128, [0.439, -0.368, -0.071])];
+    const planes = [
+      plane(1, 16, [0.257, 0.504, 0.098]),
+      plane(2, 128, [-0.148, -0.291, 0.439]),
+      plane(2, 128, [0.439, -0.368, -0.071]),
+    ];
     return Array(Math.round(seconds * FRAMES_PER_SEC)).fill(Buffer.concat([Buffer.from("FRAME\n"), ...planes]));
   });
   await writeFile(file, [`YUV4MPEG2 W${width} H${height} F${FRAMES_PER_SEC}:1 Ip A1:1 C420jpeg\n`, ...frames]);
