@@ -15,6 +15,7 @@ const assistTexts = (): Record<Assist, [label: string, detail: string]> => ({
   auto_run: [phoneWords.autoRun(), phoneWords.autoRunDetail()],
   no_jump: [phoneWords.noJump(), phoneWords.noJumpDetail()],
   no_plank: [phoneWords.noPlank(), phoneWords.noPlankDetail()],
+  gentle: [phoneWords.gentle(), phoneWords.gentleDetail()],
 });
 
 function assists(link: PhoneLink, signal: AbortSignal): HTMLElement {
@@ -44,7 +45,9 @@ function assists(link: PhoneLink, signal: AbortSignal): HTMLElement {
     ({ game }) => ({ game, playing: link.slot?.playing === true }),
     ({ game, playing }) => {
       const moves = lessonsOf(gameClient(game));
-      for (const { assist, element } of toggles) element.hidden = !moves.some((move) => isExcused(move, [assist]));
+      // Only a world has no moves to learn, and there is nobody to keep up with in one.
+      const helps = (assist: Assist): boolean => moves.some((move) => assist === "gentle" || isExcused(move, [assist]));
+      for (const { assist, element } of toggles) element.hidden = !helps(assist);
       group.hidden = playing || toggles.every(({ element }) => element.hidden);
     },
   );

@@ -16,7 +16,7 @@ export const LESSON_ICONS: Record<Move, IconName> = {
   choice: "choice",
 };
 
-const EXCUSED_BY: Record<Assist, Move> = { auto_run: "run", no_jump: "jump", no_plank: "plank" };
+const EXCUSED_BY: Partial<Record<Assist, Move>> = { auto_run: "run", no_jump: "jump", no_plank: "plank" };
 
 export function lessonsOf(game: Pick<GameClient, "moves" | "needsWorld"> | undefined): readonly Move[] {
   return game?.moves?.map((move) => (move === "step" ? "lane" : move)) ?? (game?.needsWorld ? [] : RACE_MOVES);

@@ -7,6 +7,7 @@ interface Options {
   players?: PlayerStyle[];
   seeds: number;
   late: number;
+  gentle?: boolean;
   json?: boolean;
   games?: string;
 }
@@ -50,14 +51,14 @@ function summary(game: Game, players: readonly PlayerStyle[], outcomes: readonly
 }
 
 /** Plays every seed, even after one has thrown, and then fails with the first exception. */
-function playSeeds(game: Game, { players = usualPlayers(game), seeds, late: lateMs, json }: Options): void {
+function playSeeds(game: Game, { players = usualPlayers(game), seeds, late: lateMs, gentle, json }: Options): void {
   // A cast that cannot play at all is refused once, and not for every seed.
   new Rehearsal(game, { players });
   const outcomes: Outcome[] = [];
   const failures: { seed: number; error: unknown }[] = [];
   for (let seed = 1; seed <= seeds; seed++) {
     try {
-      outcomes.push(simulate(game, { players, seed, lateMs }));
+      outcomes.push(simulate(game, { players, seed, lateMs, gentle }));
       if (json) console.log(JSON.stringify(outcomes.at(-1)));
     } catch (error) {
       failures.push({ seed, error });
@@ -78,6 +79,7 @@ export function addSimulateCommand(program: Command, gamesIn: (folder?: string) 
     .option("--players <list>", `any list of ${PLAYER_STYLES.join(", ")} (default: ${USUAL_PLAYERS})`, stylesOf)
     .option("--seeds <count>", "how many matches", wholeNumber(1, 100_000), 200)
     .option("--late <ms>", "delay the first player's input", wholeNumber(0, 5000), 0)
+    .option("--gentle", "give the first player the gentler pace")
     .option("--json", "print a line of { seed, seconds, places } for each match, and nothing else")
     .option("--games <dir>", "also look in this folder of games (default: GAMES_DIR)")
     .action(async (id: string, options: Options) => {

@@ -3,7 +3,19 @@ import { MOVES } from "../input/moves.ts";
 import type { AnyRules } from "./rules.ts";
 
 /** The kit keeps these on every player, in the rules or in the face. */
-export const KIT_FIELDS = ["id", "playerId", "seat", "team", "place", "input", "commands", "name", "heroId", "color"];
+export const KIT_FIELDS = [
+  "id",
+  "playerId",
+  "seat",
+  "team",
+  "place",
+  "input",
+  "commands",
+  "isGentle",
+  "name",
+  "heroId",
+  "color",
+];
 
 export const GAME_ID = /^[a-z][a-z0-9-]{0,39}$/;
 const MOST_PLAYERS = 40;

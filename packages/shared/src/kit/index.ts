@@ -6,6 +6,7 @@ export { type Aim, ARM_POSES, type ArmPose, type Arms, type Move } from "../inpu
 export { between, chance, pick, type Random, seeded, shuffled } from "../random.ts";
 export { catalogue } from "../words/catalogue.ts";
 export { defineGame } from "./define-game.ts";
+export { gentleRun } from "./gentle-run.ts";
 export { clamp } from "./inputs.ts";
 export * from "./lower-floor.ts";
 export { type PlayerStyle, Rehearsal } from "./rehearsal.ts";

@@ -61,8 +61,9 @@ export class Match {
     const state = this.#rules.player({ game: this.#game, random: this.#random, count: this.#count, seat, team });
     const taken = KIT_FIELDS.find((field) => field in state);
     if (taken) throw new GameMistake(this.#rules.id, `gives players a "${taken}", a name that the kit has taken`);
-    this.#players.push({ ...state, id, seat, team, input: inputsOf(NO_INPUT), commands: [] });
-    if (assists.length === 0) return;
+    const isGentle = assists.includes("gentle");
+    this.#players.push({ ...state, id, seat, team, isGentle, input: inputsOf(NO_INPUT), commands: [] });
+    if (assists.every((assist) => assist === "gentle")) return;
     const standIn = this.bot(id, "normal", nextSeed(this.#random));
     this.#assists.set(id, (input) => {
       const { jump, plank, run } = inputsOf(asPlayerInput(standIn()));

@@ -26,6 +26,8 @@ export interface Casting {
   seed?: number;
   /** All that the first player does arrives this much later. */
   lateMs?: number;
+  /** The first player has the gentler pace. */
+  gentle?: boolean;
 }
 
 const TICK_MS = 1000 / 30;
@@ -70,8 +72,9 @@ export class Rehearsal {
   readonly #match: NonNullable<Game["match"]>;
   readonly #state: unknown;
   readonly #delayed: PlayerInput[];
+  readonly #isFirstGentle: boolean;
 
-  constructor(game: Game, { players, seed = 1, lateMs = 0 }: Casting) {
+  constructor(game: Game, { players, seed = 1, lateMs = 0, gentle = false }: Casting) {
     const { id, match, minPlayers = 1, maxPlayers } = game;
     if (!match) throw new GameMistake(id, "is a world, which nobody wins");
     if (players.length < minPlayers || players.length > maxPlayers) {
@@ -81,6 +84,7 @@ export class Rehearsal {
     const options = Object.fromEntries(Object.entries(game.options ?? {}).map(([name, [first]]) => [name, first]));
     this.#game = game;
     this.#match = match;
+    this.#isFirstGentle = gentle;
     this.#state = game.setup({ seed: nextSeed(random), options, saved: null, playerCount: players.length });
     this.#delayed = Array.from({ length: Math.round(lateMs / TICK_MS) }, () => NO_INPUT);
     // The heroes move along with the seed, so that what one is good at favours no seat.
@@ -149,7 +153,8 @@ export class Rehearsal {
 
   #cast(style: PlayerStyle, seat: number, hero: number, random: Random): Part {
     const [id, heroId, seed] = [`player ${seat + 1}`, HERO_IDS[hero] as HeroId, nextSeed(random)];
-    this.#game.join(this.#state, { playerId: id, heroId, assists: [], characterId: null, ownsWorld: false });
+    const assists = seat === 0 && this.#isFirstGentle ? (["gentle"] as const) : [];
+    this.#game.join(this.#state, { playerId: id, heroId, assists, characterId: null, ownsWorld: false });
     const send = controller();
     const obey: Bot = () => {
       const intent = send(part.wanted);

@@ -27,6 +27,8 @@ export interface Seated<M extends Move = Move, C extends Commands = Commands> {
   readonly seat: number;
   /** For `teamOf`. It is 0 in a game without teams. */
   readonly team: number;
+  /** They play at the gentler pace: give them more time, or forgive a slip, but give nothing for doing nothing. */
+  readonly isGentle: boolean;
   /** What they are doing in this tick. */
   readonly input: Reads<M>;
   readonly commands: readonly CommandOf<C>[];

@@ -10,7 +10,8 @@ export type Admission = (typeof ADMISSIONS)[number];
 export const BOT_SKILLS = ["easy", "normal", "hard"] as const;
 export type BotSkill = (typeof BOT_SKILLS)[number];
 
-export const ASSISTS = ["auto_run", "no_jump", "no_plank"] as const;
+/** The first three make a move for the player. With "gentle", each game eases its own rules for them. */
+export const ASSISTS = ["auto_run", "no_jump", "no_plank", "gentle"] as const;
 export type Assist = (typeof ASSISTS)[number];
 
 /** What a camera player should do to be seen. The display repeats it, since the phone is across the room. */
