@@ -22,6 +22,8 @@ export const OPTIONAL: RegExp[] = [
   /^api\.(Document|Element)\.\w*[fF]ullscreen/,
   // The camera, which says so when a browser cannot run it.
   /^api\.(OffscreenCanvas|HTMLVideoElement\.(requestVideoFrameCallback|disablePictureInPicture))$/,
+  // Motion, which goes back to touch without a sensor, and asks for the screen's angle by both of its names.
+  /^api\.(DeviceMotionEvent|Screen\.orientation$|ScreenOrientation(\.angle)?$|Window\.(orientation|devicemotion_event)$)/,
   // A transport of the Colyseus SDK that Romp never picks.
   /^api\.WebTransport$/,
   // zod, in the kit that an outside game is handed.

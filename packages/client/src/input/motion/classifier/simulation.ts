@@ -11,7 +11,7 @@ export interface Stretch {
 }
 
 /** In degrees: how far the screen is raised from flat, and its right edge dropped. */
-export interface Hold {
+interface Hold {
   pitch: number;
   roll: number;
 }
