@@ -1,5 +1,5 @@
 /** Strokes on a 24-unit square. */
-const PATHS = {
+export const ICON_PATHS = {
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
   center: "M12 9a3 3 0 100 6 3 3 0 000-6M4 5v14M20 5v14",
@@ -27,7 +27,7 @@ const PATHS = {
   pencil: "M4 20l1-5L16 4l4 4L9 19z",
 };
 
-export type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof ICON_PATHS;
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -43,5 +43,5 @@ export function drawing(className: string, size: number, path: string): SVGEleme
 
 /** A decoration in the colour and size of the text around it. */
 export function icon(name: IconName): SVGElement {
-  return drawing("ui-icon", 24, PATHS[name]);
+  return drawing("ui-icon", 24, ICON_PATHS[name]);
 }

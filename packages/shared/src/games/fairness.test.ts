@@ -35,6 +35,20 @@ describe.each(partyGames)("$id", (game) => {
     expect(outcomes.filter(({ seconds }) => seconds < shortestS || seconds > 75)).toEqual([]);
   });
 
+  // Wins are too rare among 40 to count, so this goes by the places of whole groups of seats.
+  test.skipIf(game.maxPlayers < 40)("among 40 equals no part of the room does better than the rest", () => {
+    const outcomes = play(Array(40).fill("normal"), 6);
+    const meanPlace = (isIn) => {
+      const places = outcomes.flatMap((outcome) => outcome.places.filter((_, seat) => isIn(seat)));
+      return places.reduce((sum, place) => sum + place) / places.length;
+    };
+    for (const part of [0, 1, 2, 3]) {
+      for (const isIn of [(seat) => Math.floor(seat / 10) === part, (seat) => seat % 4 === part])
+        expect(Math.abs(meanPlace(isIn) - meanPlace(() => true))).toBeLessThan(4);
+    }
+    expect(outcomes.filter(({ seconds }) => seconds < 30 || seconds > 75)).toEqual([]);
+  });
+
   test("it can be played by its fewest and by its most", () => {
     for (const count of [game.minPlayers, game.maxPlayers]) {
       expect(play(Array(count).fill("hard"), 1)[0].places).toHaveLength(count);

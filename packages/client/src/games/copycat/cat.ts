@@ -9,7 +9,12 @@ const CAT = { x: 640, y: 412 };
 const TILES_Y = 184;
 
 function drawArm(stage: Stage, side: number, coat: Coat, paw: Point): void {
-  const arm = [{ x: CAT.x + 30 * side, y: CAT.y - 42 }, paw];
+  const from = { x: CAT.x + 30 * side, y: CAT.y - 36 };
+  // It sags at the elbow.
+  const arm = [0, 0.15, 0.3, 0.5, 0.7, 0.85, 1].map((along) => ({
+    x: from.x + along * (paw.x - from.x),
+    y: from.y + along * (paw.y - from.y) + 110 * along * (1 - along),
+  }));
   stage.line(arm, { width: 35, color: PALETTE.ink });
   stage.line(arm, { width: 26, color: furOf(coat) });
   stage.put(catPaw, paw);

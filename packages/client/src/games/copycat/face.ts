@@ -1,9 +1,10 @@
 import copycat, { isBackwards, leadMs, lengthOf } from "@romp/shared/games/copycat/rules";
 import { words } from "@romp/shared/games/copycat/words";
-import { defineFace, lineUp, type NowOf, PALETTE, phrase, type Score, type Stage, slide } from "../../kit/index.ts";
-import { beads, GONGS, rays } from "./art.ts";
+import { defineFace, drawWinners, isCrowd, type NowOf, PALETTE, phrase, type Score, slide } from "../../kit/index.ts";
+import { GONGS } from "./art.ts";
 import { drawCat } from "./cat.ts";
-import { eclipse, firefly, lilyHat, MOON, paintTemple, pillar, waterline } from "./temple.ts";
+import { drawPlayer, heroSize, spotOf } from "./pool.ts";
+import { eclipse, firefly, MOON, paintTemple } from "./temple.ts";
 
 type Now = NowOf<typeof copycat>;
 
@@ -41,44 +42,6 @@ const MIAOW = [slide("sawtooth", 520, 880, 0.16, 0.07), slide("sawtooth", 880, 4
 const DARKENING = phrase("triangle", [81, 76, 72, 69, 64, 60, 57], 0.16, 0.35, 1);
 const PLINK = phrase("sine", [81], 0, 0.2, 0.14);
 
-const POOL = { y: 678, width: 1140, height: 175 };
-const heroSize = (seats: number): number => lineUp(0, seats, POOL).size;
-
-/** The more points, the taller the pillar. `waterY` is at its foot. */
-function spotOf({ seat, points }: Now["players"][number], { seats, players }: Now) {
-  const { x, y, size } = lineUp(seat, seats, POOL);
-  // A crowd's rows are further apart than usual, to leave room for their pillars.
-  const [waterY, scale] = [POOL.y + 1.4 * (y - POOL.y), size / POOL.height];
-  const best = Math.max(12, ...players.map((player) => player.points));
-  return { x, y: waterY - scale * (66 + (48 * points) / best), waterY, scale };
-}
-
-function drawPlayer(stage: Stage, player: Now["players"][number], now: Now): void {
-  const { round, timeMs, since, overForMs } = now;
-  const { x, y, waterY, scale } = spotOf(player, now);
-  const length = lengthOf(round.index);
-  const slippedMs = since("slipped", player);
-  const fall = Math.min(1, slippedMs / 350) ** 2;
-  const wasSunk = round.stage === "watch" && slippedMs < 12_000 && since("turn") > slippedMs;
-  const rise = wasSunk ? Math.min(1, (timeMs - round.fromMs) / 400) : 1;
-  // At the end everyone is fished out, so that the pillars show the result.
-  const sunk = player.slipped ? fall * (1 - Math.min(1, (overForMs ?? 0) / 300)) : 1 - rise;
-  const bob = stage.isCalm ? 0 : 4 * Math.sin(timeMs / 260 + player.seat);
-  const feetY = y + sunk * (waterY + 26 * scale + bob - y);
-  const hop = Math.min(1, since("right", player) / 320);
-  const act = sunk > 0 ? "stumble" : player.done === length ? "cheer" : hop < 1 ? "jump" : "idle";
-  const pose = overForMs === null && ({ move: act, lift: 90 * scale * hop * (1 - hop) } as const);
-  if (overForMs !== null && player.leads)
-    stage.put(rays, { x, y: y - 80 * scale, scale, angle: stage.isCalm ? 0 : overForMs / 1500 });
-  stage.put(pillar, { x, y: feetY, scale });
-  const tag = scale < 0.6 && !player.leads ? "none" : sunk > 0.5 ? "above" : "below";
-  stage.hero(player, { x, y: feetY, ...pose, badge: player.points, tag });
-  stage.put(waterline, { x, y: waterY, scale: 0.82 * scale, stretch: 1.3 });
-  if (sunk > 0.5) stage.put(lilyHat, { x: x + 8, y: feetY - 116 * scale, scale, angle: 0.2 });
-  else if (round.stage !== "watch" && overForMs === null)
-    stage.put(beads, { x, y: y + 57 * scale, scale, variant: 10 * length + player.done });
-}
-
 function callOf({ stage, index }: Now["round"]): string {
   if (stage === "watch") return isBackwards(index) ? words.watchBackwards() : words.watch();
   return isBackwards(index) ? words.copyBackwards() : words.copy();
@@ -101,6 +64,7 @@ export default defineFace(copycat, {
     }
     drawCat(stage, now);
     for (const player of now.players) drawPlayer(stage, player, now);
+    drawWinners(stage, now);
     if (isBackwards(round.index) && intoMs < leadMs(round.index)) stage.banner(words.eclipse(), "warn");
     else if (round.stage !== "tell") stage.banner(callOf(round), round.stage === "copy" ? "good" : "plain");
     if (round.stage === "copy") stage.clock(round.untilMs - timeMs);
@@ -121,7 +85,7 @@ export default defineFace(copycat, {
       const { x, y, scale } = spotOf(player, now);
       stage.play("coin", { x });
       stage.burst({ x, y: y - 90 * scale, colors: [PALETTE.sun, PALETTE.cream], count: 12 });
-      stage.pop(words.gain({ count: event.gain }), { x, y: y - 150 * scale, color: PALETTE.sun });
+      if (!isCrowd(now.seats)) stage.pop(words.gain({ count: event.gain }), { x, y: y - 185 * scale, size: 44 });
     },
     slipped(stage, { player, now }) {
       if (!player) return;
@@ -132,12 +96,13 @@ export default defineFace(copycat, {
   },
   phone({ done, slipped }, { round }) {
     const length = lengthOf(round.index);
-    if (slipped) return { prompt: isBackwards(round.index) ? words.slippedLast() : words.slipped(), tone: "bad" };
+    const splash = isBackwards(round.index) ? words.slippedLast : words.slipped;
+    if (slipped) return { prompt: splash(), tone: "bad", pose: { left: "side", right: "side", squats: true } };
     if (done === length) return { prompt: words.whole(), tone: "good", pose: { left: "up", right: "up" } };
     const choices = GONGS.map(({ name, emblem }) => ({ label: name(), emblem }));
     const prompt = done > 0 ? words.progress({ done, length }) : callOf(round);
     return { prompt, tone: round.stage === "copy" ? "good" : "plain", choices };
   },
   buzz: { whole: "good", slipped: "bad" },
-  result: (score) => words.points({ count: Math.floor(score) }),
+  result: (count) => words.points({ count }),
 });

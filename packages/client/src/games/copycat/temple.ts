@@ -50,10 +50,8 @@ export function paintTemple(pen: Pen, view: Box): void {
   for (let ripple = 0; ripple < 26; ripple++)
     pen.line(`M${view.left + ((ripple * 263) % view.width)} ${535 + ((ripple * 67) % 220)}h46`, 3, `${RIPPLE}44`);
   for (const [x, y] of [
-    [20, 690],
+    [-30, 690],
     [150, 545],
-    [330, 725],
-    [930, 728],
     [1150, 548],
   ] as const) {
     pen.trim(`M${x} ${y}l30-8a38 13 0 1 0 6 12Z`, "#3fae7b", 3);
@@ -95,6 +93,11 @@ export const waterline = picture({ left: -96, top: -12, width: 192, height: 150 
   pen.flat("M-94 0Q0 16 94 0V138H-94Z", WATER);
   pen.line("M-74 2Q0 16 74 2M-44 21Q0 27 44 21", 4, RIPPLE);
 });
+
+/** What a crowd stands on, having no room for pillars. */
+export const stone = picture({ left: -70, top: -22, width: 140, height: 44 }, (pen) =>
+  pen.trim(oval(0, 0, 64, 17), "#b9c2ee", 5),
+);
 
 export const lilyHat = picture(46, (pen) => {
   pen.trim("M0 0l32-8a40 13 0 1 0 6 13Z", "#56cf8b");

@@ -71,6 +71,7 @@ export const cloud = picture({ left: -90, top: -50, width: 180, height: 70 }, (p
 export const barn = picture({ left: -240, top: -300, width: 480, height: 310 }, (pen) => {
   pen.pair(() => {
     pen.solid("M130 0V-215l85 30V0Z", "#c23f36");
+    pen.trim("M160-2V-120q25-50 50 0V-2Z", ink);
     pen.tube("M130-218l98 36", 13, ROOF);
   });
   pen.solid("M-145 0V-185L-95-250 0-282 95-250 145-185V0Z", RED, () => {
@@ -83,7 +84,7 @@ export const barn = picture({ left: -240, top: -300, width: 480, height: 310 }, 
   });
   pen.trim(oval(0, -190, 40), cream, 5);
   pen.print("?", 0, -186, 64);
-  for (const x of [-181, 181]) pen.at(x, -90, 0, () => pen.trim("M-22-9H0v-14L24 0 0 23V9h-22Z", sun));
+  for (const x of [-185, 185]) pen.at(x, -80, 0, () => pen.trim("M-22-9H0v-14L24 0 0 23V9h-22Z", sun));
 });
 
 export const signboard = picture({ left: -112, top: -82, width: 224, height: 164 }, (pen) => {
@@ -93,10 +94,12 @@ export const signboard = picture({ left: -112, top: -82, width: 224, height: 164
 });
 
 /** What a player holds up: its back until the count, and then their number. */
-export const card = picture(44, (pen, side: "back" | "front" | "right") => {
-  pen.trim(slab(0, 0, 31, 27, 9), { back: PALETTE.dusk, front: cream, right: PALETTE.mint }[side], 4.5);
-  if (side === "back") pen.flat(oval(-14, 0, 5) + oval(0, 0, 5) + oval(14, 0, 5), cream);
+export const card = picture(44, (pen, look: "back" | `${"front" | "right"} ${string}`) => {
+  const [side, numeral] = look.split(" ");
+  pen.trim(slab(0, 0, 33, 25, 9), side === "back" ? PALETTE.dusk : side === "right" ? PALETTE.mint : cream, 4.5);
+  if (numeral) pen.print(numeral, 0, 2, 46);
+  else pen.flat(oval(-14, 0, 5) + oval(0, 0, 5) + oval(14, 0, 5), cream);
   if (side !== "right") return;
-  pen.trim(oval(28, -26, 13), cream, 3);
-  pen.line("M22-26l5 5 8-10", 4, ink);
+  pen.trim(oval(29, -22, 13), cream, 3);
+  pen.line("M23-22l5 5 8-10", 4, ink);
 });

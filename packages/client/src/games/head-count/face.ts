@@ -1,7 +1,7 @@
 import { type Dash, LANES, levelOf, SIGN_MS } from "@romp/shared/games/head-count/herds";
 import headCount, { QUICK_MS } from "@romp/shared/games/head-count/rules";
 import { words } from "@romp/shared/games/head-count/words";
-import { armsMove, defineFace, lineUp, type NowOf, PALETTE, type Point, type Stage } from "../../kit/index.ts";
+import { defineFace, drawWinners, isCrowd, lineUp, type NowOf, PALETTE, type Stage } from "../../kit/index.ts";
 import { ANIMALS, dust } from "./animals.ts";
 import { barn, card, cloud, MILL, paintFarm, sails, signboard } from "./art.ts";
 import { BARN_DANCE, CALLS, HOEDOWN, THUD } from "./sounds.ts";
@@ -10,21 +10,19 @@ type Now = NowOf<typeof headCount>;
 
 const TRACK = { x: 640, nearY: 436, laneGap: 42, barnLaneGap: 26 };
 const BARN_Y = 452;
-const MOST_IN_A_ROW = 10;
 const SHRUG = { left: "side", right: "side" } as const;
 
 const eased = (share: number): number => 1 - (1 - Math.min(1, Math.max(0, share))) ** 2;
 const optionsFrom = (lowest: number): string[] => [0, 1, 2, 3].map((more) => words.numeral({ count: lowest + more }));
 
-/** A crowd packs into two rows, where `lineUp`'s would hide the track. */
-function spotOf(seat: number, seats: number): Point & { size: number } {
-  if (seats <= MOST_IN_A_ROW) {
-    const spot = lineUp(seat, seats, { y: 626, width: 1160 });
-    return { ...spot, size: Math.min(195, spot.size) };
-  }
-  const perRow = Math.ceil(seats / 2);
-  const x = 70 + (1140 * ((seat % perRow) + 0.5)) / perRow;
-  return { x, y: seat < perRow ? 560 : 640, size: Math.min(90, 1400 / perRow) };
+/** A crowd reaches back to the fence, and no further, or it would hide the track. */
+const spotOf = (seat: number, seats: number) =>
+  lineUp(seat, seats, isCrowd(seats) ? { y: 662, width: 1270, height: 236 } : { y: 634, height: 185 });
+
+/** Over their head, well away from the number on their card. A crowd has only the ticks. */
+function popGain(stage: Stage, seat: number, seats: number, gain: number): void {
+  const { x, y, size } = spotOf(seat, seats);
+  if (!isCrowd(seats)) stage.pop(words.gain({ gain }), { x, y: y - 0.85 * size, color: PALETTE.sun });
 }
 
 function promptOf({ index, stage }: Now["round"]): string {
@@ -82,21 +80,21 @@ function drawField(stage: Stage, now: Now): void {
 
 function drawPlayers(stage: Stage, { players, seats, round, view, since, overForMs }: Now): void {
   for (const player of players) {
-    const { x, y, size } = spotOf(player.seat, seats);
+    const spot = spotOf(player.seat, seats);
     const guess = view.guesses.find(({ seat }) => seat === player.seat)?.guess;
     const isTold = round.stage === "tell";
     const isRight = isTold && guess === view.counted;
     const isHolding = player.hasGuessed && round.stage !== "rush" && overForMs === null;
     const verdict = isRight ? "cheer" : since("wrong", player) < 900 ? "stumble" : undefined;
-    const move =
-      overForMs !== null ? undefined : (verdict ?? (isHolding ? armsMove({ left: "down", right: "up" }) : undefined));
-    const tag = seats <= MOST_IN_A_ROW || player.leads ? "below" : "none";
-    stage.hero(player, { x, y, size, move, tag, badge: player.points, fromBehind: round.stage === "rush" });
+    const move = overForMs === null ? verdict : undefined;
+    // In a crowd a back is too little to know oneself by.
+    const fromBehind = round.stage === "rush" && !isCrowd(seats);
+    stage.hero(player, { ...spot, move, fromBehind, badge: player.points });
     if (!isHolding) continue;
-    const scale = (size / 150) * (0.5 + 0.5 * eased(since("guessed", player) / 150));
-    const at = { x: x + 0.38 * size, y: y - 0.88 * size, scale };
-    stage.put(card, { ...at, variant: guess === undefined ? "back" : isRight ? "right" : "front" });
-    if (guess !== undefined) stage.text(guess, { ...at, size: 42, color: "#ffffff" });
+    const scale = Math.max(0.5, spot.size / 175) * (0.5 + 0.5 * eased(since("guessed", player) / 150));
+    const at = { x: spot.x + 0.24 * spot.size, y: spot.y - 0.17 * spot.size, scale };
+    const side = isRight ? "right" : "front";
+    stage.put(card, { ...at, variant: guess === undefined ? "back" : `${side} ${words.numeral({ count: guess })}` });
   }
 }
 
@@ -116,6 +114,7 @@ export default defineFace(headCount, {
     stage.put(sails, { ...MILL, angle: 0.4 + breezeMs / 2200 });
     drawField(stage, now);
     drawPlayers(stage, now);
+    drawWinners(stage, now);
     const isTold = round.stage === "tell";
     if (view.lowest !== null && now.overForMs === null)
       stage.choices(optionsFrom(view.lowest), { y: 216, right: isTold ? view.counted - view.lowest : undefined });
@@ -137,14 +136,10 @@ export default defineFace(headCount, {
       if (!player) return;
       const { x, y, size } = spotOf(player.seat, now.seats);
       stage.play("coin", { x });
-      stage.burst({ x, y: y - size / 2, count: Math.ceil(40 / now.seats) });
-      stage.pop(words.gain(event), { x: x - 0.2 * size, y: y - 0.8 * size, color: PALETTE.sun });
+      stage.burst({ x, y: y - size, count: Math.ceil(24 / now.seats) });
+      popGain(stage, player.seat, now.seats, event.gain);
     },
-    near(stage, { player, now }) {
-      if (!player) return;
-      const { x, y, size } = spotOf(player.seat, now.seats);
-      stage.pop(words.gain({ gain: 1 }), { x: x - 0.2 * size, y: y - 0.8 * size, size: 30 });
-    },
+    near: (stage, { player, now }) => player && popGain(stage, player.seat, now.seats, 1),
   },
   phone({ lowest, outcome }, { round }) {
     if (lowest !== null) return { prompt: promptOf(round), choices: optionsFrom(lowest) };

@@ -1,28 +1,16 @@
-import type { Step } from "@romp/shared/games/parade/chart";
 import { oval, PALETTE, picture, slab } from "../../kit/index.ts";
 import { festive } from "./street.ts";
 
-const { ink, cream, sun, coral, mint, sky, night } = PALETTE;
-/** Jump and duck have the colours of their buttons. */
-const ARROWS: Record<Step, { color: string; turn: number }> = {
-  jump: { color: sun, turn: 0 },
-  right: { color: mint, turn: Math.PI / 2 },
-  duck: { color: sky, turn: Math.PI },
-  left: { color: "#ff8ac0", turn: -Math.PI / 2 },
-};
+const { ink, cream, sun, coral, sky, night } = PALETTE;
 const STAR = "M0-13l4 9 10 1-7 7 2 10-9-5-9 5 2-10-7-7 10-1Z";
 
 export const BALL_RADIUS = 46;
 
-export const ball = picture(70, (pen, look: Step | "pinata") => {
-  if (look === "pinata") {
-    for (let spike = 0; spike < 7; spike++)
-      pen.at(0, 0, (2 * Math.PI * spike) / 7, () => pen.trim("M-16-32L0-66 16-32Z", festive(spike)));
-    pen.solid(oval(0, 0, 40), "#b48cff");
-    return pen.letters("?", 0, 3, 58, cream);
-  }
-  pen.solid(oval(0, 0, BALL_RADIUS), ARROWS[look].color, undefined, 5);
-  pen.at(0, 0, ARROWS[look].turn, () => pen.trim("M0-33L28-1H11V29H-11V-1H-28Z", ink));
+export const pinata = picture(70, (pen) => {
+  for (let spike = 0; spike < 7; spike++)
+    pen.at(0, 0, (2 * Math.PI * spike) / 7, () => pen.trim("M-16-32L0-66 16-32Z", festive(spike)));
+  pen.solid(oval(0, 0, 40), "#b48cff");
+  pen.letters("?", 0, 3, 58, cream);
 });
 
 /** About its foot, so that it can be squashed. */
@@ -80,13 +68,8 @@ export const feathers = picture({ left: -130, top: -135, width: 260, height: 175
 export const stars = picture({ left: -54, top: -20, width: 108, height: 40 }, (pen, count: number) => {
   pen.flat(slab(0, 0, 15 * Math.max(1, count) + 7, 19, 19), ink);
   if (count === 0) return pen.tube("M-9-9L9 9M9-9L-9 9", 6, coral);
-  for (let star = 0; star < count; star++)
-    pen.at(30 * star - 15 * (count - 1), 0, 0, () => pen.trim(STAR, count === 3 ? sun : cream, 3));
+  for (let star = 0; star < count; star++) pen.at(30 * star - 15 * (count - 1), 0, 0, () => pen.trim(STAR, sun, 3));
 });
-
-export const limelight = picture({ left: -92, top: -26, width: 184, height: 52 }, (pen) =>
-  pen.flat(oval(0, 0, 90, 24), "#ffe98a"),
-);
 
 export const confetti = picture(9, (pen, color: number) => pen.flat(slab(0, 0, 8, 4, 1), festive(color)));
 

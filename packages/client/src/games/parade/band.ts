@@ -1,11 +1,10 @@
 import { beatAt, TWIST_MS } from "@romp/shared/games/parade/chart";
 import type parade from "@romp/shared/games/parade/rules";
-import type { NowOf, Stage } from "../../kit/index.ts";
-import { BALL_RADIUS, ball, balloons, beater, bigDrum, confetti, splash, target, toucan } from "./art.ts";
-import { DRUMS } from "./street.ts";
+import { moveSign, type NowOf, type Stage } from "../../kit/index.ts";
+import { BALL_RADIUS, balloons, beater, bigDrum, confetti, pinata, splash, target, toucan } from "./art.ts";
+import { DRUMS, HOP } from "./street.ts";
 
 export const LANDING = { x: DRUMS.x, y: DRUMS.y - BALL_RADIUS };
-const HOP = 74;
 /** A ball rests on the big drum for this many beats, so that someone who is a little late still sees it. */
 const LINGER = 0.7;
 
@@ -28,18 +27,21 @@ export function drawBand(stage: Stage, { view: notes, timeMs, overForMs }: NowOf
   const bounce = bounceAt(beat);
   const landed = notes.find((note) => beat >= note.beat && beat < note.beat + LINGER);
   const boom = landed ? 1 - (beat - landed.beat) / LINGER : 0;
+  const dance = stage.isCalm ? 0.5 : bounce;
   drawSky(stage, timeMs);
-  stage.put(toucan, { x: 105, y: 402, stretch: 0.95 + 0.05 * bounce, angle: 0.04 - 0.1 * bounce });
+  stage.put(toucan, { x: 105, y: DRUMS.y + 66, stretch: 0.95 + 0.05 * dance, angle: 0.04 - 0.1 * dance });
   if (landed) stage.put(splash, { ...LANDING, scale: 0.7 + 0.3 * boom });
   stage.put(overForMs === null ? target : splash, LANDING);
   stage.put(bigDrum, { x: DRUMS.x, y: DRUMS.y + 72, stretch: 1 - 0.12 * boom });
-  stage.put(beater, { x: 105, y: 312, angle: 0.1 - 0.5 * bounce });
+  stage.put(beater, { x: 105, y: DRUMS.y - 24, angle: 0.1 - 0.5 * bounce });
   for (const { beat: due, look } of notes) {
     if (due <= beat) continue;
     const x = DRUMS.x + DRUMS.gap * (due - beat);
     const isNext = due - beat < 2;
-    stage.put(ball, { x, y: LANDING.y - HOP * bounce, variant: look, scale: isNext ? 1.08 : 0.88 });
+    const at = { x, y: LANDING.y - HOP * bounce, scale: isNext ? 1.08 : 0.88 };
+    if (look === "pinata") stage.put(pinata, at);
+    else stage.put(moveSign, { ...at, variant: look });
   }
-  if (landed)
-    stage.put(ball, { ...LANDING, variant: landed.look, scale: 1.1 + 0.2 * boom, alpha: Math.min(1, 4 * boom) });
+  if (landed && landed.look !== "pinata")
+    stage.put(moveSign, { ...LANDING, variant: landed.look, scale: 1.1 + 0.2 * boom, alpha: Math.min(1, 4 * boom) });
 }

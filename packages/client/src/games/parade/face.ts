@@ -1,8 +1,19 @@
 import { beatAt, SAMBA_BPM, STROLL_BPM, TWIST_MS } from "@romp/shared/games/parade/chart";
 import parade, { BURST_BEATS, HOT_STREAK } from "@romp/shared/games/parade/rules";
 import { words } from "@romp/shared/games/parade/words";
-import { armsMove, defineFace, lineUp, type NowOf, phrase, type Score, type Stage, slide } from "../../kit/index.ts";
-import { feathers, limelight, stars } from "./art.ts";
+import {
+  armsMove,
+  defineFace,
+  drawWinners,
+  isCrowd,
+  lineUp,
+  type NowOf,
+  phrase,
+  type Score,
+  type Stage,
+  slide,
+} from "../../kit/index.ts";
+import { feathers, stars } from "./art.ts";
 import { bounceAt, drawBand, LANDING } from "./band.ts";
 import { DRUMS, paintStreet } from "./street.ts";
 
@@ -35,32 +46,33 @@ const HONK = [slide("sawtooth", 190, 140, 0.16, 0.05)];
 const FLOURISH = phrase("sine", [89, 94, 98], 0.05, 0.14);
 const MARK_MS = 480;
 
-const ROAD = { y: 640, width: 1160, height: 190 };
-const heroSize = (seats: number): number => lineUp(0, seats, ROAD).size;
-const spotOf = ({ seat }: Dancer, seats: number) => lineUp(seat, seats, ROAD);
+const spotOf = ({ seat }: { seat: number }, seats: number) =>
+  lineUp(seat, seats, isCrowd(seats) ? { y: 662, width: 1270, height: 240 } : { y: 636, height: 175 });
+const heroSize = (seats: number): number => spotOf({ seat: 0 }, seats).size;
 
 function drawDancer(stage: Stage, player: Dancer, { seats, timeMs, since, overForMs }: Now): void {
-  const { doing, streak, leads } = player;
-  const size = heroSize(seats);
-  const { x: homeX, y } = spotOf(player, seats);
+  const { doing, streak } = player;
+  const { x: homeX, y, size, tagWidth } = spotOf(player, seats);
   const x = homeX + doing.lane * size * (seats > 5 ? 0.02 : 0.2);
   const bounce = stage.isCalm ? 0 : bounceAt(beatAt(timeMs));
   const angle = 0.18 * doing.lane;
-  const lift = size * (0.45 * doing.lift + 0.04 * bounce);
-  const pairs = overForMs === null ? Math.min(4, Math.floor(streak / 2.5)) : player.place === 1 ? 4 : 0;
-  if (leads) stage.put(limelight, { x, y, scale: size / 190 });
-  if (pairs > 0) stage.put(feathers, { x, y: y - lift - 0.3 * size, angle, scale: size / 205, variant: pairs });
+  const lift = size * (0.28 * doing.lift + 0.04 * bounce);
+  // Feathers are for a hot streak, and keep clear of the neighbours.
+  const pairs = streak < HOT_STREAK ? 0 : streak < 2 * HOT_STREAK || isCrowd(seats) ? 2 : 3;
+  if (pairs > 0) stage.put(feathers, { x, y: y - lift - 0.3 * size, angle, scale: size / 250, variant: pairs });
 
   const missedMs = since("missed", player);
   const [left, right] = [doing.lane < -0.3, doing.lane > 0.3];
   const strut = armsMove({ left: left ? "up" : right ? "down" : "side", right: right ? "up" : left ? "down" : "side" });
   const isFree = doing.move === "idle" && overForMs === null;
   const act = isFree && ({ move: missedMs < 300 ? "stumble" : strut } as const);
-  stage.hero(player, { x, y, lift, angle, ...act, badge: player.points, tag: size < 100 && !leads ? "none" : "below" });
+  stage.hero(player, { x, y, lift, angle, ...act, badge: player.points, tagWidth });
 
   const markMs = Math.min(missedMs, since("hit", player));
   if (markMs > MARK_MS) return;
-  const mark = { x, y: y - 16 - markMs / 40, scale: size / 170 };
+  const mark = isCrowd(seats)
+    ? { x: x + 0.22 * size, y: y - 10, scale: 0.44 }
+    : { x, y: y - lift - (player.leads ? 1.14 : 0.9) * size, scale: size / 180 };
   stage.put(stars, { ...mark, variant: player.stars });
 }
 
@@ -77,8 +89,7 @@ export default defineFace(parade, {
     const { timeMs } = now;
     drawBand(stage, now);
     for (const player of now.players) drawDancer(stage, player, now);
-    const winner = now.overForMs !== null && now.players.find(({ leads }) => leads);
-    if (winner) stage.hero(winner.look, { ...DRUMS, size: 190, move: "cheer" });
+    drawWinners(stage, now);
     if (timeMs < 6000) stage.banner(words.start());
     if (timeMs >= TWIST_MS && timeMs < TWIST_MS + 3500) stage.banner(words.twist(), "warn");
   },
@@ -101,5 +112,5 @@ export default defineFace(parade, {
   },
   phone: (count) => (count < 3 ? { prompt: words.dance() } : { prompt: words.streak({ count }), tone: "good" }),
   buzz: { missed: "bad" },
-  result: (score) => words.points({ count: Math.floor(score) }),
+  result: (count) => words.points({ count }),
 });

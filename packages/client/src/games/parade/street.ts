@@ -2,6 +2,7 @@ import { type Box, band, oval, PALETTE, type Pen, slab } from "../../kit/index.t
 
 /** The big drum's skin, and the hop from each small drum to the next. */
 export const DRUMS = { x: 330, y: 336, gap: 140 } as const;
+export const HOP = 74;
 const FESTIVE = ["#ff5fa2", PALETTE.sun, PALETTE.mint, PALETTE.sky, "#b48cff", "#ff8a4a"] as const;
 export const festive = (index: number): string => FESTIVE[Math.abs(index) % FESTIVE.length] ?? PALETTE.sun;
 
@@ -23,11 +24,10 @@ function paintHouse(pen: Pen, index: number): void {
   pen.flat(front, WALLS[Math.abs(index) % WALLS.length] ?? PALETTE.cream);
   pen.line(`${front}M${x} ${top + 10}h160`, 3, FAR_INK);
   for (const left of [x + 28, x + 96]) {
-    for (const sill of [top + 84, top + 180]) {
-      pen.flat(`M${left} ${sill}v-36a18 18 0 0 1 36 0v36Z`, "#fff6e5cc");
-      if (sill < 210 && (left + index) % 3 !== 0) paintOnlooker(pen, left + 18, sill - 22, index + left);
-      pen.line(`M${left - 5} ${sill}h46v-14h-46Zm15 0v-14m16 0v14`, 2.5, `${FAR_INK}99`);
-    }
+    const sill = top + 66;
+    pen.flat(`M${left} ${sill}v-36a18 18 0 0 1 36 0v36Z`, "#fff6e5cc");
+    if ((left + index) % 3 !== 0) paintOnlooker(pen, left + 18, sill - 22, index + left);
+    pen.line(`M${left - 5} ${sill}h46v-14h-46Zm15 0v-14m16 0v14`, 2.5, `${FAR_INK}99`);
   }
 }
 
@@ -37,6 +37,7 @@ export function paintStreet(pen: Pen, view: Box): void {
   pen.wash(band(view.top, 440), -40, 160, ["#3fb4f5", "#bdeeff"]);
   for (let house = Math.floor(view.left / 160); 160 * house < right; house++) paintHouse(pen, house);
   for (let swag = Math.floor(view.left / 320); 320 * swag < right; swag++) {
+    if (swag === 1 || swag === 2) continue;
     pen.line(`M${320 * swag} -14q160 90 320 0`, 2.5);
     for (let flag = 0; flag < 8; flag++) {
       const along = (flag + 0.5) / 8;
@@ -58,6 +59,9 @@ export function paintStreet(pen: Pen, view: Box): void {
   for (let x = 40; x < right; x += 40) pen.flat(oval(x, 416, 4), PALETTE.cream);
   for (let drum = 1; DRUMS.x + DRUMS.gap * drum < right + 40; drum++) {
     const paintConga = (): void => {
+      // The way that the balls hop, so that the small drums read as steps to the big one.
+      for (let along = 0; along < 1; along += 0.1)
+        pen.flat(oval(-DRUMS.gap * along, -46 - 4 * HOP * along * (1 - along), 4.5), FAR_INK);
       pen.solid("M-34 0Q-40 34-22 64H22Q40 34 34 0Z", "#c9834f", () => pen.line("M-40 28H40", 10, festive(drum)));
       pen.trim(oval(0, 0, 35, 10), PALETTE.cream);
     };

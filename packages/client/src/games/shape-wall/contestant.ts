@@ -1,5 +1,5 @@
 import type shapeWall from "@romp/shared/games/shape-wall/rules";
-import { armsMove, type HeroMove, type NowOf, type Stage } from "../../kit/index.ts";
+import { armsMove, type HeroMove, isCrowd, type NowOf, type Stage } from "../../kit/index.ts";
 import { heroSize, POOL, spotOf } from "./layout.ts";
 import { lifeRing } from "./studio.ts";
 import { drawMark } from "./wall.ts";
@@ -19,26 +19,27 @@ function squatting(move: HeroMove): HeroMove {
 
 /** Off the edge, a moment in a life ring, and a leap back. */
 function drawDunking(stage: Stage, { seats }: Now, player: Player, ageMs: number): void {
-  const { x, y } = spotOf(player.seat, seats);
+  const { x, y, tagWidth } = spotOf(player.seat, seats);
   const size = heroSize(seats);
-  const swimY = Math.min(POOL.swimY, POOL.top + 0.45 * size);
-  const look = { x, shadow: false, badge: player.points };
+  // A crowd drops through the floor where it stands.
+  const swimY = isCrowd(seats) ? y + 0.14 * size : Math.min(POOL.swimY, POOL.top + 0.45 * size);
+  const look = { x, tagWidth, shadow: false, badge: player.points };
   if (ageMs >= FALL_MS && ageMs < SWIM_UNTIL_MS) {
-    const bob = 4 * Math.sin(ageMs / 110);
+    const bob = stage.isCalm ? 0 : 0.02 * size * Math.sin(ageMs / 110);
     stage.hero(player, {
       ...look,
       y,
       lift: y - swimY - bob,
       move: "stumble",
       phase: ageMs / SWIM_UNTIL_MS,
-      tag: "above",
+      tag: isCrowd(seats) ? "below" : "above",
     });
     stage.put(lifeRing, { x, y: swimY + bob, scale: size / 256 });
     return;
   }
   const isFalling = ageMs < FALL_MS;
   const wet = isFalling ? ageMs / FALL_MS : (BACK_MS - ageMs) / (BACK_MS - SWIM_UNTIL_MS);
-  const lift = 260 * wet * (1 - wet) - (swimY - y) * wet;
+  const lift = 1.2 * size * wet * (1 - wet) - (swimY - y) * wet;
   const angle = isFalling ? 0.5 * Math.sin(Math.PI * wet) * (player.seat % 2 ? 1 : -1) : 0;
   stage.hero(player, { ...look, y, lift, angle, move: isFalling ? "stumble" : "jump", phase: isFalling ? 0 : 1 - wet });
 }
@@ -49,17 +50,16 @@ export function drawContestant(stage: Stage, now: Now, player: Player, showsFit:
     drawDunking(stage, now, player, wetMs);
     return;
   }
-  const { x, y } = spotOf(player.seat, now.seats);
+  const { x, y, tagWidth } = spotOf(player.seat, now.seats);
   const size = heroSize(now.seats);
   const dryMs = now.since("through", player);
   const held = player.squats && now.overForMs === null && { move: squatting(player.doing.move) };
   const act = dryMs > FALL_MS && dryMs < SWIM_UNTIL_MS ? ({ move: "cheer" } as const) : held;
-  stage.hero(player, { x, y, badge: player.points, ...act });
+  stage.hero(player, { x, y, tagWidth, badge: player.points, ...act });
   if (!showsFit) return;
-  const scale = Math.min(1, size / 170);
-  // Marks float on the pool below the name, or in a crowd on the chest.
-  const [apart, markY] = [30 * scale, now.seats > 10 ? y - size / 4 : POOL.top + 28];
+  const scale = Math.min(0.9, 0.25 + size / 330);
   const swell = 1 + Math.max(0, 0.7 - now.since("starred", player) / 400);
-  if (player.fits) drawMark(stage, "tick", { x: x - (player.hasStar ? apart : 0), y: markY, scale });
-  if (player.hasStar) drawMark(stage, "star", { x: x + (player.fits ? apart : 0), y: markY, scale: scale * swell });
+  // Both are worn, so that it is plain whose they are.
+  if (player.hasStar) drawMark(stage, "star", { x: x + 0.3 * size, y: y - 0.1 * size, scale: 0.9 * scale * swell });
+  if (player.fits) drawMark(stage, "tick", { x, y: y - 0.17 * size, scale });
 }

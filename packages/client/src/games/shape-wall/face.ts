@@ -1,11 +1,11 @@
 import shapeWall from "@romp/shared/games/shape-wall/rules";
 import { FIRST_SPINNER, SPIN, WALLS, type Wall } from "@romp/shared/games/shape-wall/walls";
 import { words } from "@romp/shared/games/shape-wall/words";
-import { defineFace, type NowOf, PALETTE, type Stage } from "../../kit/index.ts";
+import { defineFace, drawWinners, isCrowd, type NowOf, PALETTE, type Stage } from "../../kit/index.ts";
 import { drawContestant, FALL_MS } from "./contestant.ts";
 import { depthAt, heroSize, POOL, spotOf } from "./layout.ts";
 import { DING, DISCO, PLUNGE, RUMBLE, SHOWTIME, THUD, TWINKLE } from "./sounds.ts";
-import { fan, mirrorBall, paintStudio, rubberDuck } from "./studio.ts";
+import { deck, fan, mirrorBall, paintStudio } from "./studio.ts";
 import { drawIdleMonitors, drawMonitors, drawWall } from "./wall.ts";
 
 type Now = NowOf<typeof shapeWall>;
@@ -27,13 +27,12 @@ function drawStudioLife(stage: Stage, now: Now): void {
   const timeMs = stage.isCalm ? 0 : now.timeMs;
   const lowered = Math.min(1, twistAgeMs(now) / 700);
   if (lowered > 0)
-    for (const x of [300, 980]) stage.put(mirrorBall, { x: x + 6 * Math.sin(timeMs / 400), y: 170 * lowered - 120 });
+    for (const x of [275, 1005]) stage.put(mirrorBall, { x: x + 6 * Math.sin(timeMs / 400), y: 320 * lowered - 110 });
   if (stage.quality.scenery < 1) return;
   const leap = now.round.stage === "passed" ? 18 : 5;
   for (const [kind, x] of [-40, 15, 70, 1210, 1265, 1320].entries()) {
     stage.put(fan, { x, y: 440 - leap * Math.abs(Math.sin(timeMs / 190 + kind)), variant: kind });
   }
-  stage.put(rubberDuck, { x: ((timeMs / 60 + 200) % 1500) - 110, y: 668, angle: 0.12 * Math.sin(timeMs / 350) });
 }
 
 function announce(stage: Stage, now: Now, journey: number): void {
@@ -63,6 +62,7 @@ export default defineFace(shapeWall, {
     const journey = isComing ? Math.min(1, ageMs / wall.travelMs) : 1;
     const ride = { index: round.index, seats, journey };
     drawStudioLife(stage, now);
+    if (isCrowd(seats)) stage.put(deck, { x: 640, y: POOL.top - 26 });
     if (isComing) {
       drawMonitors(stage, wall, journey);
       drawWall(stage, wall, { ...ride, depth: depthAt(journey), risen: Math.min(1, ageMs / RISE_MS), alpha: 1 });
@@ -75,6 +75,7 @@ export default defineFace(shapeWall, {
     }
     const showsFit = isComing && (!wall.spins || journey >= SPIN.until);
     for (const player of players) drawContestant(stage, now, player, showsFit);
+    drawWinners(stage, now);
     announce(stage, now, journey);
   },
   on: {
@@ -89,6 +90,7 @@ export default defineFace(shapeWall, {
       const { x, y } = spotOf(player.seat, now.seats);
       const top = { x, y: y - heroSize(now.seats) };
       stage.play(DING, { x, semitones: event.points });
+      if (isCrowd(now.seats)) return;
       stage.pop(words.gain({ count: event.points }), {
         ...top,
         size: 54,
@@ -98,11 +100,11 @@ export default defineFace(shapeWall, {
     },
     splashed(stage, { player, now }) {
       if (!player) return;
-      const { x } = spotOf(player.seat, now.seats);
+      const { x, y } = spotOf(player.seat, now.seats);
       stage.play(PLUNGE, { x });
       stage.burst({
         x,
-        y: POOL.top + 40,
+        y: isCrowd(now.seats) ? y : POOL.top + 40,
         colors: [PALETTE.sky, PALETTE.cream],
         count: Math.ceil(40 / now.seats),
         speed: 520,

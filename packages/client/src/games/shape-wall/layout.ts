@@ -1,5 +1,5 @@
 import { STAR_LINE } from "@romp/shared/games/shape-wall/walls";
-import { lineUp, type Point } from "../../kit/index.ts";
+import { isCrowd, lineUp, type Point } from "../../kit/index.ts";
 
 export const MIDDLE = 640;
 export const POOL = { top: 622, swimY: 712, color: "#36bdf0" } as const;
@@ -23,16 +23,14 @@ export function onRunway(x: number, depth: number): Point & { scale: number } {
   return { x: MIDDLE + (x - MIDDLE) * scale, y: FAR_Y + (NEAR_Y - FAR_Y) * depth, scale };
 }
 
-/** A wall has a hole for each place in a row, and blank panels beside them when there is room. */
+/** A wall has a hole for each player, and blank panels beside them when there is room. A crowd shares a few large ones. */
 export function panelsFor(seats: number): { holes: number; blanks: number; width: number } {
-  const holes = Math.ceil(seats / Math.ceil(seats / 10));
+  const holes = isCrowd(seats) ? 5 : seats;
   return { holes, blanks: holes < 3 ? 1 : 0, width: Math.min(PANEL.width, WIDTH / holes) };
 }
 
-export const heroSize = (seats: number): number => Math.min(lineUp(0, seats).size, panelsFor(seats).width);
+/** A crowd spills forward onto a deck over the pool, to leave the wall in sight. */
+export const spotOf = (seat: number, seats: number) =>
+  lineUp(seat, seats, isCrowd(seats) ? { y: 660, width: WIDTH, height: 236 } : { y: NEAR_Y, width: WIDTH });
 
-/** A crowd's rows close up, to leave the wall in sight. */
-export function spotOf(seat: number, seats: number): Point {
-  const { x, y } = lineUp(seat, seats, { y: NEAR_Y, width: WIDTH });
-  return { x, y: NEAR_Y + 0.7 * (y - NEAR_Y) };
-}
+export const heroSize = (seats: number): number => Math.min(spotOf(0, seats).size, panelsFor(seats).width);

@@ -83,12 +83,10 @@ export function paintStudio(pen: Pen, view: Box): void {
 
 export const fan = picture(56, (pen, kind: number) => paintFan(pen, kind, true));
 
-export const rubberDuck = picture(48, (pen) => {
-  pen.solid("M-36-8Q-16 2 4-6Q34-6 28 18H-24Q-36 10-36-8Z", sun, undefined, 4);
-  pen.trim("M26-22q20 2 0 12Z", coral);
-  pen.solid(oval(13, -18, 16), sun, undefined, 4);
-  pen.flat(oval(18, -21, 3), ink);
-  pen.line("M-40 20q10 8 20 0t20 0 20 0 20 0", 5, cream);
+/** For a crowd's front row. It hangs from its origin. */
+export const deck = picture({ left: -640, top: 0, width: 1280, height: 96 }, (pen) => {
+  pen.flat(slab(0, 40, 630, 40, 0), "#b9a6f5");
+  pen.trim(slab(0, 84, 632, 7, 4), sun);
 });
 
 /** Drawn over a hero's legs, with the water that hides them. */

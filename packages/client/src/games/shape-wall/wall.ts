@@ -1,5 +1,5 @@
 import { mirrored, SPIN, type Wall } from "@romp/shared/games/shape-wall/walls";
-import { armsMove, oval, PALETTE, picture, type Stage, slab } from "../../kit/index.ts";
+import { armsMove, MOVE_COLORS, oval, PALETTE, picture, type Stage, slab } from "../../kit/index.ts";
 import { MIDDLE, MONITORS, onRunway, PANEL, panelsFor } from "./layout.ts";
 import { paintStar } from "./studio.ts";
 
@@ -22,7 +22,8 @@ const hole = picture(BOX, (pen, pose: string) => {
   const isLow = stance === "squat";
   const layer = (extra: number, color: string): void => {
     pen.pair((side) => {
-      pen.line(isLow ? "M14-44L66-50 52-18" : "M20-70L26-20", 32 + extra, color);
+      pen.line(isLow ? "M14-46L62-52 58-16" : "M22-60L28-20", (isLow ? 24 : 32) + extra, color);
+      pen.flat(oval(32, isLow ? -166 : -216, 15 + extra / 2), color);
       pen.at(
         0,
         isLow ? 18 : 0,
@@ -32,12 +33,12 @@ const hole = picture(BOX, (pen, pose: string) => {
         isLow ? 0.9 : 1,
       );
     });
-    pen.line(isLow ? "M0-80V-52" : "M0-110V-72", 62 + extra, color);
-    pen.flat(oval(0, isLow ? -130 : -184, (isLow ? 42 : 48) + extra / 2), color);
+    pen.line(isLow ? "M0-80V-58" : "M0-104V-66", (isLow ? 46 : 66) + extra, color);
+    pen.flat(oval(0, isLow ? -136 : -176, (isLow ? 40 : 52) + extra / 2), color);
   };
   layer(13, "#ffffff");
   layer(0, ink);
-  if (isLow) pen.trim("M-17-252h34v28h22L0-186-39-224h22Z", PALETTE.coral, 5);
+  if (isLow) pen.trim("M-15-262h30v30h20L0-196-35-232h20Z", MOVE_COLORS.duck, 5);
 });
 
 const mark = picture(36, (pen, kind: "tick" | "star") => {
@@ -92,6 +93,6 @@ export function drawMark(stage: Stage, kind: "tick" | "star", at: { x: number; y
 }
 
 const logo = picture(90, (pen) => {
-  pen.flat(oval(0, 0, 86), "#ffd9ec");
-  paintStar(pen, 0, 2, 2.8, "#ff8fc0");
+  // A test card, since any figure here would be taken for a shape to make.
+  for (const [bar, color] of FOAMS.entries()) pen.flat(slab(44 * bar - 66, 0, 22, 88, 0), color);
 });

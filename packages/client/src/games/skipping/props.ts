@@ -1,6 +1,6 @@
 import { oval, PALETTE, type Pen, picture, slab } from "../../kit/index.ts";
 
-const { ink, cream, sun, coral, mint, sky } = PALETTE;
+const { ink, cream, sun, sky } = PALETTE;
 export const SHELL = "#ff7058";
 export const FLAVOURS = ["#ff9ec6", "#a4f0c8", "#a9714b", "#fff3b8"] as const;
 
@@ -34,7 +34,7 @@ export const claw = picture(42, (pen) =>
   pen.solid("M-24 0C-24-34 22-36 32-8L4 0 30 10C18 34-24 30-24 0Z", SHELL, undefined, 5),
 );
 
-export const pennant = picture(34, (pen, color: string) => pen.trim("M-15 0H15L0 30Z", color, 3));
+export const pennant = picture(44, (pen, color: string) => pen.trim("M-20 0H20L0 40Z", color, 3.5));
 
 function paintScoop(pen: Pen, index: number): void {
   const scoop = "M-22 4C-28-34 28-34 22 4Q26 14 14 11Q8 18 0 12Q-8 18-14 11Q-26 14-22 4Z";
@@ -56,13 +56,6 @@ export const cone = picture({ left: -34, top: -196, width: 68, height: 204 }, (p
 export const splat = picture(50, (pen) => {
   pen.trim("M-42 4Q-48-8-26-8Q-18-30 0-22T24-8Q50-10 42 4Q24 16 0 10Q-26 16-42 4Z", FLAVOURS[0]);
   pen.flat(oval(-8, -12, 7, 4), cream);
-});
-
-/** A disc with an arrow up, or a square with an arrow down. */
-export const cue = picture(54, (pen, move: "jump" | "duck") => {
-  const isJump = move === "jump";
-  pen.solid(isJump ? oval(0, 0, 46) : slab(0, 0, 44, 44, 10), isJump ? mint : coral, undefined, 4);
-  pen.at(0, 0, isJump ? 0 : Math.PI, () => pen.trim("M0-32L27 0H11V28H-11V0H-27Z", "#fff", 4.5));
 });
 
 export const ripple = picture({ left: -90, top: -20, width: 180, height: 40 }, (pen) => {

@@ -1,25 +1,34 @@
 import type skipping from "@romp/shared/games/skipping/rules";
-import { lineUp, type NowOf, PALETTE, type Point, type Stage } from "../../kit/index.ts";
+import {
+  isCrowd,
+  lineUp,
+  MOVE_COLORS,
+  moveSign,
+  type NowOf,
+  PALETTE,
+  type Point,
+  type Stage,
+} from "../../kit/index.ts";
 import { claw, crab, pennant, SHELL } from "./props.ts";
 
 export type Now = NowOf<typeof skipping>;
 
-const { ink, cream, sun, coral } = PALETTE;
-export const MIDDLE = 640;
-const GROUND_Y = 590;
+const { ink, cream } = PALETTE;
+const MIDDLE = 640;
+/** The top of the rope's arc. */
+const TOP_Y = 205;
 const CRAB = { apart: 612, y: 450 };
 const HALF_SPAN = 545;
-/** Wide enough that eight name tags do not touch. */
-const ROW_WIDTH = 1030;
 const KNOTS = 36;
 
-export const heroSize = (seats: number): number => Math.min(210, 1.05 * lineUp(0, seats, { width: ROW_WIDTH }).size);
+export const spotOf = (seat: number, seats: number) =>
+  lineUp(
+    seat,
+    seats,
+    isCrowd(seats) ? { y: 652, width: 1090, height: 250 } : { y: 600, width: seats > 5 ? 1030 : 900, height: 210 },
+  );
 
-/** A crowd's rows close up, to stay on the sand and inside the rope. */
-export function spotOf(seat: number, seats: number): Point {
-  const { x, y } = lineUp(seat, seats, { y: GROUND_Y, width: seats > 5 ? ROW_WIDTH : 900 });
-  return { x, y: GROUND_Y + 0.7 * (y - GROUND_Y) };
-}
+export const heroSize = (seats: number): number => spotOf(0, seats).size;
 
 export interface Swing {
   /** From one pass to the next: up behind the players, overhead at a half, and down in front. */
@@ -40,10 +49,12 @@ export function swingOf({ view: { pass, before }, timeMs }: Now): Swing {
 
 /** The rope's knots, from one claw to the other. Its belly is flat, so that it reaches the outermost feet too. */
 function knotsOf({ turn, height }: Swing, seats: number): Point[] {
-  const lowestY = GROUND_Y + 8 - height * 0.66 * heroSize(seats);
+  // A low rope sweeps down to the nearest feet, and a high one stops at the furthest heads.
+  const [feetY, headY] = [spotOf(seats - 1, seats).y + 4, spotOf(0, seats).y - 0.62 * heroSize(seats)];
+  const lowestY = feetY + height * (headY - feetY);
   const clawY = 420 - 90 * height;
   const down = Math.cos(2 * Math.PI * turn);
-  const bellyY = down > 0 ? clawY + down * (lowestY - clawY) : clawY + down * (clawY - 262);
+  const bellyY = down > 0 ? clawY + down * (lowestY - clawY) : clawY + down * (clawY - TOP_Y);
   const endY = clawY + 22 * down;
   return Array.from({ length: KNOTS + 1 }, (_, knot) => {
     const along = -Math.cos((Math.PI * knot) / KNOTS);
@@ -57,15 +68,20 @@ export function drawRope(stage: Stage, now: Now, swing: Swing): void {
   // It keeps the last pass's look while it is still among the players.
   const isHigh = (swing.turn < 0.2 ? now.view.before : now.view.pass?.move) === "duck";
   // It is thicker as it comes towards us.
-  const width = 10 - 3 * Math.sin(2 * Math.PI * swing.turn);
+  const width = 14 - 4 * Math.sin(2 * Math.PI * swing.turn);
   if (isHigh) {
     for (const [index, knot] of knots.entries()) {
       if (index % 2 === 0 && index > 5 && index < KNOTS - 5)
-        stage.put(pennant, { ...knot, variant: index % 4 ? cream : coral });
+        stage.put(pennant, { ...knot, variant: index % 4 ? cream : MOVE_COLORS.duck });
     }
   }
   stage.line(knots, { width: width + 7, color: ink });
-  stage.line(knots, { width, color: isHigh ? coral : sun });
+  const move = isHigh ? "duck" : "jump";
+  stage.line(knots, { width, color: MOVE_COLORS[move] });
+  // The rope wears its move's sign while it is overhead, and sheds it before it can hide anyone.
+  const worn = Math.min(1, (swing.turn - 0.2) / 0.08, (0.9 - swing.turn) / 0.08);
+  const middle = knots[KNOTS / 2];
+  if (middle && worn > 0) stage.put(moveSign, { ...middle, scale: worn, variant: move });
 }
 
 export function drawCrabs(stage: Stage, now: Now, swing: Swing): void {

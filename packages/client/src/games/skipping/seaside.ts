@@ -3,7 +3,7 @@ import type { Stage } from "../../kit/index.ts";
 import { boat, fish, gull, SHALLOWS, SHORE_Y, wavelet } from "./beach.ts";
 
 const FLOOD_MS = 2200;
-const HIGH_WATER_Y = 645;
+const HIGH_WATER_Y = 626;
 const LEAP_MS = 900;
 
 /** From 0 to 1, as the sea comes in round everyone's ankles. */

@@ -1,7 +1,5 @@
 import { type Box, band, oval, PALETTE, type Pen, picture, slab } from "../../kit/index.ts";
 
-export const LAWN = { top: 300, bottom: 720, startX: 200, goalX: 930 } as const;
-
 const [SKIN, COAT, HAIR] = ["#9fd0a0", "#7a5bd6", "#ff8a4a"];
 const { ink, cream, sun, coral } = PALETTE;
 
@@ -19,7 +17,7 @@ function paintTopiary(pen: Pen, x: number, size: number): void {
   );
 }
 
-/** The giant's garden at sunset, mown in stripes that count off the way to the goal. */
+/** The giant's garden at sunset, with a lawn mown in stripes. */
 export function paintGarden(pen: Pen, view: Box): void {
   pen.wash(band(view.top, 280), -40, 260, ["#5d4bb8", "#e07ab0", "#ffc98a"]);
   pen.glow(330, 215, 190, "#fff0b0");
@@ -42,18 +40,33 @@ export function paintGarden(pen: Pen, view: Box): void {
   ] as const)
     paintTopiary(pen, x, size);
   pen.wash(band(280), 280, 760, ["#74c46a", "#8fd873"]);
-  const stripe = (LAWN.goalX - LAWN.startX) / 10;
-  for (let x = LAWN.startX - 30 * stripe; x < 3200; x += 2 * stripe)
-    pen.flat(`M${x} 280h${stripe}V4000H${x}Z`, "#ffffff1c");
-  for (let x = view.left - 40; x < view.left + view.width + 60; x += 74) {
-    pen.solid(oval(x, 266, 50, 32), "#2f8a5c", () => pen.flat(oval(x - 14, 258, 5) + oval(x + 8, 276, 4), "#ffb3d1"));
-  }
-  pen.line(`M${LAWN.startX} 310V4000`, 7, "#fff6e599");
-  for (let row = 0; row < 60; row++) {
-    pen.flat(slab(LAWN.goalX + (row % 2) * 16, 316 + 16 * row, 8, 8, 0), cream);
-    pen.flat(slab(LAWN.goalX + 16 - (row % 2) * 16, 316 + 16 * row, 8, 8, 0), ink);
-  }
+  for (let x = -2000; x < 3200; x += 150) pen.flat(`M${x} 280h75V4000H${x}Z`, "#ffffff1c");
+  for (let x = view.left - 40; x < view.left + view.width + 60; x += 74) paintBush(pen, x, 266);
 }
+
+function paintBush(pen: Pen, x: number, y: number): void {
+  pen.solid(oval(x, y, 50, 32), "#2f8a5c", () => pen.flat(oval(x - 14, y - 8, 5) + oval(x + 8, y + 10, 4), "#ffb3d1"));
+}
+
+/** The giant from behind the hedge, about the hedge's middle. */
+export const giantBust = picture({ left: -205, top: -110, width: 410, height: 148 }, (pen, side: "back" | "front") => {
+  pen.solid(
+    "M-150 10Q-150-100 0-100T150 10Z",
+    COAT,
+    () => side === "back" && pen.line("M-60-100L40 20M60-100L-40 20", 16, "#5a4636"),
+  );
+  for (const x of [-148, -74, 0, 74, 148]) paintBush(pen, x, 0);
+  if (side === "front")
+    pen.pair(() => pen.solid(oval(120, -24, 32, 24), SKIN, () => pen.line("M110-22v22m20-22v22", 4)));
+});
+
+/** Puffs from the giant's ears, once it is suspicious. */
+export const steam = picture({ left: -190, top: -110, width: 380, height: 90 }, (pen) =>
+  pen.pair(() => {
+    pen.trim(oval(132, -48, 12), cream);
+    pen.trim(oval(158, -76, 22), cream);
+  }),
+);
 
 export const giantBody = picture({ left: -210, top: -370, width: 420, height: 400 }, (pen, side: "back" | "front") => {
   pen.flat(oval(0, 0, 170, 24), "#241a4a44");
@@ -68,7 +81,7 @@ export const giantBody = picture({ left: -210, top: -370, width: 420, height: 40
     COAT,
     () => {
       pen.flat(slab(0, -140, 150, 17, 0), "#5a4636");
-      if (side === "back") pen.trim(slab(44, -230, 26, 24, 4), "#e07ab0");
+      if (side === "back") pen.line("M-70-345L60-150M70-345L-60-150", 20, "#5a4636");
       else pen.trim(slab(0, -140, 27, 23, 6) + oval(0, -205, 9) + oval(0, -250, 9), sun);
     },
     16,
@@ -91,7 +104,10 @@ export const giantHead = picture(165, (pen, gaze: "away" | "turning" | "looking"
     return pen.solid(
       skull,
       SKIN,
-      () => pen.trim("M-110 20l36 36 22-24 26 34 26-30 26 30 26-34 22 24 36-36V-110H-110Z", HAIR),
+      () => {
+        pen.trim("M-110-10Q-90 34-62 6Q-40 52-14 18Q16 56 38 14Q66 44 78 2Q100 22 110-10V-110H-110Z", HAIR);
+        pen.line("M8-48a9 9 0 1 0-14 6a22 22 0 1 0-12-34M-30 68Q0 80 30 68", 5);
+      },
       12,
     );
   const hair =
@@ -112,7 +128,7 @@ export const giantHead = picture(165, (pen, gaze: "away" | "turning" | "looking"
   pen.trim("M-38 63l6-20 12 15ZM30 63l-6-20-12 15Z", cream);
 });
 
-/** Beside whoever was seen, so that it is told by more than their wobble. */
+/** On whoever was seen, so that it is told by more than their wobble. */
 export const eye = picture(34, (pen) => {
   pen.trim(oval(0, 0, 27), coral, 4);
   pen.trim("M-19 0Q0-21 19 0Q0 21-19 0Z", "#fff", 3);
@@ -120,6 +136,7 @@ export const eye = picture(34, (pen) => {
 });
 
 export const plinth = picture({ left: -70, top: -22, width: 140, height: 50 }, (pen) => {
-  pen.solid(slab(0, 8, 58, 13, 5), "#cfc8e0", undefined, 4);
-  pen.trim(oval(0, -4, 58, 11), "#ece7f5");
+  pen.trim(slab(0, 20, 62, 6, 2), "#b9b1d0");
+  pen.solid(slab(0, 8, 50, 10, 0), "#cfc8e0", undefined, 4);
+  pen.trim(slab(0, -4, 60, 7, 2), "#ece7f5");
 });

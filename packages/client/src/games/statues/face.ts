@@ -1,9 +1,24 @@
 import statues, { GOAL_M, TWIST_MS } from "@romp/shared/games/statues/rules";
 import { words } from "@romp/shared/games/statues/words";
-import { defineFace, PALETTE, phrase, type Score, slide } from "../../kit/index.ts";
-import { eye, giantBody, giantHead, LAWN, paintGarden, plinth } from "./art.ts";
+import {
+  defineFace,
+  drawWinners,
+  isCrowd,
+  type NowOf,
+  phrase,
+  type Score,
+  type Stage,
+  slide,
+} from "../../kit/index.ts";
+import { eye, giantBody, giantBust, giantHead, paintGarden, plinth, steam } from "./art.ts";
+import { drawGoal, drawRibbon, heroSize, runsUp, spotOf, tagOf } from "./lawn.ts";
 
-const GIANT = { x: 1130, y: 650 };
+type Now = NowOf<typeof statues>;
+
+const GIANT = { x: 1125, y: 650 };
+const HEDGE_Y = 266;
+/** The twist is told at a look that begins within this long of it, so that its words never come with "go". */
+const NEWS_MS = 6000;
 const CALLS = {
   away: { prompt: words.run, tone: "good" },
   turning: { prompt: words.turning, tone: "warn" },
@@ -26,12 +41,29 @@ const HMM = [slide("sawtooth", 90, 170, 0.6, 0.22)];
 const STOMP = [slide("sine", 120, 40, 0.35, 0.9), slide("noise", 500, 120, 0.2, 0.5)];
 const WHISTLE = [...phrase("square", [88, 84], 0.09, 0.08), slide("sine", 900, 200, 0.6, 0.25, 0.15)];
 
-const heroSize = (seats: number): number => Math.min(200, 60 + 560 / seats);
+function drawGiant(stage: Stage, { players, seats, view: { gaze, fromMs }, timeMs, overForMs }: Now): void {
+  const isTagged = overForMs !== null && players.some(({ distanceM }) => distanceM >= GOAL_M - 0.1);
+  const isFacing = gaze === "looking" || isTagged;
+  const sway = gaze === "away" && !stage.isCalm ? Math.sin(timeMs / (timeMs < TWIST_MS ? 290 : 200)) : 0;
+  const start = Math.max(0, 1 - (timeMs - fromMs) / 200);
+  const variant = isFacing ? "front" : "back";
+  if (runsUp(seats)) stage.put(giantBust, { x: GIANT.x, y: HEDGE_Y, variant });
+  else stage.put(giantBody, { ...GIANT, variant });
+  const y = (runsUp(seats) ? HEDGE_Y - 136 : GIANT.y - 400) - 14 * start;
+  const head = { x: GIANT.x + 8 * sway - (isFacing ? 24 : 0), y, angle: 0.1 * sway, scale: isFacing ? 1.1 : 1 };
+  if (timeMs >= TWIST_MS && !isTagged) stage.put(steam, head);
+  stage.put(giantHead, { ...head, variant: isTagged ? "tagged" : gaze });
+}
 
-function spotOf({ seat, distanceM }: { seat: number; distanceM: number }, seats: number): { x: number; y: number } {
-  const gap = Math.min(110, 330 / Math.max(1, seats - 1));
-  const x = LAWN.startX + (Math.min(distanceM, GOAL_M) / GOAL_M) * (LAWN.goalX - LAWN.startX);
-  return { x, y: 535 + (seat - (seats - 1) / 2) * gap };
+function drawRunner(stage: Stage, player: Now["players"][number], { seats, view, overForMs }: Now): void {
+  const [spot, size] = [spotOf(player, seats), heroSize(seats)];
+  const isStatue = view.gaze === "looking" && overForMs === null && !player.caught && player.doing.move === "idle";
+  // Each statue is caught mid-stride, and each in a different stride.
+  const frozen = { move: "run", phase: (0.37 * player.seat + view.fromMs / 1000) % 1, lift: 0.02 * size } as const;
+  if (isStatue && !isCrowd(seats)) stage.put(plinth, { ...spot, scale: size / 210 });
+  const act = isStatue ? frozen : player.caught && overForMs === null ? ({ move: "stumble" } as const) : {};
+  stage.hero(player, { ...spot, ...act, ...tagOf(player, seats) });
+  if (player.caught) stage.put(eye, { x: spot.x, y: spot.y - 0.16 * size, scale: Math.max(0.55, size / 190) });
 }
 
 export default defineFace(statues, {
@@ -43,27 +75,15 @@ export default defineFace(statues, {
   tune: ({ view, timeMs }) => (view.gaze !== "away" ? null : timeMs < TWIST_MS ? TIPTOE : WARY),
   heroSize,
   backdrop: paintGarden,
-  draw(stage, { players, seats, view: { gaze, fromMs }, timeMs, overForMs }) {
-    const isTagged = overForMs !== null && players.some(({ distanceM }) => distanceM >= GOAL_M - 0.1);
-    const isFacing = gaze === "looking" || isTagged;
-    const sway = gaze === "away" && !stage.isCalm ? Math.sin(timeMs / (timeMs < TWIST_MS ? 290 : 200)) : 0;
-    const start = Math.max(0, 1 - (timeMs - fromMs) / 200);
-    stage.put(giantBody, { ...GIANT, variant: isFacing ? "front" : "back" });
-    const head = { x: GIANT.x + 8 * sway - (isFacing ? 24 : 0), y: GIANT.y - 400 - 14 * start, angle: 0.1 * sway };
-    stage.put(giantHead, { ...head, variant: isTagged ? "tagged" : gaze, scale: isFacing ? 1.1 : 1 });
-
-    const size = heroSize(seats);
-    for (const player of players) {
-      const spot = spotOf(player, seats);
-      const isStatue = gaze === "looking" && overForMs === null && !player.caught && player.doing.move === "idle";
-      // Each statue is caught mid-stride, and each in a different stride.
-      const frozen = { move: "run", phase: (0.37 * player.seat + fromMs / 1000) % 1, lift: 0.02 * size } as const;
-      if (isStatue) stage.put(plinth, { ...spot, scale: size / 190 });
-      const act = isStatue ? frozen : player.caught && overForMs === null ? ({ move: "stumble" } as const) : {};
-      stage.hero(player, { ...spot, ...act, tag: "left" });
-      if (player.caught) stage.put(eye, { x: spot.x + 0.36 * size, y: spot.y - 0.7 * size, scale: size / 170 });
-    }
-    const isNews = gaze === "away" && timeMs >= TWIST_MS && timeMs < TWIST_MS + 3500;
+  draw(stage, now) {
+    const { players, seats } = now;
+    const { gaze, fromMs } = now.view;
+    drawGoal(stage, seats);
+    drawGiant(stage, now);
+    for (const player of players) drawRibbon(stage, player, seats);
+    for (const player of players) if (now.overForMs === null || !player.leads) drawRunner(stage, player, now);
+    drawWinners(stage, now);
+    const isNews = gaze === "looking" && fromMs >= TWIST_MS && fromMs < TWIST_MS + NEWS_MS;
     stage.banner(isNews ? words.grumpy() : CALLS[gaze].prompt(), CALLS[gaze].tone);
   },
   on: {
@@ -72,12 +92,7 @@ export default defineFace(statues, {
       stage.play(STOMP, GIANT);
       stage.shake();
     },
-    caught(stage, { player, now }) {
-      if (!player) return;
-      const { x, y } = spotOf(player, now.seats);
-      stage.play(WHISTLE, { x });
-      stage.pop(words.seen(), { x, y: y - heroSize(now.seats), color: PALETTE.coral });
-    },
+    caught: (stage, { player, now }) => player && stage.play(WHISTLE, spotOf(player, now.seats)),
   },
   phone: (call) => ({ prompt: CALLS[call].prompt(), tone: CALLS[call].tone }),
   buzz: { caught: "bad" },

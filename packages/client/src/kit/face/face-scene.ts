@@ -8,7 +8,8 @@ import { StageScene } from "../stage/stage-scene.ts";
 import type { Face, Now } from "./face.ts";
 import { guarded } from "./faults.ts";
 import { Follower } from "./follower.ts";
-import { heroSizeOf } from "./line-up.ts";
+import { drawLeaders } from "./leaders.ts";
+import { heroSizeOf, isCrowd } from "./line-up.ts";
 import { PhaserStage } from "./phaser-stage.ts";
 import * as signs from "./signs.ts";
 import type { Picture } from "./stage.ts";
@@ -16,6 +17,8 @@ import type { Picture } from "./stage.ts";
 const MIDDLE = FRAME.width / 2;
 const URGENT_S = 5;
 const POP_MS = 160;
+/** In a crowd, one player's sounds and sparks speak for all who do the same within this long. */
+const CHORUS_MS = 220;
 const TEAM_X = [150, 1130, 420, 860];
 
 function verdict({ players }: Now): string {
@@ -41,6 +44,7 @@ export class FaceScene extends StageScene {
   #backdrop: Picture<undefined> | undefined;
   /** The banner again, for a screen reader. */
   readonly #heading = el("h1", { className: "unseen", ariaLive: "polite" });
+  readonly #heardAtMs = new Map<string, number>();
   #bannerAtMs = 0;
   #hasCheered = false;
 
@@ -81,18 +85,27 @@ export class FaceScene extends StageScene {
     const instant = this.#follower.at(performance.now());
     if (instant) {
       const { now, events } = instant;
-      stage.beginFrame(now.timeMs, heroSizeOf(face, now.seats));
+      stage.beginFrame(now, heroSizeOf(face, now.seats));
       guarded(face, "draw", () => face.draw(stage, now));
       for (const event of events) {
         const player = now.players.find(({ id }) => id === event.playerId);
+        stage.isHushed = player !== undefined && isCrowd(now.seats) && this.#isEcho(event.type, now.timeMs);
         guarded(face, `on.${event.type}`, () => face.on?.[event.type]?.(stage, { event, now, player }));
       }
+      stage.isHushed = false;
       if (now.overForMs !== null) this.#celebrate(now);
+      else if (isCrowd(now.seats)) drawLeaders(stage, now);
       stage.drawTagsAndSparks();
       this.#drawSigns(now);
       guarded(face, "tune", () => this.#conduct(now));
     }
     stage.layers.endFrame();
+  }
+
+  #isEcho(type: string, timeMs: number): boolean {
+    const isEcho = Math.abs(timeMs - (this.#heardAtMs.get(type) ?? Number.NEGATIVE_INFINITY)) < CHORUS_MS;
+    if (!isEcho) this.#heardAtMs.set(type, timeMs);
+    return isEcho;
   }
 
   #celebrate(now: Now): void {
@@ -112,9 +125,9 @@ export class FaceScene extends StageScene {
     const { banner, clockMs = round.count > 1 ? undefined : 1000 * seconds - timeMs } = stage.wanted;
     const leftS = Math.max(0, Math.ceil((clockMs ?? 0) / 1000));
     const count = words.round({ round: round.index + 1, count: round.count });
-    const [text, isUrgent] =
-      clockMs === undefined ? [count, false] : [words.number({ value: leftS }), leftS <= URGENT_S];
-    if (clockMs !== null) stage.sign(signs.clock, [text, isUrgent], { x: MIDDLE, y: 34 });
+    const kind = clockMs === undefined ? "rounds" : leftS <= URGENT_S ? "urgent" : "seconds";
+    const text = kind === "rounds" ? count : words.number({ value: leftS });
+    if (clockMs !== null) stage.sign(signs.clock, [text, kind], { x: MIDDLE, y: 34 });
 
     if (this.#heading.textContent !== (banner?.text ?? "")) {
       this.#heading.textContent = banner?.text ?? "";

@@ -6,7 +6,7 @@ const CONFETTI = [PALETTE.sun, PALETTE.coral, PALETTE.mint, PALETTE.sky, PALETTE
 const SPARK_MS = 750;
 const POP_MS = 1000;
 const GRAVITY = 900;
-const MOST_SPARKS = 240;
+const MOST_SPARKS = 120;
 
 const spark = picture(12, (pen, color: string) => pen.trim(oval(0, 0, 9, 6), color, 2.5));
 

@@ -49,8 +49,10 @@ export interface HeroPlacing extends Point, Pick<Placing, "angle" | "alpha"> {
   lift?: number;
   fromBehind?: boolean;
   shadow?: boolean;
-  /** Where the name tag goes: below unless said. */
-  tag?: "above" | "below" | "left" | "right" | "none";
+  /** Where the name tag goes: below unless said. A point is the tag's middle. With none, there is no crown either. */
+  tag?: "above" | "below" | "left" | "right" | "none" | Point;
+  /** The room for the tag. `lineUp` gives it. */
+  tagWidth?: number;
   /** Shown on the tag, such as their points. */
   badge?: string | number;
 }

@@ -43,3 +43,16 @@ test("after the first round, no screen holds the answer during the players' turn
   expect(game.view().shown).toEqual({ struck: null, tiles: [null, null, null] });
   expect(game.view(0).shown).toEqual({ done: 0, slipped: false });
 });
+
+test("two who copy everything share first place, however quick", () => {
+  const game = new Rehearsal(copycat, { players: ["idle", "idle"] });
+  const gongs = watch(game);
+  strike(game, gongs);
+  for (const choice of gongs) game.run(500).act(1, { choice }).run(34);
+  expect(game.run().places).toEqual([1, 1]);
+});
+
+test("a crowd does not wait for someone who is away", () => {
+  const lengthMs = (first) => new Rehearsal(copycat, { players: [first, ...Array(19).fill("hard")] }).run().timeMs;
+  expect(lengthMs("idle") - lengthMs("hard")).toBeLessThan(2000);
+});

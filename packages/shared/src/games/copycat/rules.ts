@@ -10,6 +10,8 @@ const HELD_MS = 500;
 /** An arm that was following the cat may still be pointing as the turn begins. */
 const GRACE_MS = 400;
 const WHOLE_BONUS = 2;
+/** When no more than this share of the players are still copying, any who stop for this long are not waited for. */
+const STRAGGLERS = { share: 1 / 8, stalledMs: 3000 };
 
 export const isBackwards = (index: number): boolean => index === LENGTHS.length - 1;
 export const lengthOf = (index: number): number => LENGTHS[index] ?? 0;
@@ -51,7 +53,7 @@ export default defineGame({
   moves: ["choice"],
   effort: "restful",
   setup: ({ random }) => ({ sequence: planSequence(random) }),
-  player: () => ({ points: 0, done: 0, slipped: false, spareMs: 0 }),
+  player: () => ({ points: 0, done: 0, slipped: false, struckAtMs: 0 }),
   rounds: {
     count: LENGTHS.length,
     stages: {
@@ -83,19 +85,21 @@ export default defineGame({
     if (round.stage !== "copy") return;
     if (round.isNew) emit({ type: "turn" });
     const copying = players.filter(({ done, slipped }) => !slipped && done < answer.length);
+    const areStragglers = copying.length <= STRAGGLERS.share * players.length;
     for (const player of copying) {
       const { id: playerId, input, done } = player;
       const isWrong = input.choice !== null && input.choice !== answer[done - 1] && timeMs - round.fromMs > GRACE_MS;
+      const stalledMs = timeMs - Math.max(round.fromMs, player.struckAtMs);
       if (input.choice === answer[done]) {
+        player.struckAtMs = timeMs;
         player.points += worth;
         emit({ type: "right", playerId, done: ++player.done });
-      } else if (isWrong || timeMs >= round.untilMs) {
+      } else if (isWrong || timeMs >= round.untilMs || (areStragglers && stalledMs > STRAGGLERS.stalledMs)) {
         player.slipped = true;
         emit({ type: "slipped", playerId });
       }
       if (player.done < answer.length) continue;
       player.points += worth * WHOLE_BONUS;
-      player.spareMs += Math.max(0, round.untilMs - timeMs);
       emit({ type: "whole", playerId, gain: worth * (answer.length + WHOLE_BONUS) });
     }
     if (copying.length === 0) next();
@@ -106,8 +110,7 @@ export default defineGame({
     return { struck, tiles: asked.map((gong, place) => (place === struck || isTold(place, round) ? gong : null)) };
   },
   own: ({ done, slipped }) => ({ done, slipped }),
-  // Speed only parts players who are level, because a thumb is quicker than an arm.
-  score: ({ points, spareMs }) => points + spareMs / 100_000,
+  score: ({ points }) => points,
   bot({ sequence }, { me, round, timeMs, skill, luck }) {
     const { index, stage, fromMs } = round;
     const paceMs = 600 + 300 * (1 - skill) + 250 * luck(index);

@@ -75,7 +75,6 @@ export default defineGame({
   view: ({ passes, swinging }) => ({
     pass: passes[swinging] ?? null,
     before: passes[swinging - 1]?.move ?? "jump",
-    after: passes.slice(swinging + 1, swinging + 3).map(({ move }) => move),
   }),
   own: ({ scoops, hasTripped, judged }) => ({ scoops, hasTripped, hasBegun: judged > 0 }),
   score: ({ points }) => points,
