@@ -34,7 +34,7 @@ export function clientOf(
     loadScene: () => forDisplay().then(([face, { sceneOf }]) => sceneOf(face)),
     async loadCard() {
       const [face, { demoOf }] = await forDisplay();
-      return { howTo: face.howTo.map(({ move, text }) => ({ move, text: text() })), Demo: demoOf(face) };
+      return { howTo: face.howTo.map(({ move = "choice", text }) => ({ move, text: text() })), Demo: demoOf(face) };
     },
     async loadControls() {
       const [face, { mountFace }] = await forPhone();

@@ -72,8 +72,8 @@ interface PhoneMoment<S extends Shows> {
 type EventNamed<S extends Shows, Type> = Extract<S["event"], { type: Type }>;
 
 export interface Looks<S extends Shows> {
-  /** Up to four steps, for the card that teaches the game. */
-  howTo: readonly { move: S["move"]; text(): string }[];
+  /** Up to four steps, for the card that teaches the game. One with no move is shown as a choice. */
+  howTo: readonly { move?: S["move"]; text(): string }[];
   /** For the buttons of moves that do something else in this game. */
   captions?: Captions;
   /** The buttons to practise on, for a game whose choices never change. */

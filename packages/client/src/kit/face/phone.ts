@@ -71,21 +71,30 @@ export function facePanel(
   return el("div", { className: "face-panel" }, team, row, pose);
 }
 
+/** A face's own controls, and the way to tell them what is new. */
+function ownControls(
+  face: Face,
+  { link, signal }: ControlsContext,
+): { element: HTMLElement; tell(own: unknown): void } {
+  const element = el("div", { className: "face-controls face-own" });
+  const hear = (listener: (event: { type: string }) => void): void => link.on("game:event", listener, signal);
+  const update = guarded(face, "controls", () => face.controls?.(element, { send: link.send, hear }));
+  return { element, tell: (own) => guarded(face, "controls", () => update?.(own)) };
+}
+
 export function mountFace(face: Face, root: HTMLElement, context: ControlsContext): void {
-  const { link, body, signal } = context;
   const isPractice = context.scene === null;
-  const area = el("div", { className: "face-controls" });
-  let onShow: (view: PhoneView, own: unknown) => void;
-  if (face.controls && !isPractice) {
-    const hear = (listener: (event: { type: string }) => void): void => link.on("game:event", listener, signal);
-    const update = guarded(face, "controls", () => face.controls?.(area, { send: link.send, hear }));
-    onShow = (_, own) => guarded(face, "controls", () => update?.(own));
-  } else {
-    const controls = moveControls(body, movesOf(face.game), signal, face.captions);
-    area.append(controls.element);
-    const practice = isPractice && guarded(face, "practiceChoices", () => face.practiceChoices?.());
-    if (practice) controls.show({ choices: practice });
-    onShow = ({ moves, choices = [] }) => controls.show({ moves, choices });
-  }
-  root.append(el("div", { className: "face" }, !isPractice && facePanel(face, context, onShow), area));
+  const controls = moveControls(context.body, movesOf(face.game), context.signal, face.captions);
+  const usual = el("div", { className: "face-controls" }, controls.element);
+  const own = face.controls && !isPractice ? ownControls(face, context) : undefined;
+  const practice = isPractice && guarded(face, "practiceChoices", () => face.practiceChoices?.());
+  if (practice) controls.show({ choices: practice });
+  const onShow = ({ moves, choices = [] }: PhoneView, shown: unknown): void => {
+    usual.hidden = own !== undefined && !moves?.length && choices.length === 0;
+    controls.show({ moves: usual.hidden ? [] : moves, choices });
+    if (!own) return;
+    own.element.hidden = !usual.hidden;
+    own.tell(shown);
+  };
+  root.append(el("div", { className: "face" }, !isPractice && facePanel(face, context, onShow), usual, own?.element));
 }
