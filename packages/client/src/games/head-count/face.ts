@@ -22,7 +22,7 @@ const spotOf = (seat: number, seats: number) =>
 /** Over their head, well away from the number on their card. A crowd has only the ticks. */
 function popGain(stage: Stage, seat: number, seats: number, gain: number): void {
   const { x, y, size } = spotOf(seat, seats);
-  if (!isCrowd(seats)) stage.pop(words.gain({ gain }), { x, y: y - 0.85 * size, color: PALETTE.sun });
+  if (!isCrowd(seats)) stage.pop(words.gain({ gain }), { x, y: y - 0.72 * size, color: PALETTE.sun });
 }
 
 function promptOf({ index, stage }: Now["round"]): string {

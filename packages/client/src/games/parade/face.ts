@@ -66,7 +66,8 @@ function drawDancer(stage: Stage, player: Dancer, { seats, timeMs, since, overFo
   const strut = armsMove({ left: left ? "up" : right ? "down" : "side", right: right ? "up" : left ? "down" : "side" });
   const isFree = doing.move === "idle" && overForMs === null;
   const act = isFree && ({ move: missedMs < 300 ? "stumble" : strut } as const);
-  stage.hero(player, { x, y, lift, angle, ...act, badge: player.points, tagWidth });
+  const tag = isCrowd(seats) ? "below" : { x: homeX, y: y + 26 };
+  stage.hero(player, { x, y, lift, angle, ...act, badge: player.points, tag, tagWidth });
 
   const markMs = Math.min(missedMs, since("hit", player));
   if (markMs > MARK_MS) return;

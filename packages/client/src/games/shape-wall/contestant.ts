@@ -60,6 +60,7 @@ export function drawContestant(stage: Stage, now: Now, player: Player, showsFit:
   const scale = Math.min(0.9, 0.25 + size / 330);
   const swell = 1 + Math.max(0, 0.7 - now.since("starred", player) / 400);
   // Both are worn, so that it is plain whose they are.
-  if (player.hasStar) drawMark(stage, "star", { x: x + 0.3 * size, y: y - 0.1 * size, scale: 0.9 * scale * swell });
-  if (player.fits) drawMark(stage, "tick", { x, y: y - 0.17 * size, scale });
+  const at = { x: x + 0.2 * size, y: y - 0.15 * size };
+  if (player.hasStar) drawMark(stage, "star", { ...at, scale: 1.15 * scale * swell });
+  if (player.fits) drawMark(stage, "tick", { ...at, scale: (player.hasStar ? 0.6 : 0.9) * scale });
 }

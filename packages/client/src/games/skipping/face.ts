@@ -79,7 +79,7 @@ export default defineFace(skipping, {
       const size = heroSize(now.seats);
       stage.play(PLINK, { x, semitones: [0, 2, 5, 9][player.scoops - 1] });
       if (!isCrowd(now.seats))
-        stage.pop(words.gain({ count: points }), { x, y: y - 1.05 * size, size: 40, color: PALETTE.sun });
+        stage.pop(words.gain({ count: points }), { x, y: y - 1.35 * size, size: 40, color: PALETTE.sun });
     },
     scooped: (stage, { player, now }) => player && stage.play(SCOOP, spotOf(player.seat, now.seats)),
     tripped(stage, { player, now }) {

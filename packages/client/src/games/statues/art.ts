@@ -106,7 +106,7 @@ export const giantHead = picture(165, (pen, gaze: "away" | "turning" | "looking"
       SKIN,
       () => {
         pen.trim("M-110-10Q-90 34-62 6Q-40 52-14 18Q16 56 38 14Q66 44 78 2Q100 22 110-10V-110H-110Z", HAIR);
-        pen.line("M8-48a9 9 0 1 0-14 6a22 22 0 1 0-12-34M-30 68Q0 80 30 68", 5);
+        pen.line("M8-48a9 9 0 1 0-14 6a22 22 0 1 0-12-34", 5);
       },
       12,
     );

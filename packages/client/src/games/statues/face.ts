@@ -62,7 +62,9 @@ function drawRunner(stage: Stage, player: Now["players"][number], { seats, view,
   const frozen = { move: "run", phase: (0.37 * player.seat + view.fromMs / 1000) % 1, lift: 0.02 * size } as const;
   if (isStatue && !isCrowd(seats)) stage.put(plinth, { ...spot, scale: size / 210 });
   const act = isStatue ? frozen : player.caught && overForMs === null ? ({ move: "stumble" } as const) : {};
-  stage.hero(player, { ...spot, ...act, ...tagOf(player, seats) });
+  // A tag that runs with its hero could end up across the winner.
+  const tag = overForMs === null || runsUp(seats) ? tagOf(player, seats) : ({ tag: "none" } as const);
+  stage.hero(player, { ...spot, ...act, ...tag });
   if (player.caught) stage.put(eye, { x: spot.x, y: spot.y - 0.16 * size, scale: Math.max(0.55, size / 190) });
 }
 

@@ -6,7 +6,7 @@ import { lineUp } from "./line-up.ts";
 import { picture, type Stage } from "./stage.ts";
 import { crown, crowned } from "./tags.ts";
 
-const CORNER = { x: 530, y: 62, gap: 54 };
+const CORNER = { x: 530, y: 62, gap: 40 };
 const ENTRANCE_MS = 300;
 
 /** In a crowd a crown is easily missed, so its wearers are shown again beside the clock. */
@@ -16,7 +16,7 @@ export function drawLeaders(stage: Stage, { players }: Now): void {
     const tag = leaders.length === 1 ? "left" : "none";
     const x = CORNER.x - index * CORNER.gap;
     stage.hero(leader, { x, y: CORNER.y, size: 78, move: "idle", shadow: false, tag, tagWidth: 230 });
-    if (tag === "none") stage.put(crown, { x, y: CORNER.y - 54, scale: 0.55 });
+    if (tag === "none") stage.put(crown, { x, y: CORNER.y - 54, scale: 0.5 });
   }
 }
 

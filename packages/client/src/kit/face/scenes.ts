@@ -54,15 +54,22 @@ export function demoOf(face: Face): new () => Phaser.Scene {
   };
 }
 
-/** Bakes the heroes' moves, one to a frame. Baked at first use, each would hold up the game. */
+/** Bakes the heroes' moves, a few to a frame. Baked at first use, each would hold up the game. */
 export async function bakeHeroes(face: Face, { textures, scale }: Phaser.Game, { slots }: Lobby): Promise<void> {
   const cellPx = heroCellPx(heroSizeOf(face, slots.length) * frameZoom(scale.width, scale.height));
-  const clips = ["idle", ...(face.game.moves ?? []).flatMap((move) => CLIP_OF[move] ?? []), "stumble"] as const;
+  const clips = [
+    "idle",
+    ...(face.game.moves ?? []).flatMap((move) => CLIP_OF[move] ?? []),
+    "stumble",
+    "cheer",
+  ] as const;
+  // A crowd's heroes are small, and must be ready in the same countdown.
+  const perFrame = Math.ceil(slots.length / 10);
   for (const clip of clips) {
-    for (const slot of slots) {
+    for (const [index, slot] of slots.entries()) {
       const look = lookOf(slot);
       if (look) heroFrame(textures, look, "front", clip, 0, cellPx);
-      await new Promise(requestAnimationFrame);
+      if (index % perFrame === 0) await new Promise(requestAnimationFrame);
     }
   }
 }

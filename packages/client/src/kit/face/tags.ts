@@ -9,7 +9,7 @@ import { type Picture, picture } from "./stage.ts";
 
 const { ink, cream, sun, coral } = PALETTE;
 const SIZE = 22;
-const MOST_CROWNS = 5;
+const MOST_CROWNS = 8;
 
 /** It rests on its origin. */
 export const crown = picture({ left: -40, top: -56, width: 80, height: 64 }, (pen) => {

@@ -6,7 +6,7 @@ export const words = catalogue("copycat", {
   howToCopy: "Watch the cat, then copy it in order",
   watch: "Watch the cat",
   copy: "Your turn!",
-  eclipse: "Eclipse! Backwards, for double",
+  eclipse: "Backwards, for double points!",
   watchBackwards: "Watch, then go backwards",
   copyBackwards: "Backwards!",
   progress: "{done, number} of {length, number}",

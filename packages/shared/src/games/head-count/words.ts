@@ -13,7 +13,7 @@ export const words = catalogue("head-count", {
   counting: "Let’s count…",
   answer: "There were {count, number}!",
   right: "Yes, {count, number}! +{gain, number}",
-  near: "So close! There were {count, number}. +{gain, number}",
+  near: "So close: +{gain, number}! There were {count, number}",
   numeral: "{count, number}",
   gain: "+{gain, number}",
   points: "{count, plural, one {# point} other {# points}}",

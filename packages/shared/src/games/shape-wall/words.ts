@@ -6,7 +6,7 @@ export const words = catalogue("shape-wall", {
   howToArms: "Match the hole. Be quick for a star",
   howToSquat: "Duck once for a low hole",
   fit: "Fit the hole!",
-  squat: "Duck too!",
+  squat: "Get down low too!",
   twist: "Spinning walls! Double points",
   spin: "It’s going to spin…",
   last: "Last wall!",
