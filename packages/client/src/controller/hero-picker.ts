@@ -1,11 +1,14 @@
 import { HERO_IDS, HEROES, type HeroId } from "@romp/shared/heroes";
+import { lookOf, SHADES } from "@romp/shared/looks";
 import { gameClient } from "../games/offer.ts";
 import { heroPortrait, lazyHeroPortrait } from "../kit/heroes/portrait.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { buzz } from "../ui/haptics.ts";
+import { isCrowd } from "../ui/seating.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
 import { around } from "../ui/wording.ts";
+import { crowdWords } from "../words/crowd.ts";
 import { phoneWords } from "../words/phone.ts";
 import "./hero-picker.css";
 
@@ -34,14 +37,18 @@ function heroOption(link: PhoneLink, heroId: HeroId, signal: AbortSignal): HTMLE
   watchLobby(
     link,
     signal,
-    ({ game, slots }) => {
-      const holder = slots.find((slot) => slot.heroId === heroId && slot.playerId !== link.playerId);
+    (lobby) => {
+      const { game, slots } = lobby;
+      const holders = slots.filter((slot) => slot.heroId === heroId && slot.playerId !== link.playerId);
+      if (isCrowd(lobby)) return { game, takenBy: null, isUsedUp: holders.length >= SHADES.length };
+      const [holder] = holders;
       // A bot gives its hero up to a person, except in the middle of a game.
       const taken = holder && (!holder.bot || holder.playing) && !gameClient(game)?.needsWorld;
-      return { game, takenBy: taken ? holder.name : null };
+      return { game, takenBy: taken ? holder.name : null, isUsedUp: false };
     },
-    ({ game, takenBy }) => {
-      radio.disabled = takenBy !== null;
+    ({ game, takenBy, isUsedUp }) => {
+      radio.disabled = takenBy !== null || isUsedUp;
+      if (isUsedUp) return fill(about, crowdWords.allTaken());
       fill(
         about,
         ...(takenBy === null
@@ -68,16 +75,21 @@ function heroOption(link: PhoneLink, heroId: HeroId, signal: AbortSignal): HTMLE
 }
 
 /** Big cards until a hero is picked. Then they fold into a strip under that hero, to leave room for the controls. */
-export function heroPicker(link: PhoneLink, signal: AbortSignal): HTMLElement {
+export function heroPicker(link: PhoneLink, signal: AbortSignal, findMe?: HTMLElement): HTMLElement {
   const chosen = el("div", { className: "hero-chosen" });
   watchLobby(
     link,
     signal,
-    ({ game }) => ({ game, heroId: link.slot?.heroId }),
-    ({ game, heroId }) => {
+    ({ game }) => ({ game, heroId: link.slot?.heroId, shade: link.slot?.shade }),
+    ({ game, heroId, shade }) => {
       if (!heroId) return fill(chosen);
       const perk = el("small", {}, ...perkText(game, heroId));
-      fill(chosen, heroPortrait(heroId, 104), el("span", {}, el("strong", {}, HEROES[heroId].name), perk));
+      fill(
+        chosen,
+        heroPortrait(lookOf({ heroId, shade }), 104),
+        el("span", {}, el("strong", {}, HEROES[heroId].name), perk),
+        findMe,
+      );
     },
   );
   const options = HERO_IDS.map((heroId) => heroOption(link, heroId, signal));

@@ -1,4 +1,4 @@
-import { HEROES } from "@romp/shared/heroes";
+import { colorOf, lookOf } from "@romp/shared/looks";
 import { followGames, gameClient } from "../games/offer.ts";
 import { adoptHandoff, type Controls } from "../input/camera/handoff.ts";
 import { heroPortrait } from "../kit/heroes/portrait.ts";
@@ -7,6 +7,7 @@ import { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { hostAlerts } from "../ui/host-alerts.ts";
 import { mountLinkOverlay } from "../ui/link-overlay.ts";
+import { isCrowd } from "../ui/seating.ts";
 import { toast } from "../ui/toast.ts";
 import { holdWakeLock } from "../ui/wake-lock.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
@@ -34,6 +35,19 @@ export function mountPartyPage(joinId: string, onExit: () => void, signal: Abort
   queueMicrotask(() => buildPage(link, firstControls, onExit, signal));
 }
 
+/** Two places that stay empty until the party is a crowd. */
+function findMePlaces(link: PhoneLink, signal: AbortSignal): [inBar: HTMLElement, byHero: HTMLElement] {
+  const [inBar, byHero] = [el("div", { className: "find-me-place" }), el("div", { className: "find-me-place" })];
+  let isShown = false;
+  watchLobby(link, signal, isCrowd, async (isNeeded) => {
+    const code = isNeeded && (await import("./find-me.ts").catch(() => null));
+    if (!code || isShown) return;
+    isShown = true;
+    code.showFindMe(link, inBar, byHero, signal);
+  });
+  return [inBar, byHero];
+}
+
 /** Every part is built once, and party-page.css shows those a screen needs. */
 function buildPage(link: PhoneLink, firstControls: Controls, onExit: () => void, signal: AbortSignal): void {
   const body = new BodyInput(link);
@@ -52,10 +66,11 @@ function buildPage(link: PhoneLink, firstControls: Controls, onExit: () => void,
   addEventListener("romp:leave", () => link.leave(), { signal });
 
   const prompt = el("p", { className: "prompt", role: "status" });
+  const [inBar, byHero] = findMePlaces(link, signal);
   const alerts = hostAlerts(link, signal);
   page.append(
     el("h1", { className: "unseen" }, "Romp"),
-    topBar(link, leave, signal),
+    topBar(link, inBar, leave, signal),
     alerts,
     el(
       "div",
@@ -63,7 +78,7 @@ function buildPage(link: PhoneLink, firstControls: Controls, onExit: () => void,
       resultCard(link, signal),
       cupPanel(link, page, signal),
       prompt,
-      heroPicker(link, signal),
+      heroPicker(link, signal, byHero),
       readyRow(link, (source) => controls.use(source), signal),
     ),
     el("section", { className: "scores", ariaLabel: phoneWords.scores(), tabIndex: 0 }, roster(link, signal)),
@@ -80,14 +95,14 @@ function buildPage(link: PhoneLink, firstControls: Controls, onExit: () => void,
       const screen = screenOf(lobby, own, gameClient(lobby.game)?.needsWorld === true);
       const { phase, game, hostId } = lobby;
       const isHost = hostId === own.playerId;
-      return { screen, phase, game, isHost, heroId: own.heroId, text: promptOf(lobby, own, screen) };
+      return { screen, phase, game, isHost, look: lookOf(own), text: promptOf(lobby, own, screen) };
     },
     (view) => {
       if (!view) return;
       document.body.dataset.phase = view.phase;
       page.dataset.screen = view.screen;
-      page.classList.toggle("picking", view.heroId === null);
-      page.style.setProperty("--hero", view.heroId && HEROES[view.heroId].color);
+      page.classList.toggle("picking", view.look === null);
+      page.style.setProperty("--hero", view.look && colorOf(view.look));
       alerts.hidden = !view.isHost;
       fill(prompt, view.text);
       controls.follow(view.screen, view.game);
@@ -105,7 +120,7 @@ function buildPage(link: PhoneLink, firstControls: Controls, onExit: () => void,
   mountLinkOverlay(link, {
     onLeave: onExit,
     leaveLabel: phoneWords.anotherCode(),
-    portrait: (sizePx, move) => heroPortrait(link.slot?.heroId ?? "zip", sizePx, move),
+    portrait: (sizePx, move) => heroPortrait(lookOf(link.slot ?? undefined) ?? "zip", sizePx, move),
     signal,
   });
   letGoWhenAbsent(link, controls, signal);

@@ -1,3 +1,4 @@
+import { lookOf } from "@romp/shared/looks";
 import type { Standing } from "@romp/shared/protocol/server-messages";
 import { gameClient } from "../games/offer.ts";
 import { heroPortrait } from "../kit/heroes/portrait.ts";
@@ -22,7 +23,7 @@ function card(game: string, standings: readonly Standing[], standing: Standing, 
   return el(
     "div",
     { className: "result-card" },
-    heroPortrait(standing.heroId, 150, "cheer"),
+    heroPortrait(lookOf(standing), 150, "cheer"),
     el("div", {}, el("h2", {}, ...title(standings, standing, isOwn)), summary && el("p", {}, summary.headline)),
     el(
       "ul",

@@ -1,6 +1,6 @@
-import { HEROES } from "@romp/shared/heroes";
+import { colorOf, type Look, lookOf } from "@romp/shared/looks";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
-import { heroPortrait } from "../kit/heroes/portrait.ts";
+import { lazyHeroPortrait } from "../kit/heroes/portrait.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { pointsOf } from "../ui/points-of.ts";
@@ -21,6 +21,7 @@ function tagsOf(slot: Slot, { ownerId, hostId }: Lobby, ownId: string | null): s
 /** Everyone in the party, by running score. */
 export function roster(link: PhoneLink, signal: AbortSignal): HTMLElement {
   const list = el("ol", { className: "roster" });
+  let painted: [Look, HTMLElement][] = [];
   watchLobby(
     link,
     signal,
@@ -30,16 +31,25 @@ export function roster(link: PhoneLink, signal: AbortSignal): HTMLElement {
         .sort((a, b) => pointsOf(b, lobby) - pointsOf(a, lobby))
         .map((slot) => ({
           name: slot.name,
-          heroId: slot.heroId,
+          look: lookOf(slot),
           score: pointsOf(slot, lobby),
           tags: tagsOf(slot, lobby, link.playerId),
         })),
     (players) => {
-      const rows = players.map(({ name, heroId, score, tags }) =>
+      // Forty heroes are too many to paint again each time that one of them gets ready.
+      const spare = new Map(painted);
+      painted = [];
+      const portraitOf = (look: Look): HTMLElement => {
+        const portrait = spare.get(look) ?? lazyHeroPortrait(look, 36);
+        spare.delete(look);
+        painted.push([look, portrait]);
+        return portrait;
+      };
+      const rows = players.map(({ name, look, score, tags }) =>
         el(
           "li",
           {},
-          el("i", { style: heroId ? { background: HEROES[heroId].color } : {} }, heroId && heroPortrait(heroId, 36)),
+          el("i", { style: look ? { background: colorOf(look) } : {} }, look && portraitOf(look)),
           el("span", {}, el("bdi", {}, name), " ", el("small", {}, tags)),
           el("b", {}, String(score), el("small", {}, " ", phoneWords.pointsUnit({ points: score }))),
         ),

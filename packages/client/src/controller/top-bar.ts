@@ -43,7 +43,12 @@ function openHostSheet(link: PhoneLink, pageSignal: AbortSignal): void {
 }
 
 /** Who you are, who is host, how the connection is, and the ways into the two menus. */
-export function topBar(link: PhoneLink, onLeave: () => void, pageSignal: AbortSignal): HTMLElement {
+export function topBar(
+  link: PhoneLink,
+  ownLook: HTMLElement,
+  onLeave: () => void,
+  pageSignal: AbortSignal,
+): HTMLElement {
   const hostLine = el("small");
   const host = button(el("span", {}, phoneWords.host()), () => openHostSheet(link, pageSignal));
   host.prepend(icon("crown"));
@@ -73,5 +78,5 @@ export function topBar(link: PhoneLink, onLeave: () => void, pageSignal: AbortSi
     },
   );
   const who = el("div", { className: "who" }, nameField(link, pageSignal), hostLine);
-  return el("header", { className: "top-bar" }, who, connectionMeter(link, pageSignal), host, menu);
+  return el("header", { className: "top-bar" }, ownLook, who, connectionMeter(link, pageSignal), host, menu);
 }

@@ -92,7 +92,7 @@ function onGamesChanged(listener: () => void, signal: AbortSignal): void {
 
 function menu(): GameMenu {
   return Object.fromEntries(
-    Object.entries(gamesOnOffer()).map(([id, client]) => [id, { ...client, iconUrl: gameIconUrl(id) }]),
+    Object.entries(gamesOnOffer()).map(([id, client]) => [id, { ...client, iconUrl: gameIconUrl(id), maxPlayers: gameListing(id)?.maxPlayers }]),
   );
 }
 

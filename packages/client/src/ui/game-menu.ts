@@ -10,4 +10,4 @@ export interface GameListing {
 }
 
 /** The games on offer, by id. */
-export type GameMenu = Record<string, GameListing & { iconUrl?: string }>;
+export type GameMenu = Record<string, GameListing & { iconUrl?: string; maxPlayers?: number }>;

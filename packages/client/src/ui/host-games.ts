@@ -1,10 +1,12 @@
 import { CUP, CUP_OPTIONS } from "@romp/shared/protocol/cup";
 import type { Link } from "../net/link.ts";
+import { crowdWords } from "../words/crowd.ts";
 import { cupWords } from "../words/cup.ts";
 import { hostWords } from "../words/host.ts";
 import { el, fill } from "./dom.ts";
 import type { GameMenu } from "./game-menu.ts";
 import { gamePicture } from "./game-picture.ts";
+import { peopleIn } from "./seating.ts";
 import { watchLobby } from "./watch-lobby.ts";
 import { button, choice, toggle } from "./widgets.ts";
 
@@ -38,7 +40,11 @@ export function hostGames(
   pickWorld?: (game: string) => void,
 ): HTMLElement {
   const note = el("p", { className: "host-note", role: "status" });
-  const tile = (game: string, { title, blurb, needsWorld, iconUrl }: GameMenu[string]): HTMLElement => {
+  const tile = (
+    game: string,
+    { title, blurb, needsWorld, iconUrl, maxPlayers: max = Infinity }: GameMenu[string],
+  ): HTMLElement => {
+    const limit = el("em", { className: "host-limit" });
     const pick = button(el("span", {}, title, " ", el("small", {}, blurb)), () => {
       fill(note);
       if (!needsWorld) link.send("select_game", { game });
@@ -46,15 +52,20 @@ export function hostGames(
       else fill(note, hostWords.pickOnPhone({ title }));
     });
     pick.title = blurb;
+    pick.append(limit);
     pick.prepend(gamePicture(iconUrl, game === CUP ? "trophy" : "star"));
     watchLobby(
       link,
       signal,
       (lobby) => ({
         ariaPressed: String(game === (lobby.cup ? CUP : lobby.game)),
-        disabled: lobby.phase === "playing" && !games[lobby.game]?.needsWorld,
+        isBusy: lobby.phase === "playing" && !games[lobby.game]?.needsWorld,
+        isTooSmall: peopleIn(lobby) > max,
       }),
-      (state) => Object.assign(pick, state),
+      ({ ariaPressed, isBusy, isTooSmall }) => {
+        Object.assign(pick, { ariaPressed, disabled: isBusy || isTooSmall });
+        fill(limit, isTooSmall && crowdWords.upTo({ max }));
+      },
     );
     return pick;
   };

@@ -3,6 +3,7 @@ import type { Link } from "../net/link.ts";
 import { hostWords } from "../words/host.ts";
 import { el, fill } from "./dom.ts";
 import type { GameMenu } from "./game-menu.ts";
+import { ROOMY_SEATS } from "./seating.ts";
 import { watchLobby } from "./watch-lobby.ts";
 import { button } from "./widgets.ts";
 
@@ -36,6 +37,9 @@ export function hostPlayers(link: Link, games: GameMenu, signal: AbortSignal, ow
   const list = el("ul", { className: "host-players" });
   const select = (lobby: Lobby): PlayerRow[] => playersOf(lobby, ownId());
   watchLobby(link, signal, select, (players) => {
+    const isCrowded = players.length > ROOMY_SEATS;
+    list.classList.toggle("crowded", isCrowded);
+    if (isCrowded) players.sort((one, other) => one.name.localeCompare(other.name));
     const rows = players.map(({ playerId, name, note, canHost, canGo }) => {
       const handOver = button(hostWords.makeHost(), () => link.send("transfer_host", { playerId }));
       handOver.ariaLabel = hostWords.makeHostNamed({ name });

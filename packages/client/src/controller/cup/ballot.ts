@@ -1,3 +1,4 @@
+import { lookOf } from "@romp/shared/looks";
 import { gameIconUrl, gameTitle } from "../../games/offer.ts";
 import { heroPortrait } from "../../kit/heroes/portrait.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
@@ -6,10 +7,13 @@ import { el, fill } from "../../ui/dom.ts";
 import { gamePicture } from "../../ui/game-picture.ts";
 import { buzz } from "../../ui/haptics.ts";
 import { icon } from "../../ui/icon.ts";
+import { ROOMY_SEATS } from "../../ui/seating.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
+import { crowdWords } from "../../words/crowd.ts";
 import { cupWords } from "../../words/cup.ts";
 
 const VOTER_PX = 30;
+const SHOWN_OF_CROWD = 2;
 
 function choiceButton(link: PhoneLink, game: string): { element: HTMLElement; show(): void } {
   const voters = el("span", { className: "ballot-voters" });
@@ -29,9 +33,16 @@ function choiceButton(link: PhoneLink, game: string): { element: HTMLElement; sh
   return {
     element,
     show(): void {
-      const heroIds = link.lobby?.slots.flatMap(({ vote, heroId }) => (vote === game && heroId) || []) ?? [];
+      const slots = link.lobby?.slots ?? [];
+      const looks = slots.flatMap((slot) => (slot.vote === game && lookOf(slot)) || []);
+      const shown = slots.length > ROOMY_SEATS ? looks.slice(0, SHOWN_OF_CROWD) : looks;
+      const more = looks.length - shown.length;
       element.ariaPressed = String(link.slot?.vote === game);
-      fill(voters, ...heroIds.map((heroId) => heroPortrait(heroId, VOTER_PX)));
+      fill(
+        voters,
+        ...shown.map((look) => heroPortrait(look, VOTER_PX)),
+        more > 0 && el("span", {}, crowdWords.more({ count: more })),
+      );
     },
   };
 }

@@ -30,7 +30,8 @@ export function cupTable(context: ScreenContext, lines: readonly (Line & { point
     }
     if (rows.some(({ from, to }) => to.points > from.points)) sound.play("coin");
   };
-  if (prefersReducedMotion()) move();
+  // Forty rows crossing two columns would be a blur.
+  if (prefersReducedMotion() || table.matches(".crowded")) move();
   else setTimeout(() => signal.aborted || move(), MOVE_AFTER_MS);
   return table;
 }

@@ -2,11 +2,13 @@ import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { gameTitle } from "../../games/offer.ts";
 import { championHeadline, describeAward } from "../../ui/cup-verdict.ts";
 import { el, fill } from "../../ui/dom.ts";
+import { ROOMY_SEATS } from "../../ui/seating.ts";
 import { cupWords } from "../../words/cup.ts";
 import { inviteCard } from "../invite/invite-card.ts";
 import { podium } from "../results/podium.ts";
 import { type Result, rematchBox, resultsHeader } from "../results/results-screen.ts";
 import type { ScreenContext } from "../screen-context.ts";
+import { awardPages } from "./award-pages.ts";
 import { cupTable } from "./cup-table.ts";
 import "./cup-screens.css";
 
@@ -28,7 +30,7 @@ export function showFinale(context: ScreenContext, { standings }: Finale, lastRo
       { className: "frame results finale" },
       resultsHeader(championHeadline(standings)),
       ...podium(context, standings, true),
-      cupTable(context, lines),
+      (lines.length > ROOMY_SEATS ? awardPages : cupTable)(context, lines),
       rematchBox(context, cupWords.againCall()),
       inviteCard(link, "slim", signal),
     ),

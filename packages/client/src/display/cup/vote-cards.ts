@@ -1,10 +1,12 @@
 import type { Arms } from "@romp/shared/input/moves";
+import { lookOf } from "@romp/shared/looks";
 import type { Lobby } from "@romp/shared/protocol/lobby";
 import { gameIconUrl, gameTitle } from "../../games/offer.ts";
 import { heroPortrait } from "../../kit/heroes/portrait.ts";
 import { armsMove } from "../../kit/heroes/stance.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { gamePicture } from "../../ui/game-picture.ts";
+import { ROOMY_SEATS } from "../../ui/seating.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { cupWords } from "../../words/cup.ts";
 import { heroBadge } from "../hero-badge.ts";
@@ -19,6 +21,7 @@ const POINTS: readonly Arms[] = [
   { left: "down", right: "side" },
 ];
 const POINTER_PX = 160;
+const BADGES_REM = 5;
 
 /** How to choose this card without a phone in hand. It shows only to a room where someone needs it. */
 function howToChoose({ link, pads, signal }: ScreenContext, index: number): HTMLElement {
@@ -55,7 +58,7 @@ function voteCard(context: ScreenContext, game: string, index: number): HTMLElem
 
   const badges = new Map<string, HTMLElement>();
   const tally = ({ slots, cup }: Lobby) => ({
-    people: slots.filter(({ vote }) => vote === game).map(({ playerId, heroId }) => ({ playerId, heroId })),
+    people: slots.filter(({ vote }) => vote === game).map((slot) => ({ playerId: slot.playerId, look: lookOf(slot) })),
     count: cup?.votes[index] ?? 0,
     most: Math.max(1, ...(cup?.votes ?? [])),
     hasPad: pads.latest !== undefined,
@@ -64,10 +67,13 @@ function voteCard(context: ScreenContext, game: string, index: number): HTMLElem
     card.disabled = !hasPad;
     card.ariaLabel = cupWords.votes({ title, count });
     card.classList.toggle("leading", count === most);
+    const size = (link.lobby?.slots.length ?? 0) > ROOMY_SEATS ? "small" : "large";
+    // However many they are, the badges cover the same area.
+    voters.style.fontSize = people.length > ROOMY_SEATS ? `${BADGES_REM / Math.sqrt(people.length)}rem` : "";
     // Only a new voter's badge is added, so that only it lands with a bounce.
-    const wanted = new Map(people.map(({ playerId, heroId }) => [`${playerId} ${heroId}`, heroId]));
+    const wanted = new Map(people.map(({ playerId, look }) => [`${playerId} ${look}`, look]));
     for (const [key, badge] of badges) if (!wanted.has(key) && badges.delete(key)) badge.remove();
-    for (const [key, heroId] of wanted) if (!badges.has(key)) badges.set(key, voters.appendChild(heroBadge(heroId)));
+    for (const [key, look] of wanted) if (!badges.has(key)) badges.set(key, voters.appendChild(heroBadge(look, size)));
   });
   return card;
 }

@@ -15,11 +15,11 @@ import "./cup-screens.css";
 
 /** Everyone who has a part in the Cup so far, with what the last game made of them. */
 function linesOf({ slots, cup }: Lobby, { game, standings, completed }: Result): (Line & { points: number })[] {
-  return slots.flatMap(({ playerId, name, heroId, cupPoints: points }) => {
+  return slots.flatMap(({ playerId, name, heroId, shade, cupPoints: points }) => {
     const standing = completed && standings.find((other) => other.playerId === playerId);
     if (!standing) {
       const details = completed ? [cupWords.satOut()] : [];
-      return playerId ? { playerId, name, heroId, headline: "", details, awards: [], gained: null, points } : [];
+      return playerId ? { playerId, name, heroId, shade, headline: "", details, awards: [], gained: null, points } : [];
     }
     const line = lineOf(game, standing);
     // The row's own place is the Cup's, which after one round is the same.

@@ -1,17 +1,19 @@
 import { HERO_IDS } from "@romp/shared/heroes";
 import { AT_REST } from "@romp/shared/input/input-state";
+import { lookOf } from "@romp/shared/looks";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import type Phaser from "phaser";
 import { Puppet } from "../../kit/heroes/puppet.ts";
 import { StageScene } from "../../kit/stage/stage-scene.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
+import { FOUND_SCALE, onFindMe } from "../find-me.ts";
 import { LessonDemos, type LessonSpot } from "./lesson-demos.ts";
 import { EGG_BOX, EGG_SIZE, paintEgg } from "./paint-egg.ts";
 import { practicePose } from "./practice-pose.ts";
 import { type SeatSpot, seatSpots } from "./seat-layout.ts";
 
-type SeatedPlayer = Pick<Slot, "heroId" | "ready" | "connected"> & { playerId: string };
+type SeatedPlayer = Pick<Slot, "heroId" | "ready" | "connected"> & Partial<Pick<Slot, "shade">> & { playerId: string };
 
 interface Actor {
   performer: SeatedPlayer;
@@ -37,6 +39,7 @@ const LANE_WIDTH = 0.24;
 export class LobbyScene extends StageScene {
   readonly #link: DisplayLink;
   #actors = new Map<string, Actor>();
+  readonly #found = new Set<string>();
   #cast: Lobby | null = null;
   #lessons: readonly LessonSpot[] = [];
   #demos: LessonDemos | undefined;
@@ -49,6 +52,10 @@ export class LobbyScene extends StageScene {
       ({ playerId, type }) => this.#actors.get(playerId)?.puppet.fire(type, performance.now()),
       signal,
     );
+    onFindMe(link, signal, (playerId) => {
+      this.#found.add(playerId);
+      return () => this.#found.delete(playerId);
+    });
   }
 
   /** It can be told before it has started, or after. */
@@ -95,12 +102,14 @@ export class LobbyScene extends StageScene {
   }
 
   #draw({ performer, puppet, spot, body, shadow }: Actor, nowMs: number): void {
+    const isFound = this.#found.has(performer.playerId);
+    const look = lookOf(performer);
     const input = this.#link.inputs.get(performer.playerId) ?? AT_REST;
     const { move, phase, lane, lift } = practicePose(
       puppet,
       input,
       nowMs,
-      performer.ready && performer.connected ? "cheer" : "idle",
+      isFound || (performer.ready && performer.connected) ? "cheer" : "idle",
     );
     const resting = move === "idle" || move === "cheer";
     // Neighbours rest out of step with each other.
@@ -109,10 +118,11 @@ export class LobbyScene extends StageScene {
     const scale = spot.size / EGG_SIZE / this.cameras.main.zoom;
     shadow.setPosition(x, spot.groundY - 2).setScale(scale * (1 - 0.4 * lift));
     body.setPosition(x, spot.groundY - lift * JUMP_HEIGHT * spot.size).setAlpha(performer.connected ? 1 : 0.4);
-    if (performer.heroId) this.pose(body, performer.heroId, move, shownPhase, spot.size);
+    if (look) this.pose(body, look, move, shownPhase, spot.size);
     else {
       const wobble = (move === "run" ? 0.2 : 0.05) * Math.sin(2 * Math.PI * shownPhase);
       body.setRotation(wobble).setScale(scale, move === "duck" ? 0.6 * scale : scale);
     }
+    if (isFound) body.setScale(FOUND_SCALE * body.scaleX, FOUND_SCALE * body.scaleY);
   }
 }

@@ -1,4 +1,5 @@
 import { FRAME } from "../../kit/stage/frame.ts";
+import { seatRows } from "../../ui/seating.ts";
 
 /** Where one seat's hero stands. Its name plate hangs just below. */
 export interface SeatSpot {
@@ -13,27 +14,24 @@ export interface SeatSpot {
 const STAGE_WIDTH = 1240;
 const WIDEST_SEAT = 260;
 
-/** Up to this many seats stand in one row, with room for a full plate each. */
-export const ROOMY_SEATS = 8;
-
-function rowsFor(count: number): { groundYs: number[]; tallest: number } {
-  if (count <= ROOMY_SEATS) return { groundYs: [566], tallest: 224 };
-  if (count <= 24) return { groundYs: [505, 628], tallest: 112 };
-  return { groundYs: [474, 554, 634], tallest: 70 };
-}
+/** By the number of rows. */
+const ROWS = [
+  { groundYs: [566], tallest: 224 },
+  { groundYs: [492, 630], tallest: 112 },
+  { groundYs: [444, 543, 642], tallest: 78 },
+] as const;
 
 /** Centred rows, filled from the back left. */
 export function seatSpots(count: number): SeatSpot[] {
-  const { groundYs, tallest } = rowsFor(count);
-  const columns = Math.ceil(count / groundYs.length);
-  const width = Math.min(WIDEST_SEAT, STAGE_WIDTH / columns);
-  return groundYs.flatMap((groundY, row) => {
-    const inRow = Math.min(columns, count - row * columns);
-    return Array.from({ length: inRow }, (_, column) => ({
-      x: FRAME.width / 2 + (column - (inRow - 1) / 2) * width,
+  const rows = seatRows(count);
+  const { groundYs, tallest } = ROWS[rows.length - 1] ?? ROWS[0];
+  const width = Math.min(WIDEST_SEAT, STAGE_WIDTH / Math.ceil(count / rows.length));
+  return groundYs.flatMap((groundY, row) =>
+    (rows[row] ?? []).map((_, column, { length }) => ({
+      x: FRAME.width / 2 + (column - (length - 1) / 2) * width,
       groundY,
       width,
       size: Math.min(tallest, width * 1.25),
-    }));
-  });
+    })),
+  );
 }

@@ -1,19 +1,25 @@
 import { HERO_IDS, HEROES, type HeroId } from "@romp/shared/heroes";
+import { lookOf } from "@romp/shared/looks";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import { gameClient } from "../../games/offer.ts";
 import { isExcused, LESSON_ICONS, lessonsOf } from "../../kit/lessons.ts";
 import { rem } from "../../kit/stage/frame.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
-import { icon } from "../../ui/icon.ts";
+import { type IconName, icon } from "../../ui/icon.ts";
 import { pointsOf } from "../../ui/points-of.ts";
+import { ROOMY_SEATS } from "../../ui/seating.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { lobbyWords } from "../../words/lobby.ts";
 import { moveWords } from "../../words/moves.ts";
 import { heroColor } from "../hero-badge.ts";
 import type { ScreenContext } from "../screen-context.ts";
-import { ROOMY_SEATS, type SeatSpot, seatSpots } from "./seat-layout.ts";
+import { type SeatSpot, seatSpots } from "./seat-layout.ts";
 import { seatRole, seatStatus } from "./seat-marks.ts";
+import { spotlights } from "./spotlights.ts";
 import "./seat-plates.css";
+
+/** A crowd's plates have no room for words. */
+const CROWD_SIGNS: Record<string, IconName> = { ready: "check", away: "close", idle: "still" };
 
 /** A name plate under each hero, with a tick for every move that its player has tried. */
 export function seatPlates({ link, tried, signal }: ScreenContext, game: string): HTMLElement {
@@ -40,9 +46,20 @@ export function seatPlates({ link, tried, signal }: ScreenContext, game: string)
       top: rem(groundY),
       "--room": rem(width),
       "--size": rem(size),
-      "--hero": heroColor(slot.heroId),
+      "--hero": heroColor(lookOf(slot)),
       "--letters": String(slot.name.length),
     };
+    if (lobby.slots.length > ROOMY_SEATS) {
+      const mark = el("b", { className: "seat-number" }, String(lobby.slots.indexOf(slot) + 1));
+      const sign = CROWD_SIGNS[mood];
+      return el(
+        "li",
+        { className: `seat ${mood}`, style },
+        el("div", { className: "seat-tags" }, mark, sign && el("i", { role: "img", ariaLabel: text }, icon(sign))),
+        role && el("i", { className: "seat-crown", role: "img", ariaLabel: role }, icon("crown")),
+        el("bdi", { className: "seat-name" }, el("span", {}, slot.name)),
+      );
+    }
     const tags = [
       role && el("span", { className: "seat-role" }, icon("crown"), role),
       points > 0 && el("span", { className: "seat-score" }, icon("star"), String(points)),
@@ -88,6 +105,6 @@ export function seatPlates({ link, tried, signal }: ScreenContext, game: string)
     ({ slots, hostId, ownerId, cup }) => [slots, hostId, ownerId, cup === null],
     () => show(),
   );
-  tried.on("tried", ({ playerId, lesson }) => show(`${playerId} ${lesson}`), signal);
-  return list;
+  tried.on("tried", ({ playerId, lesson }) => list.matches(".crowded") || show(`${playerId} ${lesson}`), signal);
+  return el("div", {}, list, spotlights(link, signal));
 }

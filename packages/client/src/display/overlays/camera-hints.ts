@@ -1,3 +1,4 @@
+import { lookOf } from "@romp/shared/looks";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
@@ -17,17 +18,17 @@ export function cameraHints(link: DisplayLink, signal: AbortSignal): HTMLElement
     ({ slots, phase }) =>
       slots
         .filter(({ playing }) => playing || phase !== "playing")
-        .flatMap(({ name, heroId, hint }) => (hint ? { name, heroId, hint } : []))
+        .flatMap((slot) => (slot.hint ? { name: slot.name, look: lookOf(slot), hint: slot.hint } : []))
         .slice(0, HINTS_SHOWN),
     (hints) => {
       banners.classList.toggle("full", hints.length === HINTS_SHOWN);
       fill(
         banners,
-        ...hints.map(({ name, heroId, hint }) =>
+        ...hints.map(({ name, look, hint }) =>
           el(
             "div",
-            { style: { "--hero": heroColor(heroId) } },
-            heroId && heroBadge(heroId),
+            { style: { "--hero": heroColor(look) } },
+            look && heroBadge(look),
             el("p", {}, el("bdi", { className: "one-line" }, name), hintWords[hint]()),
           ),
         ),

@@ -1,3 +1,4 @@
+import { lookOf } from "@romp/shared/looks";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import { gameClient } from "../../games/offer.ts";
 import type { Pad, PadButton, PadHint } from "../../input/pad.ts";
@@ -66,7 +67,7 @@ function playerGuide(player: PadPlayer): Child[] {
   const notice = linkNotice(status);
   if (notice) return [el("span", {}, notice.title), keyHint(pad, { buttons: ["back"], does: padWords.cancel() })];
   if (!slot || !lobby) return [];
-  const who = el("i", { style: { "--hero": heroColor(slot.heroId) } });
+  const who = el("i", { style: { "--hero": heroColor(lookOf(slot)) } });
   if (slot.idle) return [who, el("span", {}, padWords.stillThere())];
   return [who, ...hintsFor(player, slot, lobby).map((hint) => keyHint(pad, hint))];
 }

@@ -1,8 +1,10 @@
 import type { HeroId } from "@romp/shared/heroes";
+import type { Shade } from "@romp/shared/looks";
 
 export interface Placed {
   place: number;
   heroId: HeroId | null;
+  shade?: Shade;
 }
 
 export interface PodiumStep {

@@ -1,3 +1,4 @@
+import { lookOf } from "@romp/shared/looks";
 import { between, seeded } from "@romp/shared/random";
 import type Phaser from "phaser";
 import { MOVE_DURATION_MS } from "../../kit/heroes/hero-atlas.ts";
@@ -87,10 +88,11 @@ export class PodiumScene extends StageScene {
     const clockS = prefersReducedMotion() ? 0.3 : performance.now() / 1000;
     const { overdraw, particles } = qualityOf(this);
     this.#sunburst?.setRotation(clockS / 8).setVisible(overdraw);
-    this.#steps.forEach(({ standing: { heroId, place }, width }, index) => {
+    this.#steps.forEach(({ standing, width }, index) => {
+      const [look, { place }] = [lookOf(standing), standing];
       const hero = this.#heroes[index];
       const phase = (1000 * clockS) / MOVE_DURATION_MS.cheer + index / 3;
-      if (hero && heroId) this.pose(hero, heroId, "cheer", phase, Math.min(place === 1 ? 256 : 200, 1.9 * width));
+      if (hero && look) this.pose(hero, look, "cheer", phase, Math.min(place === 1 ? 256 : 200, 1.9 * width));
     });
     const scale = 1 / this.cameras.main.zoom;
     for (const [piece, { image, x, y, fallPerS, spin }] of this.#confetti.entries()) {

@@ -1,13 +1,17 @@
 import type { HeroId } from "@romp/shared/heroes";
+import { lookOf, type Shade } from "@romp/shared/looks";
 import type { StandingSummary } from "../../kit/game-client.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { icon } from "../../ui/icon.ts";
 import { ordinal } from "../../ui/ordinal.ts";
+import { ROOMY_SEATS } from "../../ui/seating.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { resultWords } from "../../words/results.ts";
+import { onFindMe } from "../find-me.ts";
 import { heroBadge } from "../hero-badge.ts";
 import "./standings-table.css";
+import "./crowded-standings.css";
 
 const AWARD_SHOWN_S = 2;
 
@@ -15,6 +19,7 @@ export interface Line extends StandingSummary {
   playerId: string;
   name: string;
   heroId: HeroId | null;
+  shade?: Shade;
   /** Null for someone who sat the game out. */
   gained: number | null;
 }
@@ -38,7 +43,8 @@ function awardRibbon(link: DisplayLink, awards: readonly string[], signal: Abort
 
 /** One player: how they did, the points it earned, their points so far, and whether they are ready for more. */
 export function standingRow(link: DisplayLink, line: Line, signal: AbortSignal): StandingRow {
-  const { playerId, name, heroId, headline, details, awards, gained } = line;
+  const { playerId, name, headline, details, awards, gained } = line;
+  const isCrowded = (link.lobby?.slots.length ?? 0) > ROOMY_SEATS;
   const rank = el("b", { className: "standing-place" });
   const points = el("span", { className: "standing-total" });
   const again = el("span", { className: "standing-again" });
@@ -52,7 +58,7 @@ export function standingRow(link: DisplayLink, line: Line, signal: AbortSignal):
     "li",
     { className: "standing" },
     rank,
-    heroBadge(heroId),
+    heroBadge(lookOf(line), isCrowded ? "small" : "large"),
     el(
       "div",
       { className: "standing-who" },
@@ -72,6 +78,11 @@ export function standingRow(link: DisplayLink, line: Line, signal: AbortSignal):
     ),
     again,
   );
+  onFindMe(link, signal, (foundId) => {
+    if (foundId !== playerId) return () => {};
+    element.classList.add("found");
+    return () => element.classList.remove("found");
+  });
   return {
     element,
     show(place, total): void {
@@ -84,9 +95,7 @@ export function standingRow(link: DisplayLink, line: Line, signal: AbortSignal):
 
 export function tableOf(rows: readonly StandingRow[]): HTMLElement {
   for (const [index, { element }] of rows.entries()) element.style.setProperty("--row", String(index));
-  return el(
-    "ol",
-    { className: "standings", ariaLabel: resultWords.standings(), style: { "--rows": String(rows.length) } },
-    ...rows.map(({ element }) => element),
-  );
+  const className = rows.length > ROOMY_SEATS ? "standings crowded" : "standings";
+  const style = { "--rows": String(rows.length), "--each": String(Math.ceil(rows.length / 2)) };
+  return el("ol", { className, ariaLabel: resultWords.standings(), style }, ...rows.map(({ element }) => element));
 }

@@ -7,10 +7,10 @@ import { type Line, standingRow, tableOf } from "./standing-row.ts";
 
 /** What the game itself has to say of one player's result. */
 export function lineOf(game: string, standing: Standing): Line {
-  const { playerId, name, heroId, points, didNothing } = standing;
+  const { playerId, name, heroId, shade, points, didNothing } = standing;
   const { headline = "", details = [], awards = [] } = gameClient(game)?.summarise?.(standing) ?? {};
   const said = didNothing && points === 0 ? [earnedText(standing)] : details;
-  return { playerId, name, heroId, headline, details: said, awards, gained: points };
+  return { playerId, name, heroId, shade, headline, details: said, awards, gained: points };
 }
 
 /** One game's players in the order that they finished. */
