@@ -1,5 +1,5 @@
 /** How a runner's body answers its player. */
-import { type OneShot, type PlayerInput, TOGGLE_CAP } from "../../kit/index.ts";
+import { gentleRun, type OneShot, type PlayerInput, TOGGLE_CAP } from "../../kit/index.ts";
 import { COURSE_M } from "./course.ts";
 import type { Runner, Stunt } from "./runner.ts";
 import { DUCK_MS, JUMP_MS } from "./view.ts";
@@ -12,6 +12,8 @@ const WASTED_STUNT_SLOWDOWN = 0.7;
 const STUMBLE_MPS = 1;
 const LAST_STRETCH_M = 70;
 const AUTO_RUN_INTENSITY = 0.65;
+/** At the gentler pace slow legs count for more. */
+const GENTLE_HELP = 0.55;
 
 /** The same for everyone, so that the seconds spent getting down and up cost a camera player nothing. */
 const WALKWAY_MPS = 6.25;
@@ -44,7 +46,8 @@ export function startStunt(runner: Runner, oneShot: OneShot, timeMs: number): vo
 }
 
 function runningSpeed(runner: Runner, intensity: number): number {
-  const effort = runner.assists.includes("auto_run") ? Math.max(intensity, AUTO_RUN_INTENSITY) : intensity;
+  const legs = gentleRun(intensity, runner.assists.includes("gentle") ? GENTLE_HELP : 0);
+  const effort = runner.assists.includes("auto_run") ? Math.max(legs, AUTO_RUN_INTENSITY) : legs;
   if (effort === 0) return 0;
   const kick = runner.distanceM > COURSE_M - LAST_STRETCH_M ? runner.traits.finishKick : 1;
   return (SLOWEST_RUN_MPS + (FASTEST_RUN_MPS - SLOWEST_RUN_MPS) * effort) * kick;

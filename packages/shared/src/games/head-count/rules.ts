@@ -9,6 +9,8 @@ const SETTLE_MS = 700;
 /** The big screen hears of an animal only just before it appears. */
 const NOTICE_MS = 300;
 const COUNT_S = 1.4;
+/** At the gentler pace there is no hurry, and being out by one earns this much of a right answer. */
+const GENTLE_SHARE = 0.75;
 const NONE = -1;
 
 const herdOf = (herds: Herd[], index: number): Herd => herds[index] ?? { dashes: [], answer: 0, lowest: 0 };
@@ -55,10 +57,12 @@ export default defineGame({
     } else if (round.stage === "tell" && round.isNew) {
       for (const player of players) {
         const off = Math.abs(player.guess - answer);
-        player.gain =
-          off === 0 ? levelOf(round.index).points + Number(player.guessedMs <= QUICK_MS) : Number(off === 1);
+        const { points } = levelOf(round.index);
+        const isQuick = player.isGentle || player.guessedMs <= QUICK_MS;
+        const nearly = player.isGentle ? Math.round(GENTLE_SHARE * points) : 1;
+        player.gain = off === 0 ? points + Number(isQuick) : off === 1 ? nearly : 0;
         player.points += player.gain;
-        if (off === 0) emit({ type: "right", playerId: player.id, gain: player.gain });
+        if (off === 0 || player.gain > 1) emit({ type: "right", playerId: player.id, gain: player.gain });
         else emit({ type: off === 1 ? "near" : "wrong", playerId: player.id });
       }
     }

@@ -31,6 +31,8 @@ const KNOCK_SPEED = 90;
 const OVERHANG = 18;
 const FISH_STAY_MS = 6000;
 const CHARGE_EVERY_MS = 4600;
+/** At the gentler pace a player reaches this much further for a fish, and is never dazed. */
+const GENTLE_REACH = 85;
 
 /** The walrus goes for whoever is winning, at a slant, so that a step to either side gets out of its way. */
 function planCharge(players: readonly Skater[], random: Random, timeMs: number): Charge {
@@ -120,7 +122,7 @@ export default defineGame({
     for (const player of onIce) glide(player, player.isDazed ? { x: 0, y: 0 } : player.input.aim, dtS);
     const solid = players.filter(isSolid);
     for (const { victim, by, speed } of collide(solid, radius)) {
-      if (speed >= KNOCK_SPEED && by.isBarging) victim.dazedUntilMs = timeMs + DAZE_MS;
+      if (speed >= KNOCK_SPEED && by.isBarging && !victim.isGentle) victim.dazedUntilMs = timeMs + DAZE_MS;
       if (speed < KNOCK_SPEED || (victim.knock?.atMs === timeMs && victim.knock.speed > speed)) continue;
       victim.knock = { byId: by.id, atMs: timeMs, speed };
       emit({ type: "knocked", playerId: victim.id, isHard: by.isBarging });
@@ -142,9 +144,10 @@ export default defineGame({
       emit({ type, playerId: player.id, points });
     };
     game.fish = game.fish.filter((fish) => {
-      const near = onIce.filter((one) => timeMs >= fish.landsMs && one.hasStirred && gap(one, fish) < radius + 30);
-      const closest = Math.min(...near.map((one) => gap(one, fish)));
-      for (const player of near) if (gap(player, fish) === closest) award(player, "fished", POINTS.fish);
+      const far = (one: Skater): number => gap(one, fish) - (one.isGentle ? GENTLE_REACH : 0);
+      const near = onIce.filter((one) => timeMs >= fish.landsMs && one.hasStirred && far(one) < radius + 30);
+      const closest = Math.min(...near.map(far));
+      for (const player of near) if (far(player) === closest) award(player, "fished", POINTS.fish);
       return near.length === 0 && timeMs < fish.landsMs + FISH_STAY_MS - LEAP_MS;
     });
     for (const player of onIce.filter((one) => lengthOf(one) > radiusAt(timeMs) + OVERHANG)) {

@@ -18,8 +18,8 @@ import { words } from "./words.ts";
 const POSE_S = 6.5;
 /** Each phone gets the pose at a moment of its own within this, so the honest are late too, and a copier has cover. */
 const STAGGER_MS = 2300;
-/** The honest must hold it this long, so they cannot starve the bluffer by posing at the last instant. */
-const HOLD_MS = { honest: 1700, bluffer: 500 };
+/** The honest must hold it long, so they cannot starve the bluffer by posing at the last instant. */
+const HOLD_MS = { honest: 1700, bluffer: 500, gentle: 500 };
 /** Once everyone has voted, this long is left for second thoughts. */
 const SETTLE_MS = 1500;
 /** Seeing through a bluffer who fools the rest is `sharp`, and worth more than `spotted`. */
@@ -41,7 +41,7 @@ const fresh = () => ({
   hasVoted: false,
   gain: 0,
 });
-type Actor = ReturnType<typeof fresh> & { seat: number };
+type Actor = ReturnType<typeof fresh> & { seat: number; isGentle: boolean };
 
 /** The line-up is drawn first, and the bluffer from it, with no regard to earlier acts: neither hints at the other. */
 function planMystery(random: Random, players: readonly { id: string; seat: number }[]): Mystery {
@@ -56,7 +56,7 @@ function planMystery(random: Random, players: readonly { id: string; seat: numbe
 
 /** Sets each player's `gain`. It takes more than half of the honest players' votes to catch the bluffer. */
 function judge(players: readonly Actor[], bluffer: number, stake: number): Verdict {
-  const hasPosed = ({ seat, heldMs }: Actor): boolean => heldMs >= HOLD_MS[seat === bluffer ? "bluffer" : "honest"];
+  const hasPosed = ({ seat, heldMs, isGentle }: Actor): boolean => heldMs >= HOLD_MS[seat === bluffer ? "bluffer" : isGentle ? "gentle" : "honest"];
   const jury = players.filter(({ seat, hasVoted }) => hasVoted && seat !== bluffer);
   const isCaught = 2 * jury.filter(({ vote }) => vote === bluffer).length > jury.length;
   const blendedIn = players.some((player) => player.seat === bluffer && hasPosed(player));

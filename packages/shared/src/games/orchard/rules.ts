@@ -27,6 +27,9 @@ const MOST_SPILT = 3;
 /** In pixels. A body that leans cannot stand truer than this. */
 const DEAD_HEAT = 30;
 
+/** At the gentler pace a basket reaches further, and a sting spills less. */
+const GENTLE = { reach: 60, mostSpilt: 1 };
+
 const flying = (wasps: Wasp[], timeMs: number): Wasp[] =>
   wasps.filter(({ fliesMs }) => timeMs > fliesMs - WASP.hoverMs && timeMs < fliesMs + WASP.crossMs);
 
@@ -36,7 +39,7 @@ function catchersOf(fruit: Fruit, players: readonly Picker[], size: number, time
   if (timeMs < fruit.dropsMs) return [];
   const { x, y } = fruitAt(fruit, timeMs);
   const bulk = fruit.kind === "giant" ? 45 : 0;
-  const far = (player: Picker): number => Math.abs(player.x - x);
+  const far = (player: Picker): number => Math.abs(player.x - x) - (player.isGentle ? GENTLE.reach : 0);
   const under = players.filter((player) => {
     const belowRim = y + bulk - (FIELD.groundY - 0.95 * size - player.lift);
     return isAble(player) && far(player) < 0.44 * size + bulk && belowRim > 0 && belowRim < 80 + bulk;
@@ -108,7 +111,7 @@ export default defineGame({
         Object.assign(player, { metWaspMs: wasp.fliesMs, stingMs: timeMs + GRACE_MS });
       if (isAirborne(player, timeMs)) player.stingMs = null;
       if (player.stingMs === null || timeMs < player.stingMs) continue;
-      const spilt = Math.min(MOST_SPILT, player.points);
+      const spilt = Math.min(player.isGentle ? GENTLE.mostSpilt : MOST_SPILT, player.points);
       for (let apple = 0; apple < spilt; apple++)
         game.fruit.push(spill(random, player.x, (-1) ** (apple + player.points), timeMs));
       Object.assign(player, {

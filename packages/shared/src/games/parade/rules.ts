@@ -4,7 +4,7 @@ import { words } from "./words.ts";
 
 /** A move this near to a player's own beat is meant for that note. It is under half the gap between two. */
 const WINDOW_MS = 350;
-/** Within these, a move gets three points and two. Any other hit gets one. */
+/** Within these, a move gets three points and two. Any other hit gets one, or three at the gentler pace. */
 const [PERFECT_MS, GOOD_MS] = [80, 170];
 /** Enough for a camera and a slow TV together. */
 const MOST_LATE_MS = 400;
@@ -14,6 +14,7 @@ const REMEMBERED_HITS = 7;
 /** One wrong move before a note is forgiven. More spoil it, so that flailing earns nothing. */
 const MOST_FUMBLES = 1;
 export const HOT_STREAK = 5;
+const GENTLE_LONG_STREAK = 25;
 const BEATS_SEEN = 7;
 /** A piñata bursts this many beats before it lands. */
 export const BURST_BEATS = 3;
@@ -36,7 +37,7 @@ const dancer = () => ({
   /** Since they were last let off a step. */
   hasStepped: false,
 });
-type Dancer = ReturnType<typeof dancer>;
+type Dancer = ReturnType<typeof dancer> & { isGentle: boolean };
 
 /** Any change of lane is a step, so one press of a key does as well as a leap from side to side. */
 const sideStepOf = (from: Lane, to: Lane): Step | null => (to === from ? null : to < from ? "left" : "right");
@@ -48,7 +49,7 @@ function grade(player: Dancer, offsetMs: number): number {
   player.offsetsMs = [...player.offsetsMs, offsetMs].slice(-REMEMBERED_HITS);
   const sorted = [...player.offsetsMs].sort((one, other) => one - other);
   if (sorted.length >= LEARNING_HITS) player.lateMs = clamp(sorted[sorted.length >> 1] ?? 0, 0, MOST_LATE_MS);
-  return errorMs <= PERFECT_MS ? 3 : errorMs <= GOOD_MS ? 2 : 1;
+  return player.isGentle || errorMs <= PERFECT_MS ? 3 : errorMs <= GOOD_MS ? 2 : 1;
 }
 
 /** The stars that this instant earns for a note: 0 for a miss, and null while it is still open. */
@@ -64,6 +65,11 @@ function judge(player: Dancer, note: Note, steps: (Step | null)[], timeMs: numbe
   if (SIDES[note.step] !== player.lane || player.fumbles > 0 || !player.hasStepped) return 0;
   player.hasStepped = false;
   return 1;
+}
+
+/** At the gentler pace a miss does not end a streak, and a long one is worth more. */
+function bonusOf({ streak, isGentle }: Dancer): number {
+  return isGentle && streak >= GENTLE_LONG_STREAK ? 2 : Number(streak >= HOT_STREAK);
 }
 
 export default defineGame({
@@ -92,8 +98,9 @@ export default defineGame({
       player.next++;
       player.stars = stars;
       player.fumbles = 0;
-      player.streak = stars > 0 ? player.streak + 1 : 0;
-      const gain = (stars + (player.streak >= HOT_STREAK ? 1 : 0)) * (note?.isPinata ? 2 : 1);
+      if (stars > 0) player.streak++;
+      else if (!player.isGentle) player.streak = 0;
+      const gain = (stars + (stars > 0 ? bonusOf(player) : 0)) * (note?.isPinata ? 2 : 1);
       player.points += gain;
       emit(stars > 0 ? { type: "hit", playerId, stars } : { type: "missed", playerId });
     }

@@ -1,4 +1,4 @@
-import { clamp, defineGame, event, type Lane } from "../../kit/index.ts";
+import { clamp, defineGame, event, gentleRun, type Lane } from "../../kit/index.ts";
 import { drift, launch, STEER_S } from "./raft.ts";
 import { FLOOD_M, LENGTH_M, planRiver } from "./river.ts";
 import { words } from "./words.ts";
@@ -10,11 +10,14 @@ const FLOOD_MPS = 0.8;
 /** The crew behind rides the flood's wave, which is at its fastest from this far back. */
 const SURF = { gapM: 12, mps: 1.7 };
 const EFFORT_S = 0.15;
+/** At the gentler pace a slow stroke counts for more. */
+const GENTLE_HELP = 0.65;
 
 interface Paddler {
   /** 0 is a lone paddler in the middle, who works both sides. */
   side: Lane;
   isAlone: boolean;
+  isGentle: boolean;
   input: { run: number; lane: Lane };
 }
 
@@ -28,10 +31,12 @@ function takeSides(crew: readonly Paddler[]): void {
   }
 }
 
+const strokeOf = ({ input, isGentle }: Paddler): number => gentleRun(input.run, isGentle ? GENTLE_HELP : 0);
+
 /** The mean, so that crews of any size have the same raft. */
 function strengthOf(crew: readonly Paddler[], side: Lane): number {
   const bench = crew.filter((paddler) => paddler.side !== -side);
-  return bench.reduce((sum, { input }) => sum + input.run, 0) / (bench.length || 1);
+  return bench.reduce((sum, paddler) => sum + strokeOf(paddler), 0) / (bench.length || 1);
 }
 
 export default defineGame({

@@ -9,6 +9,12 @@ const SQUAT_MS = 700;
 const FIT_POINTS = 2;
 const STAR_POINTS = 1;
 
+/** At the gentler pace one arm may be a step out, so long as an arm is up: standing at ease is never near enough. */
+function isNearly(held: Arms, wanted: Arms): boolean {
+  const stepsOut = (arm: keyof Arms): number => Math.abs(ARM_POSES.indexOf(held[arm]) - ARM_POSES.indexOf(wanted[arm]));
+  return stepsOut("left") + stepsOut("right") <= 1 && (held.left !== "down" || held.right !== "down");
+}
+
 const wallAt = (walls: Wall[], index: number): Wall => walls[index] as Wall;
 
 export default defineGame({
@@ -46,7 +52,7 @@ export default defineGame({
       player.squats = timeMs < player.squatUntilMs;
       if (isComing) {
         if (round.isNew) Object.assign(player, { hasStar: false, isThrough: false });
-        const hasArms = isSame(player.input.arms, arms);
+        const hasArms = isSame(player.input.arms, arms) || (player.isGentle && isNearly(player.input.arms, arms));
         player.fits = hasArms && player.squats === isLow;
         player.isThrough ||= player.fits && ageMs >= travelMs;
         // The star asks only for the arms, so that nobody need hold a long squat.

@@ -1,4 +1,4 @@
-import { between, chance, defineGame, event, type Random } from "../../kit/index.ts";
+import { between, chance, defineGame, event, gentleRun, type Random } from "../../kit/index.ts";
 import { words } from "./words.ts";
 
 const SECONDS = 55;
@@ -13,6 +13,8 @@ const GRACE_MS = 350;
 const TOLERANCE = 0.25;
 const SETBACK_M = 12;
 const SETBACK_MPS = 16;
+/** At the gentler pace there is longer to freeze, and help for slow legs. */
+const GENTLE = { graceMs: 700, help: 0.15 };
 
 /** `feint` starts as `turning` does, and then the giant thinks better of it. */
 export type Gaze = "away" | "feint" | "turning" | "looking";
@@ -54,9 +56,10 @@ export default defineGame({
   events: { caught: event(), turned: event(), looked: event() },
   step({ spells }, { players, timeMs, dtS, emit, end }) {
     const { gaze, fromMs } = spellAt(spells, timeMs);
-    const isWatching = gaze === "looking" && timeMs - fromMs >= GRACE_MS;
     if (timeMs - fromMs < 1000 * dtS && gaze !== "away") emit({ type: gaze === "looking" ? "looked" : "turned" });
     for (const player of players) {
+      const { graceMs, help } = player.isGentle ? GENTLE : { graceMs: GRACE_MS, help: 0 };
+      const isWatching = gaze === "looking" && timeMs - fromMs >= graceMs;
       if (isWatching && !player.caught && player.input.motion > TOLERANCE) {
         Object.assign(player, { caught: true, owedM: Math.min(SETBACK_M, player.distanceM) });
         emit({ type: "caught", playerId: player.id });
@@ -66,7 +69,7 @@ export default defineGame({
       player.distanceM -= backM;
       if (gaze === "looking" || player.owedM > 0) continue;
       player.caught = false;
-      player.distanceM += player.input.run * SPEED_MPS * dtS;
+      player.distanceM += gentleRun(player.input.run, help) * SPEED_MPS * dtS;
       if (player.distanceM >= GOAL_M) end();
     }
   },

@@ -1,4 +1,4 @@
-import { defineGame, event } from "../../kit/index.ts";
+import { defineGame, event, gentleRun } from "../../kit/index.ts";
 import { words } from "./words.ts";
 
 export const WIN_M = 3;
@@ -15,6 +15,8 @@ const YANK_M = 0.6;
 const FULL_SPEED_MPS = 0.8;
 /** A side with nobody on it is a sandbag, which drags this hard. The auto-run assist just beats it. */
 const SANDBAG = 0.5;
+/** At the gentler pace slow legs pull harder, and a jump this long before the call is in time. */
+const GENTLE = { help: 0.5, earlyMs: 600 };
 const CUES = ["wait", "early", "heave", "yanked"] as const;
 type Cue = (typeof CUES)[number];
 
@@ -22,11 +24,12 @@ type Cue = (typeof CUES)[number];
 export const isHeave = (timeMs: number): boolean => timeMs % ROUND_MS >= ROUND_MS - HEAVE_MS;
 
 /** Only a round's first jump counts, so hammering Jump gains nothing. */
-function nextCue(cue: Cue, jumps: boolean, timeMs: number): Cue {
+function nextCue(cue: Cue, jumps: boolean, timeMs: number, earlyMs: number): Cue {
   if (timeMs % ROUND_MS < LATE_MS) return "wait";
   if (cue === "early" || cue === "yanked") return cue;
   if (isHeave(timeMs)) return jumps ? "yanked" : "heave";
-  return jumps ? "early" : "wait";
+  if (!jumps) return "wait";
+  return isHeave(timeMs + earlyMs) ? "yanked" : "early";
 }
 
 export const tug = defineGame({
@@ -49,10 +52,10 @@ export const tug = defineGame({
       const team = players.filter((player) => player.side === side);
       if (team.length === 0) game.rope += side * SANDBAG * FULL_SPEED_MPS * dtS;
       for (const player of team) {
-        const cue = nextCue(player.cue, player.input.jump, timeMs);
+        const cue = nextCue(player.cue, player.input.jump, timeMs, player.isGentle ? GENTLE.earlyMs : 0);
         const yanks = cue === "yanked" && player.cue !== cue;
         if (yanks) emit({ type: "yank", playerId: player.id });
-        Object.assign(player, { cue, effort: player.input.run });
+        Object.assign(player, { cue, effort: gentleRun(player.input.run, player.isGentle ? GENTLE.help : 0) });
         // The average, so that three against two is fair.
         game.rope += (side * (player.effort * FULL_SPEED_MPS * dtS + (yanks ? yankM : 0))) / team.length;
       }
