@@ -1,5 +1,6 @@
 /** A quick hold on the bar that docs/cup.md reports over 200 seeds. Dash has a test of its own. */
 import { describe, expect, test } from "vitest";
+import { Rehearsal } from "../kit/rehearsal.ts";
 import { simulate, winShares } from "../kit/simulate.ts";
 import { GAMES } from "./registry.ts";
 
@@ -53,5 +54,25 @@ describe.each(partyGames)("$id", (game) => {
     for (const count of [game.minPlayers, game.maxPlayers]) {
       expect(play(Array(count).fill("hard"), 1)[0].places).toHaveLength(count);
     }
+  });
+});
+
+// Seeded, so these are the same matches every time. Nothing that a bot does tells in a game of secrets.
+describe.each(GAMES.filter(({ effort, needsPhone }) => effort && !needsPhone))("$id at the gentler pace", (game) => {
+  const placesOver = (seeds, players, gentle) =>
+    Array.from({ length: seeds }, (_, index) => new Rehearsal(game, { players, seed: index + 1, gentle }).run().places);
+
+  test("an easy bot has a real chance against a normal one, and no more", () => {
+    const seeds = 30;
+    const [usual, gentle] = [false, true].map(
+      (isGentle) => placesOver(seeds, ["easy", "normal"], isGentle).filter(([own, other]) => own < other).length / seeds,
+    );
+    expect(gentle).toBeGreaterThanOrEqual(Math.max(0.25, usual + 0.1));
+    expect(gentle).toBeLessThanOrEqual(0.75);
+  });
+
+  test("an idle player still never wins alone", () => {
+    for (const rival of ["easy", "idle"])
+      for (const [own, other] of placesOver(3, ["idle", rival], true)) expect(own).toBeGreaterThanOrEqual(other);
   });
 });

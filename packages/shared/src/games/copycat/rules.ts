@@ -4,12 +4,15 @@ import { words } from "./words.ts";
 /** How much of the one sequence each round asks for. The last is asked for backwards, and counts double. */
 const LENGTHS = [2, 3, 5, 6, 7];
 const GONGS = [0, 1, 2, 3];
+const NO_GONG = -1;
 const STRIKE_MS = 680;
 /** The cat holds each strike for this long, and then draws its paw back. */
 const HELD_MS = 500;
 /** An arm that was following the cat may still be pointing as the turn begins. */
 const GRACE_MS = 400;
 const WHOLE_BONUS = 2;
+/** At the gentler pace this many wrong gongs in a game are forgiven, and the player tries again. */
+const GENTLE_SLIPS = 1;
 /** When no more than this share of the players are still copying, any who stop for this long are not waited for. */
 const STRAGGLERS = { share: 1 / 8, stalledMs: 3000 };
 
@@ -53,7 +56,7 @@ export default defineGame({
   moves: ["choice"],
   effort: "restful",
   setup: ({ random }) => ({ sequence: planSequence(random) }),
-  player: () => ({ points: 0, done: 0, slipped: false, struckAtMs: 0 }),
+  player: () => ({ points: 0, done: 0, slipped: false, forgiven: 0, forgivenGong: NO_GONG, struckAtMs: 0 }),
   rounds: {
     count: LENGTHS.length,
     stages: {
@@ -71,12 +74,13 @@ export default defineGame({
     right: event<{ done: number }>(),
     whole: event<{ gain: number }>(),
     slipped: event(),
+    forgiven: event(),
   },
   step({ sequence }, { players, round, timeMs, dtS, emit, next }) {
     const answer = answerOf(sequence, round.index);
     const worth = isBackwards(round.index) ? 2 : 1;
     if (round.stage === "watch") {
-      if (round.isNew) for (const player of players) Object.assign(player, { done: 0, slipped: false });
+      if (round.isNew) for (const player of players) Object.assign(player, { done: 0, slipped: false, forgivenGong: NO_GONG });
       if (round.isNew && isBackwards(round.index)) emit({ type: "eclipse" });
       const place = struckAt(round, timeMs);
       const isFresh = place !== null && place !== struckAt(round, timeMs - 1000 * dtS);
@@ -88,13 +92,18 @@ export default defineGame({
     const areStragglers = copying.length <= STRAGGLERS.share * players.length;
     for (const player of copying) {
       const { id: playerId, input, done } = player;
-      const isWrong = input.choice !== null && input.choice !== answer[done - 1] && timeMs - round.fromMs > GRACE_MS;
+      const isRepeat = input.choice === answer[done - 1] || input.choice === player.forgivenGong;
+      const isWrong = input.choice !== null && !isRepeat && timeMs - round.fromMs > GRACE_MS;
       const stalledMs = timeMs - Math.max(round.fromMs, player.struckAtMs);
       if (input.choice === answer[done]) {
         player.struckAtMs = timeMs;
         player.points += worth;
+        player.forgivenGong = NO_GONG;
         emit({ type: "right", playerId, done: ++player.done });
-      } else if (isWrong || timeMs >= round.untilMs || (areStragglers && stalledMs > STRAGGLERS.stalledMs)) {
+      } else if (isWrong && player.isGentle && player.forgiven < GENTLE_SLIPS && timeMs < round.untilMs) {
+        Object.assign(player, { forgiven: player.forgiven + 1, forgivenGong: input.choice, struckAtMs: timeMs });
+        emit({ type: "forgiven", playerId });
+      } else if (isWrong || timeMs >= round.untilMs || (areStragglers && !player.isGentle && stalledMs > STRAGGLERS.stalledMs)) {
         player.slipped = true;
         emit({ type: "slipped", playerId });
       }
@@ -109,14 +118,14 @@ export default defineGame({
     const asked = sequence.slice(0, lengthOf(round.index));
     return { struck, tiles: asked.map((gong, place) => (place === struck || isTold(place, round) ? gong : null)) };
   },
-  own: ({ done, slipped }) => ({ done, slipped }),
+  own: ({ done, slipped, forgivenGong }) => ({ done, slipped, mayRetry: forgivenGong !== NO_GONG }),
   score: ({ points }) => points,
   bot({ sequence }, { me, round, timeMs, skill, luck }) {
     const { index, stage, fromMs } = round;
     const paceMs = 600 + 300 * (1 - skill) + 250 * luck(index);
     if (stage !== "copy" || timeMs - fromMs < 300 + paceMs * (me.done + 1)) return {};
     const strain = (lengthOf(index) - 1) * (isBackwards(index) ? 1.6 : 1);
-    const forgets = luck(index, me.done) < 0.05 * strain * (1.03 - skill);
+    const forgets = me.forgivenGong === NO_GONG && luck(index, me.done) < 0.05 * strain * (1.03 - skill);
     const answer = answerOf(sequence, index);
     const wrong = GONGS.find((gong) => gong !== answer[me.done] && gong !== answer[me.done - 1]);
     return { choice: (forgets ? wrong : answer[me.done]) ?? null };

@@ -32,7 +32,7 @@ const OVERHANG = 18;
 const FISH_STAY_MS = 6000;
 const CHARGE_EVERY_MS = 4600;
 /** At the gentler pace a player reaches this much further for a fish, and is never dazed. */
-const GENTLE_REACH = 85;
+const GENTLE_REACH = 100;
 
 /** The walrus goes for whoever is winning, at a slant, so that a step to either side gets out of its way. */
 function planCharge(players: readonly Skater[], random: Random, timeMs: number): Charge {

@@ -8,6 +8,8 @@ const GRACE_MS = 300;
 const SQUAT_MS = 700;
 const FIT_POINTS = 2;
 const STAR_POINTS = 1;
+/** At the gentler pace the star waits until the wall has come this much of its way. */
+const GENTLE_STAR_LINE = 0.9;
 
 /** At the gentler pace one arm may be a step out, so long as an arm is up: standing at ease is never near enough. */
 function isNearly(held: Arms, wanted: Arms): boolean {
@@ -44,7 +46,6 @@ export default defineGame({
     const { arms, isLow, spins, travelMs } = wallAt(walls, round.index);
     const isComing = round.stage === "coming";
     const ageMs = timeMs - round.fromMs;
-    const pastStarMs = ageMs - STAR_LINE * travelMs - GRACE_MS;
     if (round.isNew) emit({ type: isComing ? "launched" : "hit" });
     for (const player of players) {
       const playerId = player.id;
@@ -55,6 +56,7 @@ export default defineGame({
         const hasArms = isSame(player.input.arms, arms) || (player.isGentle && isNearly(player.input.arms, arms));
         player.fits = hasArms && player.squats === isLow;
         player.isThrough ||= player.fits && ageMs >= travelMs;
+        const pastStarMs = ageMs - (player.isGentle ? GENTLE_STAR_LINE : STAR_LINE) * travelMs - GRACE_MS;
         // The star asks only for the arms, so that nobody need hold a long squat.
         if (!hasArms || pastStarMs < 0 || pastStarMs >= 1000 * dtS) continue;
         player.hasStar = true;

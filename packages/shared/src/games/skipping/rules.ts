@@ -8,6 +8,8 @@ const EARLY = { ms: 520, share: 0.45 };
 const LATE_MS = 270;
 /** A move this soon after the same one is flailing, and does nothing. */
 const RECOVERY_MS = 480;
+/** At the gentler pace a trip costs one scoop and not all, and a scoop takes this many skips. */
+const GENTLE_SKIPS_PER_SCOOP = 3;
 const SKIPS_PER_SCOOP = 4;
 const MOST_SCOOPS = 4;
 const LONG_AGO_MS = -10_000;
@@ -59,14 +61,14 @@ export default defineGame({
       player.judged++;
       player.hasTripped = !isClear;
       if (!isClear) {
-        Object.assign(player, { streak: 0, scoops: 1 });
+        Object.assign(player, { streak: 0, scoops: player.isGentle ? Math.max(1, player.scoops - 1) : 1 });
         emit({ type: "tripped", playerId });
         continue;
       }
       const points = player.scoops * (timeMs >= TIDE_MS ? 2 : 1);
       player.points += points;
       emit({ type: "cleared", playerId, points });
-      if (++player.streak % SKIPS_PER_SCOOP > 0 || player.scoops === MOST_SCOOPS) continue;
+      if (++player.streak % (player.isGentle ? GENTLE_SKIPS_PER_SCOOP : SKIPS_PER_SCOOP) > 0 || player.scoops === MOST_SCOOPS) continue;
       player.scoops++;
       emit({ type: "scooped", playerId });
     }

@@ -16,7 +16,7 @@ const FULL_SPEED_MPS = 0.8;
 /** A side with nobody on it is a sandbag, which drags this hard. The auto-run assist just beats it. */
 const SANDBAG = 0.5;
 /** At the gentler pace slow legs pull harder, and a jump this long before the call is in time. */
-const GENTLE = { help: 0.5, earlyMs: 600 };
+const GENTLE = { help: 0.23, earlyMs: 600 };
 const CUES = ["wait", "early", "heave", "yanked"] as const;
 type Cue = (typeof CUES)[number];
 
