@@ -65,7 +65,8 @@ describe.each(GAMES.filter(({ effort, needsPhone }) => effort && !needsPhone))("
   test("an easy bot has a real chance against a normal one, and no more", () => {
     const seeds = 30;
     const [usual, gentle] = [false, true].map(
-      (isGentle) => placesOver(seeds, ["easy", "normal"], isGentle).filter(([own, other]) => own < other).length / seeds,
+      (isGentle) =>
+        placesOver(seeds, ["easy", "normal"], isGentle).filter(([own, other]) => own < other).length / seeds,
     );
     expect(gentle).toBeGreaterThanOrEqual(Math.max(0.25, usual + 0.1));
     expect(gentle).toBeLessThanOrEqual(0.75);

@@ -87,6 +87,11 @@ export default defineFace(copycat, {
       stage.burst({ x, y: y - 90 * scale, colors: [PALETTE.sun, PALETTE.cream], count: 12 });
       if (!isCrowd(now.seats)) stage.pop(words.gain({ count: event.gain }), { x, y: y - 185 * scale, size: 44 });
     },
+    forgiven(stage, { player, now }) {
+      if (!player) return;
+      const { x, y, scale } = spotOf(player, now);
+      stage.pop(words.retry(), { x, y: y - 185 * scale, size: 30 });
+    },
     slipped(stage, { player, now }) {
       if (!player) return;
       const { x, waterY } = spotOf(player, now);
@@ -94,15 +99,16 @@ export default defineFace(copycat, {
       stage.burst({ x, y: waterY - 20, colors: [PALETTE.sky, "#ffffff"], count: 16, speed: 420 });
     },
   },
-  phone({ done, slipped }, { round }) {
+  phone({ done, slipped, mayRetry }, { round }) {
     const length = lengthOf(round.index);
     const splash = isBackwards(round.index) ? words.slippedLast : words.slipped;
     if (slipped) return { prompt: splash(), tone: "bad", pose: { left: "side", right: "side", squats: true } };
     if (done === length) return { prompt: words.whole(), tone: "good", pose: { left: "up", right: "up" } };
     const choices = GONGS.map(({ name, emblem }) => ({ label: name(), emblem }));
+    if (mayRetry) return { prompt: words.retry(), tone: "warn", choices };
     const prompt = done > 0 ? words.progress({ done, length }) : callOf(round);
     return { prompt, tone: round.stage === "copy" ? "good" : "plain", choices };
   },
-  buzz: { whole: "good", slipped: "bad" },
+  buzz: { whole: "good", slipped: "bad", forgiven: "attention" },
   result: (count) => words.points({ count }),
 });

@@ -41,7 +41,7 @@ test("after the first round, no screen holds the answer during the players' turn
   watch(game);
   watch(game);
   expect(game.view().shown).toEqual({ struck: null, tiles: [null, null, null] });
-  expect(game.view(0).shown).toEqual({ done: 0, slipped: false });
+  expect(game.view(0).shown).toEqual({ done: 0, slipped: false, mayRetry: false });
 });
 
 test("two who copy everything share first place, however quick", () => {
@@ -55,4 +55,16 @@ test("two who copy everything share first place, however quick", () => {
 test("a crowd does not wait for someone who is away", () => {
   const lengthMs = (first) => new Rehearsal(copycat, { players: [first, ...Array(19).fill("hard")] }).run().timeMs;
   expect(lengthMs("idle") - lengthMs("hard")).toBeLessThan(2000);
+});
+
+test("at the gentler pace two wrong gongs are forgiven, even if tapped twice, and the third is not", () => {
+  const game = new Rehearsal(copycat, { players: ["idle"], gentle: true });
+  const gongs = watch(game);
+  const [wrong, alsoWrong] = [0, 1, 2, 3].filter((gong) => !gongs.includes(gong));
+  strike(game, [wrong, wrong]);
+  expect(game.view(0).shown).toEqual({ done: 0, slipped: false, mayRetry: true });
+  strike(game, [alsoWrong, gongs[0]]);
+  expect(game.view(0).shown).toEqual({ done: 1, slipped: false, mayRetry: false });
+  strike(game, [wrong]);
+  expect(game.view(0).shown.slipped).toBe(true);
 });

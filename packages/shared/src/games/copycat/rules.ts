@@ -12,7 +12,7 @@ const HELD_MS = 500;
 const GRACE_MS = 400;
 const WHOLE_BONUS = 2;
 /** At the gentler pace this many wrong gongs in a game are forgiven, and the player tries again. */
-const GENTLE_SLIPS = 1;
+const GENTLE_SLIPS = 2;
 /** When no more than this share of the players are still copying, any who stop for this long are not waited for. */
 const STRAGGLERS = { share: 1 / 8, stalledMs: 3000 };
 
@@ -80,7 +80,8 @@ export default defineGame({
     const answer = answerOf(sequence, round.index);
     const worth = isBackwards(round.index) ? 2 : 1;
     if (round.stage === "watch") {
-      if (round.isNew) for (const player of players) Object.assign(player, { done: 0, slipped: false, forgivenGong: NO_GONG });
+      if (round.isNew)
+        for (const player of players) Object.assign(player, { done: 0, slipped: false, forgivenGong: NO_GONG });
       if (round.isNew && isBackwards(round.index)) emit({ type: "eclipse" });
       const place = struckAt(round, timeMs);
       const isFresh = place !== null && place !== struckAt(round, timeMs - 1000 * dtS);
@@ -103,7 +104,11 @@ export default defineGame({
       } else if (isWrong && player.isGentle && player.forgiven < GENTLE_SLIPS && timeMs < round.untilMs) {
         Object.assign(player, { forgiven: player.forgiven + 1, forgivenGong: input.choice, struckAtMs: timeMs });
         emit({ type: "forgiven", playerId });
-      } else if (isWrong || timeMs >= round.untilMs || (areStragglers && !player.isGentle && stalledMs > STRAGGLERS.stalledMs)) {
+      } else if (
+        isWrong ||
+        timeMs >= round.untilMs ||
+        (areStragglers && !player.isGentle && stalledMs > STRAGGLERS.stalledMs)
+      ) {
         player.slipped = true;
         emit({ type: "slipped", playerId });
       }

@@ -11,6 +11,7 @@ export const words = catalogue("copycat", {
   copyBackwards: "Backwards!",
   progress: "{done, number} of {length, number}",
   whole: "Purrfect!",
+  retry: "Try again!",
   slipped: "Splash! You’re back next round",
   slippedLast: "Splash!",
   gain: "+{count, number}",

@@ -56,7 +56,8 @@ function planMystery(random: Random, players: readonly { id: string; seat: numbe
 
 /** Sets each player's `gain`. It takes more than half of the honest players' votes to catch the bluffer. */
 function judge(players: readonly Actor[], bluffer: number, stake: number): Verdict {
-  const hasPosed = ({ seat, heldMs, isGentle }: Actor): boolean => heldMs >= HOLD_MS[seat === bluffer ? "bluffer" : isGentle ? "gentle" : "honest"];
+  const hasPosed = ({ seat, heldMs, isGentle }: Actor): boolean =>
+    heldMs >= HOLD_MS[seat === bluffer ? "bluffer" : isGentle ? "gentle" : "honest"];
   const jury = players.filter(({ seat, hasVoted }) => hasVoted && seat !== bluffer);
   const isCaught = 2 * jury.filter(({ vote }) => vote === bluffer).length > jury.length;
   const blendedIn = players.some((player) => player.seat === bluffer && hasPosed(player));

@@ -68,7 +68,11 @@ export default defineGame({
       const points = player.scoops * (timeMs >= TIDE_MS ? 2 : 1);
       player.points += points;
       emit({ type: "cleared", playerId, points });
-      if (++player.streak % (player.isGentle ? GENTLE_SKIPS_PER_SCOOP : SKIPS_PER_SCOOP) > 0 || player.scoops === MOST_SCOOPS) continue;
+      if (
+        ++player.streak % (player.isGentle ? GENTLE_SKIPS_PER_SCOOP : SKIPS_PER_SCOOP) > 0 ||
+        player.scoops === MOST_SCOOPS
+      )
+        continue;
       player.scoops++;
       emit({ type: "scooped", playerId });
     }
