@@ -8,25 +8,28 @@ import {
   type PartyRoom,
   startCrowdParty,
 } from "../packages/server/src/cli/fakes/crowd.ts";
+import { joinAudience } from "../packages/server/src/cli/fakes/fake-audience.ts";
 import { between, nextSeed, seeded } from "../packages/shared/src/random.ts";
 import { startJsonRace } from "./json-race.ts";
 
 const [url = ""] = process.argv.slice(2);
 const parties: CrowdParty[] = [];
+const audience: PartyRoom[] = [];
 const random = seeded(1);
 
 /** Pings when a page would. Returns the function to call with the type of each message heard. */
-function pulseOf(ping: () => void): (type: unknown) => void {
+function pulseOf(ping: () => void, isAudience = false): (type: unknown) => void {
   let pulse: Pulse | undefined;
   const start = (): void => {
     pulse = new Pulse(ping, () => pulse?.stop());
+    pulse.relax(isAudience);
   };
   setTimeout(start, between(random, 0, 5000));
   return (type) => (type === "pong" ? pulse?.pong() : pulse?.postpone());
 }
 
-function keepPinging(room: PartyRoom): void {
-  const hear = pulseOf(() => room.connection.isOpen && room.send("ping"));
+function keepPinging(room: PartyRoom, isAudience = false): void {
+  const hear = pulseOf(() => room.connection.isOpen && room.send("ping"), isAudience);
   room.onStateChange(() => hear("patch"));
   room.onMessage("*", hear);
 }
@@ -78,6 +81,13 @@ const jobs = {
   async addIsland(size: number): Promise<void> {
     await addParty("island", size, await crowdAccount(url));
   },
+
+  async addAudience(sessionId: string, count: number): Promise<void> {
+    audience.push(...(await joinAudience(url, sessionId, count)));
+    for (const room of audience) keepPinging(room, true);
+  },
+
+  audienceConnected: (): number => audience.filter((room) => room.connection.isOpen).length,
 
   /** The most that any display, and any phone, is sent in a second, on average over the next `ms`. */
   async traffic(ms: number): Promise<{ display: number; phone: number }> {

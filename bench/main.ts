@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { Argument, Command } from "commander";
 import { type Row, table } from "./row.ts";
+import { audience } from "./stages/audience.ts";
 import { capacity } from "./stages/capacity.ts";
 import { firstLoad } from "./stages/first-load.ts";
 import { growth } from "./stages/growth.ts";
@@ -10,7 +11,7 @@ import { leftovers } from "./stages/leftovers.ts";
 import { races } from "./stages/races.ts";
 import { soak } from "./stages/soak.ts";
 
-const TARGETS = { races, island, growth, "first-load": firstLoad };
+const TARGETS = { races, island, growth, audience, "first-load": firstLoad };
 const STAGES = { ...TARGETS, leftovers, capacity, soak };
 
 const [names] = new Command("npm run bench --")

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { FakeBody } from "../packages/server/src/cli/fakes/fake-body.ts";
 import { type DOORS, enter, openSocket, type TestClient } from "../packages/server/test/clients.ts";
 import { HERO_IDS } from "../packages/shared/src/heroes.ts";
-import type { GameFrame } from "../packages/shared/src/protocol/server-messages.ts";
+import type { GameFrame, ServerMessage } from "../packages/shared/src/protocol/server-messages.ts";
 import { between, seeded } from "../packages/shared/src/random.ts";
 import { bodyFor } from "./baselines/players.ts";
 
@@ -28,9 +28,13 @@ async function join(url: string, door: Door, type: Entering[2], data: Entering[3
   return client;
 }
 
-/** Starts the race, and returns a function that times it for `ms` and then ends it. */
-export async function startTimedRace(url: string, door: Door): Promise<(ms: number) => Promise<Timing>> {
-  const display = await join(url, door, "display:create_session", { playerCount: 4 });
+/** Starts the race, and returns a function that times it for `ms` and then ends it. `host` is a display for four. */
+export async function startTimedRace(
+  url: string,
+  door: Door,
+  host?: TestClient,
+): Promise<(ms: number) => Promise<Timing>> {
+  const display = host ?? (await join(url, door, "display:create_session", { playerCount: 4 }));
   const bodies: FakeBody[] = [];
   const phones: TestClient[] = [];
   for (const heroId of HERO_IDS.slice(0, 4)) {
@@ -46,6 +50,7 @@ export async function startTimedRace(url: string, door: Door): Promise<(ms: numb
   const frames: { atMs: number; timeMs: number }[] = [];
   display.hear = (type, data) => {
     const atMs = performance.now();
+    if (type === "audience:tally") display.heard.push({ type, data } as ServerMessage);
     if (type === "game:state") frames.push({ atMs, timeMs: (data as GameFrame).timeMs });
     // The relay passes on the phone's own words.
     const isJump = type === "input:event" || type === "phone:jump";

@@ -45,6 +45,7 @@ export function lobbyOf(slots: Slot[], rest: Partial<Lobby> = {}): Lobby {
     waitingForOthers: false,
     admission: "open",
     applicants: [],
+    audience: 0,
     codeHidden: false,
     options: {},
     worldId: null,

@@ -42,6 +42,7 @@ async function partyWith(server, role, door) {
   const player = await server.phone(screen, role === "Stand-in" ? door : doorOf("Player"));
   const guest = await server.phone(screen);
   const watcher = role === "Watcher" && (await server.watcher(screen, door));
+  const fan = role === "Audience" && (await server.phone(screen, door, { audience: true }));
   await screen.ask("set_admission", { admission: "ask" });
   const waiting = await server.phone(screen, doorOf("Waiting"));
   if (role === "Stand-in") {
@@ -49,7 +50,7 @@ async function partyWith(server, role, door) {
     await player.until(({ lobby }) => lobby.hostId === player.id);
   }
   const cast = { Waiting: waiting, Watcher: watcher, Player: player, "Stand-in": player, Owner: owner, Screen: screen };
-  return { actor: cast[role] ?? (await server.socket()), screen, owner, guest, waiting };
+  return { actor: (fan || cast[role]) ?? (await server.socket()), screen, owner, guest, waiting };
 }
 
 function validData({ name, namesOwner }, { screen, owner, guest, waiting }) {
@@ -61,6 +62,9 @@ function validData({ name, namesOwner }, { screen, owner, guest, waiting }) {
     set_ready: { ready: false },
     set_plays_with: { playsWith: "camera" },
     vote_game: { game: "tug" },
+    "audience:cheer": { kind: "love" },
+    "audience:back": { playerId: guest.id },
+    "audience:queue": { wantsSeat: false },
     set_paused: { paused: true },
     set_name: { name: "Ada" },
     set_setting_up: { settingUp: true },
@@ -115,11 +119,14 @@ describe.each(DOORS)("at the %s door", (door) => {
     const screen = await server.display(door);
     const owner = await server.phone(screen, door, { accountToken: island.accountToken });
     const [player, watcher] = [await server.phone(screen, door), await server.watcher(screen, door)];
+    const fan = await server.phone(screen, door, { audience: true });
+    await fan.ask("audience:cheer", { kind: "love" });
     await screen.ask("set_admission", { admission: "ask" });
     const [waiting, stranger] = [await server.phone(screen, door), await server.socket()];
     const cast = {
       Stranger: stranger,
       Waiting: waiting,
+      Audience: fan,
       Watcher: watcher,
       Player: player,
       Owner: owner,

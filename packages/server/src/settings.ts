@@ -72,6 +72,7 @@ const schema = z.object({
   AUTOSAVE_MS: duration(60_000),
   MAX_SESSIONS: whole(1, 1_000_000).default(1000),
   MAX_SESSIONS_PER_IP: whole(1, 1_000_000).default(20),
+  MAX_AUDIENCE: whole(0, 50_000).default(2000),
   LOG_LEVEL: z
     .enum(["trace", "debug", "info", "warn", "error", "fatal", "silent"], {
       error: "trace, debug, info, warn, error, fatal or silent",
@@ -134,5 +135,6 @@ export function sessionRules(settings: Settings): SessionRules {
     idleTimeoutMs: settings.IDLE_TIMEOUT_MS,
     lobbyHoldMs: settings.LOBBY_HOLD_MS,
     gameHoldMs: settings.GAME_HOLD_MS,
+    maxAudience: settings.MAX_AUDIENCE,
   };
 }

@@ -18,6 +18,7 @@ export const RULES = {
   idleTimeoutMs: 15 * 60_000,
   lobbyHoldMs: 60_000,
   gameHoldMs: 5 * 60_000,
+  maxAudience: 2000,
 };
 
 export const newWorld = () => ({

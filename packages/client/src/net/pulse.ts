@@ -1,4 +1,6 @@
 const BEAT_MS = 1000;
+/** For a page that steers nothing, of which a party may have thousands. */
+const RELAXED_BEAT_MS = 4000;
 const PING_AFTER_SILENT_BEATS = 2;
 /** Even while the server talks: only a ping shows that what the page sends gets through, and how fast. */
 const PING_EVERY_BEATS = 5;
@@ -12,7 +14,8 @@ const PROBE_WAIT_MS = 1500;
 export class Pulse {
   readonly #ping: () => void;
   readonly #onDead: () => void;
-  readonly #beat = setInterval(() => this.#check(), BEAT_MS);
+  #beat = setInterval(() => this.#check(), BEAT_MS);
+  #isRelaxed = false;
   #probe: ReturnType<typeof setTimeout> | undefined;
   #silentBeats = 0;
   #beatsSincePing = 0;
@@ -27,6 +30,13 @@ export class Pulse {
   /** A ping has gone unanswered for a whole beat, so anything sent now would arrive late. */
   get stalled(): boolean {
     return (this.#unanswered?.beats ?? 0) > 0;
+  }
+
+  relax(isRelaxed: boolean): void {
+    if (isRelaxed === this.#isRelaxed) return;
+    this.#isRelaxed = isRelaxed;
+    clearInterval(this.#beat);
+    this.#beat = setInterval(() => this.#check(), isRelaxed ? RELAXED_BEAT_MS : BEAT_MS);
   }
 
   /** Returns the round trip in ms, or null for the rest of a backlog of answers. */

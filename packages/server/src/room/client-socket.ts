@@ -10,6 +10,8 @@ export class ClientSocket extends WebSocket {
   static readonly all = new Set<ClientSocket>();
   /** Once it is set, frames reach their listener through it. */
   inbox?: Inbox;
+  /** Colyseus pings all its sockets in one go. With this set, the ping waits its turn. */
+  pacePing?: (ping: () => void) => void;
 
   constructor(address: null, ...options: []) {
     super(address, ...options);
@@ -40,6 +42,7 @@ export class ClientSocket extends WebSocket {
   /** A frame in the last second is as good as a pong, so a phone in play is not asked. */
   override ping(...options: Parameters<WebSocket["ping"]>): void {
     if (this.inbox?.hasJustSpoken) this.emit("pong");
+    else if (this.pacePing) this.pacePing(() => this.isOpen && super.ping(...options));
     else super.ping(...options);
   }
 

@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import { connectClientToRoom, createAuthContext, Protocol, type Room } from "@colyseus/core";
 import { WebSocketClient } from "@colyseus/ws-transport";
+import type { AudienceUpdate } from "@romp/shared/protocol/audience";
 import type { ServerMessage } from "@romp/shared/protocol/server-messages";
 import type { WebSocket } from "ws";
 import type { Clock } from "../clock.ts";
@@ -11,7 +12,10 @@ export interface JsonLine {
   close(code?: number, reason?: string): void;
 }
 
-export function toJson({ type, data }: ServerMessage, clock: Clock): string {
+export function toJson(
+  { type, data }: ServerMessage | { type: "lobby_update"; data: AudienceUpdate },
+  clock: Clock,
+): string {
   return JSON.stringify({ type, data, t: Math.round(clock.now()) });
 }
 

@@ -14,6 +14,8 @@ import { type PartyOptions, type PartyRoom, ROOM_NAME } from "./party-room.ts";
 import type { Services } from "./services.ts";
 
 const ENTRIES_PER_SECOND = 500;
+/** A hall is one address, and scans all at once. So those who may join an audience are counted over this long. */
+const HALL_SECONDS = 5;
 
 function rethrowRefusal(error: Error): never {
   throw refusalFromText(error.message) ?? error;
@@ -22,6 +24,7 @@ function rethrowRefusal(error: Error): never {
 /** Turns a create or a join, by whichever way it came, into a seat reservation in a room of any process. */
 export class Matchmaking {
   readonly #entries = new RateLimiterMemory({ points: ENTRIES_PER_SECOND, duration: 1 });
+  readonly #hallEntries = new RateLimiterMemory({ points: ENTRIES_PER_SECOND * HALL_SECONDS, duration: HALL_SECONDS });
   readonly #services: Services;
 
   constructor(services: Services) {
@@ -29,7 +32,8 @@ export class Matchmaking {
   }
 
   async reserve(message: EntryMessage, caller: Caller, wantsReasons: boolean): Promise<matchMaker.ISeatReservation> {
-    await this.#entries.consume(caller.address).catch(() => {
+    const entries = message.type === "phone:join" && message.data.audience ? this.#hallEntries : this.#entries;
+    await entries.consume(caller.address).catch(() => {
       throw Refusal.of("RATE_LIMITED", "tooManyJoins");
     });
     if (message.type === "display:create_session") return this.#create(message, caller, wantsReasons);
@@ -41,10 +45,20 @@ export class Matchmaking {
         wantsReasons,
       });
     }
-    const { name, token, deviceId, accountToken, handover, evenMidGame } = message.data;
+    const { name, token, deviceId, accountToken, handover, evenMidGame, audience, wantsSeat } = message.data;
     // The id is a device's secret, and the key is stored with its character.
     const deviceKey = deviceId && hash("sha256", deviceId, "base64url");
-    const arrival = { role: "phone", name, token, deviceKey, handover, isInvited, evenMidGame } as const;
+    const arrival = {
+      role: "phone",
+      name,
+      token,
+      deviceKey,
+      handover,
+      isInvited,
+      evenMidGame,
+      audience,
+      wantsSeat,
+    } as const;
     return this.#seat(sessionId, { arrival, accountToken, caller, wantsReasons });
   }
 

@@ -4,7 +4,7 @@ import { hasControls, needsInvite, seatOf } from "@romp/shared/session/roster";
 import type { Arrival, Session } from "@romp/shared/session/session";
 import type { Client } from "colyseus";
 import type { Caller } from "../network/callers.ts";
-import type { Inbox } from "./inbox.ts";
+import type { ClientSocket } from "./client-socket.ts";
 import type { Services } from "./services.ts";
 
 /** What a seat reservation holds. */
@@ -22,11 +22,11 @@ export interface Member {
   id: string;
   role: Arrival["role"];
   caller: Caller;
-  /** False while they wait for the host. */
+  /** False while they wait for the host, and in the audience, which has a feed of its own. */
   isLetIn: boolean;
 }
 
-export type PartyClient = Client & { userData: Member; ref: { inbox?: Inbox } };
+export type PartyClient = Client & { userData: Member; ref: Pick<ClientSocket, "inbox" | "pacePing"> };
 
 /** Tells a member where they stand. Only this and `linksToShare` can hold a seat's token, the code or an invite. */
 export function greeting(
@@ -35,13 +35,16 @@ export function greeting(
   code: string,
   { links, codes }: Services,
 ): ServerMessage {
-  if (!isLetIn) return { type: "admission_pending", data: { playerId: id } };
   const place = { sessionId: session.id, sessionCode: code };
-  const seat = seatOf(session, id);
-  if (seat) {
-    const heartbeatMs = heartbeatMsFor(session.rules);
-    return { type: "session:joined", data: { ...place, playerId: id, token: seat.token, heartbeatMs } };
+  const heartbeatMs = heartbeatMsFor(session.rules);
+  const fan = session.audience.fans.get(id);
+  if (fan) {
+    const own = { playerId: id, token: fan.token, heartbeatMs, audience: true } as const;
+    return { type: "session:joined", data: { ...place, ...own, sessionCode: session.codeHidden ? null : code } };
   }
+  if (!isLetIn) return { type: "admission_pending", data: { playerId: id } };
+  const seat = seatOf(session, id);
+  if (seat) return { type: "session:joined", data: { ...place, playerId: id, token: seat.token, heartbeatMs } };
   if (hasControls(session, id)) {
     const sessionId = needsInvite(session) ? codes.inviteTo(session.id) : session.id;
     const { displayToken } = session;
@@ -63,4 +66,9 @@ export function linksToShare(
 ): ServerMessage {
   const { joinUrl } = links.to(codes.inviteTo(id), caller.origin);
   return { type: "links", data: { sessionCode, joinUrl, watchUrl: new URL(`../watch/${id}`, joinUrl).href } };
+}
+
+/** The ids in a group. The audience is in none, so its size costs a message nothing. */
+export function membersIn({ displays, seats }: Session, group: "displays" | "everyone"): string[] {
+  return [...displays.map(({ id }) => id), ...(group === "everyone" ? seats.map(({ playerId }) => playerId) : [])];
 }

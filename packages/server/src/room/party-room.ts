@@ -21,10 +21,11 @@ import { customAlphabet, nanoid } from "nanoid";
 import type { Logger } from "pino";
 import type { Caller } from "../network/callers.ts";
 import { sessionRules } from "../settings.ts";
+import { AudienceFeed } from "./audience-feed.ts";
 import { HostedWorld, type OpenedWorld } from "./hosted-world.ts";
 import { Inbox, joinError, rethrowAsText } from "./inbox.ts";
 import { updateListing } from "./listing.ts";
-import { greeting, linksToShare, type PartyClient, type Ticket } from "./member.ts";
+import { greeting, linksToShare, membersIn, type PartyClient, type Ticket } from "./member.ts";
 import { type PartyReport, reportOn } from "./report.ts";
 import type { Services } from "./services.ts";
 import { StateSync } from "./state-sync.ts";
@@ -60,6 +61,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
   #services!: Services;
   #log!: Logger;
   #world!: HostedWorld;
+  #audience?: AudienceFeed;
   #stopTicking?: () => void;
 
   override async onCreate({
@@ -85,6 +87,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     const state = new PartyState();
     this.sync = new StateSync(state, this.session, clock, () => this.broadcastPatch());
     this.state = state;
+    this.#audience = new AudienceFeed(this.session, this.sync, clock);
     this.onMessage("*", (client: PartyClient, type: unknown, data: unknown) =>
       client.ref.inbox?.handle(() => this.receive(client, parseClientMessage(type, data ?? undefined, offer.messages))),
     );
@@ -115,7 +118,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
         this.#dismiss({ id, code: CLOSE.replaced, reason: "Replaced by a newer connection" });
         client.userData = { id, role: arrival.role, caller, isLetIn: false };
         this.#members.set(id, client);
-        this.#log.info({ playerId: id, role: arrival.role }, "Connected");
+        this.#logComing(client, "Connected");
       });
     } catch (error) {
       throw joinError(error, this.#services, wantsReasons);
@@ -127,10 +130,9 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
   /** The connection was lost. Its seat is held. */
   override onDrop(client: PartyClient): void {
     if (!this.#isMember(client)) return;
-    const { id, role } = client.userData;
     this.#forget(client);
-    this.#log.info({ playerId: id, role }, "Dropped");
-    this.#act((session, nowMs) => drop(session, id, nowMs));
+    this.#logComing(client, "Dropped");
+    this.#act((session, nowMs) => drop(session, client.userData.id, nowMs));
   }
 
   /** They went on purpose. Colyseus calls this after `onDrop` too, when they are a member no longer. */
@@ -155,6 +157,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     try {
       this.sync.tick(tickSession(this.session, nowMs));
       this.#publish();
+      this.#audience?.tick(nowMs);
     } catch (err) {
       this.#log.error({ err }, "The session's tick threw");
       this.#end(CLOSE.sessionEnded, "Internal error");
@@ -174,6 +177,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
   /** It also runs when `onCreate` has thrown. */
   override onDispose(): void {
     this.#stopTicking?.();
+    this.#audience?.stop();
     this.#world.replaceWith(null);
     this.#services.codes.release(this.roomId);
     this.#services.metrics.players.dec(this.metadata?.players ?? 0);
@@ -221,16 +225,24 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
 
   #tell(to: Recipient, { type, data }: ServerMessage): void {
     if (typeof to === "object") return this.#members.get(to.id)?.send(type, data);
-    for (const client of this.#members.values()) {
-      const { isLetIn, role } = client.userData;
-      if (isLetIn && (to === "everyone" || role === "display")) client.send(type, data);
+    for (const id of membersIn(this.session, to)) {
+      const client = this.#members.get(id);
+      if (client?.userData.isLetIn) client.send(type, data);
     }
   }
 
   #welcome(client: PartyClient | undefined): void {
     if (!client) return;
-    client.userData.isLetIn = true;
-    this.sync.add(client, () => this.#say(client, greeting));
+    const greet = (): void => this.#say(client, greeting);
+    client.userData.isLetIn = !this.session.audience.fans.has(client.userData.id);
+    const [from, to] = client.userData.isLetIn ? [this.#audience, this.sync] : [this.sync, this.#audience];
+    from?.remove(client);
+    to?.add(client, greet);
+  }
+
+  /** An audience's comings and goings would drown the log. */
+  #logComing({ userData: { id, role } }: PartyClient, text: string): void {
+    this.#log[this.session.audience.fans.has(id) ? "debug" : "info"]({ playerId: id, role }, text);
   }
 
   /** For what the rules cannot say themselves, since they know neither the code nor the server's address. */
@@ -262,6 +274,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
   #forget(client: PartyClient): void {
     this.#members.delete(client.userData.id);
     this.sync.remove(client);
+    this.#audience?.remove(client);
   }
 
   #dismiss({ id, code, reason, farewell }: Departure & { id: string }): void {

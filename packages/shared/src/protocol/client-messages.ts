@@ -3,6 +3,7 @@ import type { Game } from "../games/game.ts";
 import { GAME_IDS, GAMES, type GameCommands } from "../games/registry.ts";
 import { HERO_IDS } from "../heroes.ts";
 import { ARM_POSES, MOST_CHOICES } from "../input/moves.ts";
+import { CHEERS } from "./audience.ts";
 import { Refusal } from "./codes.ts";
 import { CUP } from "./cup.ts";
 import { ADMISSIONS, ASSISTS, BOT_SKILLS, HINTS, MAX_PLAYER_COUNT, PLAYS_WITH } from "./lobby.ts";
@@ -28,6 +29,10 @@ const phoneJoin = z
     handover: id.optional(),
     /** Asks to watch a match that is under way from a seat, instead of being turned away until it ends. */
     evenMidGame: z.boolean().optional(),
+    /** Joins the audience, in any phase. */
+    audience: z.boolean().optional(),
+    /** With `audience`: takes a seat or queues for one, or with false only watches. By default, whether the party is full. */
+    wantsSeat: z.boolean().optional(),
   })
   .refine((join) => join.sessionCode !== undefined || join.sessionId !== undefined, "Give sessionCode or sessionId");
 
@@ -98,6 +103,15 @@ const seatMessages = {
   still_here: nothing,
   find_me: nothing,
   request_handover: nothing,
+  /** Gives up the seat for a place in the audience. */
+  "audience:join": nothing,
+};
+
+/** The audience may also send `vote_game`. */
+const audienceMessages = {
+  "audience:cheer": z.strictObject({ kind: z.enum(CHEERS) }),
+  "audience:back": z.strictObject({ playerId: id.nullable() }),
+  "audience:queue": z.strictObject({ wantsSeat: z.boolean() }),
 };
 
 const hostMessages = {
@@ -138,14 +152,22 @@ export type EntryMessage = Parsed<"entry", typeof entryMessages>;
 export type InputMessage = Parsed<"input", typeof inputMessages>;
 export type SeatMessage = Parsed<"seat", typeof seatMessages>;
 export type HostMessage = Parsed<"host", typeof hostMessages>;
+export type AudienceMessage = Parsed<"audience", typeof audienceMessages>;
 export type GameMessage = { kind: "game"; type: string; data: unknown };
 export type ClientMessage =
-  EntryMessage | InputMessage | SeatMessage | HostMessage | GameMessage | Parsed<"other", typeof otherMessages>;
+  | EntryMessage
+  | InputMessage
+  | SeatMessage
+  | HostMessage
+  | AudienceMessage
+  | GameMessage
+  | Parsed<"other", typeof otherMessages>;
 
 type Schemas = typeof entryMessages &
   typeof inputMessages &
   typeof seatMessages &
   typeof hostMessages &
+  typeof audienceMessages &
   typeof otherMessages &
   GameCommands;
 
@@ -157,6 +179,7 @@ const groups: [ClientMessage["kind"], Record<string, z.ZodType>][] = [
   ["input", inputMessages],
   ["seat", seatMessages],
   ["host", hostMessages],
+  ["audience", audienceMessages],
   ["other", otherMessages],
 ];
 

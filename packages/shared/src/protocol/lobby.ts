@@ -99,6 +99,8 @@ export interface Lobby {
   waitingForOthers: boolean;
   admission: Admission;
   applicants: Applicant[];
+  /** How many are connected with no seat. It changes at most once a second. */
+  audience: number;
   codeHidden: boolean;
   /** The host's choices for this game, such as Dash's difficulty. */
   options: Record<string, string>;

@@ -2,6 +2,10 @@
 const OWN_TYPES = new Set([
   "add_bot",
   "admit_player",
+  "audience:back",
+  "audience:cheer",
+  "audience:join",
+  "audience:queue",
   "display:create_session",
   "display:join",
   "end_cup",

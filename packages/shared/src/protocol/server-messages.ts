@@ -3,6 +3,7 @@ import type { HeroId } from "../heroes.ts";
 import type { InputState, OneShot } from "../input/input-state.ts";
 import type { Posture } from "../input/moves.ts";
 import type { Shade } from "../looks.ts";
+import type { AudienceStatus, AudienceTally } from "./audience.ts";
 import type { RefusalData } from "./codes.ts";
 import type { CupStanding } from "./cup.ts";
 import type { Lobby } from "./lobby.ts";
@@ -28,20 +29,28 @@ export interface ServerMessages {
     otherJoinUrls: string[];
     displayToken?: string;
   };
+  /** It comes again on moving between a seat and the audience. */
   "session:joined": {
-    sessionCode: string;
+    /** Null for the audience while the host hides the code. */
+    sessionCode: string | null;
     sessionId: string;
     playerId: string;
     token: string;
     /** How often to repeat `phone:input` while anything is held. It follows from this server's timeouts. */
     heartbeatMs: number;
+    /** Only when they have no seat. */
+    audience?: true;
   };
   /** Seats one other connection in this seat. It is for a link, where the seat's token must never go. */
   handover: { handover: string };
   /** What the host can share, whether or not the code is hidden. */
   links: { sessionCode: string; joinUrl: string; watchUrl: string };
   admission_pending: { playerId: string };
+  /** The audience's is an `AudienceUpdate`. */
   lobby_update: { lobby: Lobby };
+  /** On joining the audience, and when their place changes. */
+  "audience:status": AudienceStatus;
+  "audience:tally": AudienceTally;
   "phone:status": { playerId: string; connected: boolean };
   /** `arms`, `aim` and `motion` are left out while they are at rest. */
   "input:state": Omit<InputState, keyof Posture> & Partial<Posture> & { playerId: string; serverT: number };

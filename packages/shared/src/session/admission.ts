@@ -3,11 +3,12 @@
 import { CLOSE, Refusal } from "../protocol/codes.ts";
 import type { Admission } from "../protocol/lobby.ts";
 import { nameWords } from "../words/names.ts";
+import { isForAudience, joinAudience } from "./audience/membership.ts";
 import { letIn, refuseIfNoRoom } from "./entry.ts";
 import { freeName, friendlyName } from "./names.ts";
 import { tell } from "./notices.ts";
 import { capacityOf, needsInvite, ownsWorld } from "./roster.ts";
-import type { Arrival, Session } from "./session.ts";
+import type { Arrival, PhoneArrival, Session } from "./session.ts";
 
 export const MAX_APPLICANTS = 16;
 
@@ -46,6 +47,20 @@ function admissionFor(session: Session, arrival: Arrival): Admission {
   return session.admission;
 }
 
+export const nameAtDoor = (session: Session, { name }: PhoneArrival): string =>
+  freeName(session, name || friendlyName(session));
+
+/** Those who only want to watch may fill half of the places at the door, so that they never keep a player out. */
+function refuseIfDoorCrowded(session: Session, arrival: Arrival): void {
+  const { applicants } = session;
+  const most = mostApplicants(session);
+  const onlyWatches = (it: Arrival): boolean => it.role === "phone" && it.audience === true && !it.wantsSeat;
+  const watching = applicants.filter((applicant) => onlyWatches(applicant.arrival)).length;
+  if (applicants.length >= most || (onlyWatches(arrival) && watching >= most / 2)) {
+    throw Refusal.of("NOT_ADMITTED", "tooManyWaiting", { count: applicants.length });
+  }
+}
+
 /** Returns the id that the newcomer has from now on, as applicant and then as member. A second knock replaces the first. */
 export function receiveNewcomer(session: Session, arrival: Arrival, nowMs: number): string {
   const admission = admissionFor(session, arrival);
@@ -53,12 +68,12 @@ export function receiveNewcomer(session: Session, arrival: Arrival, nowMs: numbe
   refuseIfNoRoom(session, arrival, nowMs);
   const earlier = session.applicants.find((applicant) => isSamePerson(session, applicant.arrival, arrival));
   if (earlier) withdrawApplicant(session, earlier.id);
-  if (admission === "ask" && session.applicants.length >= mostApplicants(session)) {
-    throw Refusal.of("NOT_ADMITTED", "tooManyWaiting", { count: mostApplicants(session) });
+  if (admission === "ask") refuseIfDoorCrowded(session, arrival);
+  else if (arrival.role === "phone" && isForAudience(session, arrival, nowMs)) {
+    return joinAudience(session, earlier?.id ?? session.mint.id(), arrival, nowMs);
   }
   if (arrival.role === "display") markWatched(session);
-  const name =
-    arrival.role === "display" ? nameWords.screen() : freeName(session, arrival.name || friendlyName(session));
+  const name = arrival.role === "display" ? nameWords.screen() : nameAtDoor(session, arrival);
   const newcomer = { id: earlier?.id ?? session.mint.id(), name, arrival };
   if (admission === "open") letIn(session, newcomer, nowMs);
   else {

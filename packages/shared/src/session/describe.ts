@@ -85,6 +85,7 @@ export function describeLobby(session: Session): Lobby {
     waitingForOthers: session.countdown?.waitingForOthers ?? false,
     admission: session.admission,
     applicants: session.applicants.map(({ id, name, arrival }) => ({ playerId: id, name, role: arrival.role })),
+    audience: session.audience.shown,
     codeHidden: session.codeHidden,
     options: { ...session.options },
     worldId: session.world?.id ?? null,

@@ -1,6 +1,15 @@
 /** The one dispatcher: checks the sender's role, then hands the message to its rule. */
-import type { GameMessage, HostMessage, InputMessage, SeatMessage } from "../protocol/client-messages.ts";
+
+import type {
+  AudienceMessage,
+  GameMessage,
+  HostMessage,
+  InputMessage,
+  SeatMessage,
+} from "../protocol/client-messages.ts";
 import { Refusal } from "../protocol/codes.ts";
+import { controlFan } from "./audience/controls.ts";
+import { leaveAudience } from "./audience/membership.ts";
 import { controlSession } from "./host-controls.ts";
 import { setAccount } from "./identity.ts";
 import { markActive } from "./idle.ts";
@@ -13,7 +22,7 @@ import { LEFT, removeSeat } from "./seats.ts";
 import type { Seat, Session } from "./session.ts";
 import { settle } from "./tick.ts";
 
-export type SessionMessage = InputMessage | SeatMessage | HostMessage | GameMessage;
+export type SessionMessage = InputMessage | SeatMessage | HostMessage | GameMessage | AudienceMessage;
 
 function requireSeat(session: Session, memberId: string): Seat {
   const seat = seatOf(session, memberId);
@@ -36,6 +45,9 @@ function queueCommand(session: Session, seat: Seat, command: GameMessage, nowMs:
 }
 
 export function dispatch(session: Session, memberId: string, message: SessionMessage, nowMs: number): void {
+  const fan = session.audience.fans.get(memberId);
+  if (fan) return controlFan(session, fan, message, nowMs);
+  if (message.kind === "audience") throw Refusal.of("NOT_IN_SESSION", "notInAudience");
   if (message.kind === "host") {
     requireControls(session, memberId, nowMs);
     controlSession(session, memberId, message, nowMs);
@@ -64,6 +76,8 @@ export function changeAccount(session: Session, memberId: string, accountId: str
 
 /** Going on purpose: a player's seat is freed at once. */
 export function leave(session: Session, memberId: string, nowMs: number): void {
+  const fan = session.audience.fans.get(memberId);
+  if (fan) return leaveAudience(session, fan);
   const seat = seatOf(session, memberId);
   if (seat) removeSeat(session, seat, LEFT, nowMs);
   else session.outbox.push({ kind: "close", id: memberId, ...LEFT });

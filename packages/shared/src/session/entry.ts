@@ -1,5 +1,8 @@
 /** Lets someone in whom admission has already passed. */
+
 import { Refusal } from "../protocol/codes.ts";
+import { hasSeatFor, isForAudience, joinAudience, refuseIfAudienceFull } from "./audience/membership.ts";
+import { standingTally } from "./audience/tally.ts";
 import { reclaimRecord } from "./cup/records.ts";
 import { dozeOff, wake } from "./former-seats.ts";
 import { setAccount } from "./identity.ts";
@@ -8,7 +11,7 @@ import { tell } from "./notices.ts";
 import { sendScene } from "./play.ts";
 import { capacityOf, freeHeroes, isMatchUnderWay, isPerson } from "./roster.ts";
 import { addSeat, removeSeat, SEAT_EXPIRED, yieldingSeat } from "./seats.ts";
-import type { Arrival, Display, Seat, Session } from "./session.ts";
+import type { Arrival, Display, PhoneArrival, Seat, Session } from "./session.ts";
 
 /** Besides the display that created the session, which always has its place. */
 export const MAX_WATCHERS = 7;
@@ -25,6 +28,7 @@ export function connectDisplay(session: Session, display: Display, nowMs: number
   session.displays = [...session.displays.filter(({ id }) => id !== display.id), display];
   session.displaysGoneAtMs = null;
   catchUp(session, display.id, nowMs);
+  if (session.audience.fans.size > 0) tell(session, { id: display.id }, "audience:tally", standingTally(session));
 }
 
 export function connectSeat(session: Session, seat: Seat, nowMs: number): void {
@@ -40,13 +44,10 @@ export function refuseIfNoRoom(session: Session, arrival: Arrival, nowMs: number
     if (session.displays.filter(({ isCreator }) => !isCreator).length < MAX_WATCHERS) return;
     throw Refusal.of("SESSION_FULL", "tooManyScreens", { max: MAX_WATCHERS });
   }
-  const isFull = session.seats.length >= capacityOf(session);
-  if (isMatchUnderWay(session) && (isFull || !arrival.evenMidGame)) {
-    throw Refusal.of("GAME_STARTED", "gameUnderWay");
-  }
-  if (isFull && !yieldingSeat(session, nowMs)) {
-    throw Refusal.of("SESSION_FULL", "partyFull", { max: capacityOf(session) });
-  }
+  if (isForAudience(session, arrival, nowMs)) return refuseIfAudienceFull(session);
+  if (hasSeatFor(session, arrival, nowMs)) return;
+  if (isMatchUnderWay(session)) throw Refusal.of("GAME_STARTED", "gameUnderWay");
+  throw Refusal.of("SESSION_FULL", "partyFull", { max: capacityOf(session) });
 }
 
 /** Whoever comes sits down before anyone gives way, so that the session is never without a person. */
@@ -70,7 +71,17 @@ export function seatDozer(session: Session, seat: Seat, nowMs: number): void {
 export function letIn(session: Session, { id, name, arrival }: Session["applicants"][number], nowMs: number): void {
   refuseIfNoRoom(session, arrival, nowMs);
   if (arrival.role === "display") return connectDisplay(session, { id, isCreator: false }, nowMs);
-  const details = { playerId: id, name, deviceKey: arrival.deviceKey ?? null };
+  if (isForAudience(session, arrival, nowMs)) joinAudience(session, id, { ...arrival, name }, nowMs);
+  else seatNewcomer(session, { playerId: id, name }, arrival, nowMs);
+}
+
+export function seatNewcomer(
+  session: Session,
+  who: Pick<Seat, "playerId" | "name"> & Partial<Seat>,
+  arrival: PhoneArrival,
+  nowMs: number,
+): void {
+  const details = { ...who, deviceKey: arrival.deviceKey ?? null };
   const seat = makeRoomFor(session, () => addSeat(session, details, nowMs), nowMs);
   reclaimRecord(session, seat);
   setAccount(session, seat, arrival.accountId ?? null, nowMs);

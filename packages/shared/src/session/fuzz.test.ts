@@ -12,7 +12,7 @@ import { changeAccount, requireControls } from "./dispatch.ts";
 
 /** Entry messages come before a session, and a ping never gets to one. The server's fuzz test sends those. */
 const MESSAGES = [...CLIENT_MESSAGES.values()].filter(({ kind, type }) => kind !== "entry" && type !== "ping");
-const ROLES = ["owner", "stand-in", "guest", "applicant", "display", "watcher"];
+const ROLES = ["owner", "stand-in", "guest", "applicant", "display", "watcher", "fan"];
 const IN_CONTROL = ["owner", "stand-in", "display"];
 const SEATED = ["owner", "stand-in", "guest"];
 
@@ -21,10 +21,12 @@ const worldFor = (game) => (gameById(game).save ? newWorld() : null);
 
 /** Everyone who has a connection, as `{ id, role }`. */
 function membersOf({ lobby, session }) {
+  const { fans, away } = session.audience;
   const roleOf = (id) => (id === lobby.ownerId ? "owner" : id === lobby.hostId ? "stand-in" : "guest");
   return [
     ...lobby.slots.filter((it) => it.connected && !it.bot).map(({ playerId: id }) => ({ id, role: roleOf(id) })),
     ...lobby.applicants.map(({ playerId: id }) => ({ id, role: "applicant" })),
+    ...[...fans.values()].filter((fan) => !away.has(fan)).map(({ id }) => ({ id, role: "fan" })),
     ...session.displays.map(({ id, isCreator }) => ({ id, role: isCreator ? "display" : "watcher" })),
   ];
 }
@@ -34,6 +36,8 @@ const peopleAt = ({ session }) => session.seats.filter(({ bot }) => !bot).map(({
 const EVENTS = {
   join: (table, n) =>
     table.join({ deviceKey: `device${n % 9}`, accountId: nth([undefined, "owner", "friend"], n >> 2) }),
+  spectate: (table, n) =>
+    table.join({ audience: true, wantsSeat: nth([undefined, true, false], n >> 4), deviceKey: `device${n % 13}` }),
   watch: (table) => table.watch(),
   openDisplay: (table) => table.openDisplay(),
   comeBack: (table, n) => peopleAt(table).length > 0 && table.comeBack(nth(peopleAt(table), n)),
@@ -61,6 +65,8 @@ function deliver(table, id, { kind, type, data }) {
 function rolesFor({ kind, type, data }, { ownerId }) {
   if (type === "transfer_host" || (type === "kick_player" && data.playerId === ownerId)) return ["owner", "display"];
   if (kind === "host" || type === "select_game") return IN_CONTROL;
+  if (kind === "audience") return ["fan"];
+  if (type === "vote_game") return [...SEATED, "fan"];
   return type === "leave" ? ROLES : SEATED;
 }
 
@@ -69,7 +75,8 @@ const apartFromIdle = (lobby) => ({ ...lobby, slots: lobby.slots.map((slot) => (
 
 function send(table, { message, n }, seen) {
   const { lobby } = table;
-  const members = membersOf(table);
+  // The audience may send so little that an equal share of the messages would be mostly refusals.
+  const members = membersOf(table).filter(({ role }) => role !== "fan" || message.kind === "audience" || n < 250);
   const role = nth([...new Set(members.map((it) => it.role))], n);
   if (!role) return [];
   const { id } = nth(
@@ -109,6 +116,7 @@ function watchNotices(table) {
       ),
       "someone was put out with their socket open":
         name !== "drop" && before.some(({ id }) => !after.some((it) => it.id === id) && !isTold("close", id)),
+      "someone is both seated and in the audience": session.seats.some((it) => session.audience.fans.has(it.playerId)),
       "a token was given away": /token\d/.test(JSON.stringify([table.lobby, said])),
     });
   };
@@ -120,6 +128,7 @@ function openTable({ game, people, started, voting, asking, ownerAway }) {
   const [owner] = started ? table.start(people) : Array.from({ length: people }, () => table.join());
   if (voting) table.send(table.display, "skip_game");
   table.watch();
+  table.join({ audience: true });
   if (asking) {
     table.send(table.display, "set_admission", { admission: "ask" });
     table.watch();
@@ -164,7 +173,7 @@ test("no run of messages from every role, amid arrivals, drops and waits, breaks
 
   const types = MESSAGES.map(({ type }) => type);
   expect(seen.valid / seen.sent).toBeGreaterThan(0.8);
-  expect(seen.obeyed.length / seen.sent).toBeGreaterThan(0.25);
+  expect(seen.obeyed.length / seen.sent).toBeGreaterThan(0.2);
   expect(new Set(seen.obeyed)).toEqual(new Set(types));
   expect(seen.senders).toEqual(new Set(types.flatMap((type) => ROLES.map((role) => `${type} from ${role}`))));
   expect([...seen.phases]).toEqual(

@@ -1,7 +1,9 @@
 /** Connections arriving and dropping. A seat outlives both. */
+
 import { releaseInput } from "../input/fold.ts";
 import { Refusal } from "../protocol/codes.ts";
 import { receiveNewcomer, withdrawApplicant } from "./admission.ts";
+import { isForAudience, joinAudience, ownFan, returnToAudience } from "./audience/membership.ts";
 import { connectDisplay, connectSeat, seatDozer } from "./entry.ts";
 import { accountShownBy, ownSeat, setAccount } from "./identity.ts";
 import { tell } from "./notices.ts";
@@ -21,9 +23,16 @@ function neutralise(session: Session, seat: Seat): void {
 
 function place(session: Session, arrival: Arrival, nowMs: number): string {
   if (arrival.role === "phone") {
-    const seat = ownSeat(session, arrival, nowMs);
+    const known = ownFan(session, arrival);
+    const seat = known ? undefined : ownSeat(session, arrival, nowMs);
+    // Someone who stepped down may come by a sign that only their old seat knows.
+    const fan = known ?? (seat && session.audience.fans.get(seat.playerId));
+    if (fan) return returnToAudience(session, fan, arrival);
     if (!seat) return receiveNewcomer(session, arrival, nowMs);
-    if (session.dozers.includes(seat)) seatDozer(session, seat, nowMs);
+    if (session.dozers.includes(seat)) {
+      if (isForAudience(session, arrival, nowMs)) return joinAudience(session, seat.playerId, arrival, nowMs, seat);
+      seatDozer(session, seat, nowMs);
+    }
     neutralise(session, seat);
     returnToGame(session, seat, nowMs);
     setAccount(session, seat, accountShownBy(arrival, seat), nowMs);
@@ -45,6 +54,8 @@ export function arrive(session: Session, arrival: Arrival, nowMs: number): strin
 }
 
 export function drop(session: Session, memberId: string, nowMs: number): void {
+  const fan = session.audience.fans.get(memberId);
+  if (fan) return void session.audience.away.set(fan, nowMs);
   const seat = seatOf(session, memberId);
   if (seat && isConnected(seat)) {
     seat.awaySinceMs = nowMs;

@@ -1,7 +1,9 @@
 /** What a player may do with their own seat. */
+
 import type { HeroId } from "../heroes.ts";
 import type { SeatMessage } from "../protocol/client-messages.ts";
 import { Refusal } from "../protocol/codes.ts";
+import { stepDown } from "./audience/membership.ts";
 import { vote } from "./cup/controls.ts";
 import { takeHero } from "./heroes.ts";
 import { issueHandover } from "./identity.ts";
@@ -52,6 +54,8 @@ export function controlSeat(session: Session, seat: Seat, { type, data }: SeatMe
     case "phone:hint":
       seat.hint = data.hint;
       return;
+    case "audience:join":
+      return stepDown(session, seat, nowMs);
     case "request_handover":
       return issueHandover(session, seat, nowMs);
     case "find_me":

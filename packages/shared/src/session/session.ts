@@ -2,6 +2,7 @@
  * One party, as plain data. The other files in this folder are the rules that change it. They are given the time,
  * and leave what should be said in `outbox`.
  */
+
 import type { Bot, Command, Game, WorldSave } from "../games/game.ts";
 import { Offer } from "../games/offer.ts";
 import type { HeroId } from "../heroes.ts";
@@ -12,6 +13,7 @@ import { CUP_OPTIONS } from "../protocol/cup.ts";
 import type { Admission, Assist, BotSkill, Hint, Phase, PlaysWith } from "../protocol/lobby.ts";
 import type { ServerMessages } from "../protocol/server-messages.ts";
 import { type Random, seeded } from "../random.ts";
+import { type Audience, newAudience } from "./audience/audience.ts";
 import { type Cup, newCup } from "./cup/cup.ts";
 import type { Notice } from "./notices.ts";
 
@@ -21,6 +23,7 @@ export interface SessionRules extends InputTimeouts {
   idleTimeoutMs: number;
   lobbyHoldMs: number;
   gameHoldMs: number;
+  maxAudience: number;
 }
 
 /** Where unguessable strings come from. */
@@ -67,10 +70,11 @@ export interface Display {
 }
 
 /** Someone at the door, with any account token already checked. */
-export type Arrival = { accountId?: string } & (PhoneArrival | { role: "display"; token?: string });
+export type Arrival = PhoneArrival | { role: "display"; token?: string; accountId?: string };
 
-interface PhoneArrival {
+export interface PhoneArrival {
   role: "phone";
+  accountId?: string;
   name?: string;
   token?: string;
   deviceKey?: string;
@@ -78,6 +82,8 @@ interface PhoneArrival {
   /** They came by the code or an invite, and not by the session's id alone. */
   isInvited?: boolean;
   evenMidGame?: boolean;
+  audience?: boolean;
+  wantsSeat?: boolean;
 }
 
 export interface World {
@@ -151,6 +157,7 @@ export interface Session {
   dozers: Seat[];
   /** So that someone who was removed while away can be told. */
   removedTokens: string[];
+  audience: Audience;
   ownerId: string | null;
   /** The dozer who gets the party back on returning. */
   dozingOwnerId: string | null;
@@ -207,6 +214,7 @@ export function newSession({ seed, isCup, offer = new Offer(), ...setup }: Sessi
     seats: [],
     dozers: [],
     removedTokens: [],
+    audience: newAudience(),
     ownerId: null,
     dozingOwnerId: null,
     displays: [],

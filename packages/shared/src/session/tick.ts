@@ -1,6 +1,8 @@
 import { expireInput, forgetPresses, laneFellSilent } from "../input/fold.ts";
 import type { GameFrame } from "../protocol/server-messages.ts";
 import { endDesertedGame, endUnusedSession, expireSeats } from "./absence.ts";
+import { seatTheQueue } from "./audience/queue.ts";
+import { countAudience, dropStaleVotes } from "./audience/tally.ts";
 import { makeUpNumbers, startWhenReady } from "./countdown.ts";
 import { isBetweenRounds } from "./cup/cup.ts";
 import { runCup } from "./cup/rounds.ts";
@@ -30,12 +32,15 @@ export function settle(session: Session, nowMs: number): void {
   if (session.ended) return;
   endDesertedGame(session, nowMs);
   followOffer(session, nowMs);
+  seatTheQueue(session, nowMs);
   if (!session.play) shedBots(session, capacityWithBots(session), nowMs);
   dropShades(session);
   runCup(session, nowMs);
   if (!isBetweenRounds(session.cup)) runLobby(session, nowMs);
   runPause(session, nowMs);
   endUnusedSession(session, nowMs);
+  dropStaleVotes(session);
+  countAudience(session, nowMs);
   const secondsLeft = secondsUntil(session.deadlineMs, nowMs);
   const startsInSeconds = secondsUntil(session.lastCall?.startAtMs ?? null, nowMs);
   if (secondsLeft !== session.secondsLeft || startsInSeconds !== session.startsInSeconds) session.changed = true;

@@ -80,6 +80,7 @@ const LobbyState = schema(
     worldId: t.string().optional(),
     worldName: t.string().optional(),
     saveFailing: t.boolean(),
+    audience: t.uint16(),
   } satisfies FieldsOf<Lobby & { revision: number }>,
   "Lobby",
 );

@@ -18,6 +18,7 @@ export const refusalWords = catalogue("refusals", {
   tooManyScreens: "This party already has {max} screens watching.",
   gameUnderWay: "A game is under way. You can join when it ends.",
   partyFull: "This party is full: it has room for {max}.",
+  audienceFull: "The audience is full: it has room for {max, number}.",
   removedByHost: "The host took you out of this party.",
   seatGone: "That seat is no longer held. Join again without its token.",
   handoverSpent: "That handover has been used or has expired. Join again without it.",
@@ -26,6 +27,7 @@ export const refusalWords = catalogue("refusals", {
 
   // In a party
   notSeated: "Only a seated player can do that.",
+  notInAudience: "Only the audience can do that.",
   notHost: "Only the host can do that.",
   onlyStandingIn: "You are standing in for the party's owner. Only they or the big screen can do that.",
   hostMustBePresent: "Only a connected person can be the host.",

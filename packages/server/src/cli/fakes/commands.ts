@@ -7,6 +7,14 @@ interface Target {
   port: number;
 }
 
+interface CrowdOptions {
+  game: string;
+  sessions?: number;
+  players: number;
+  audience: number;
+  duration: number;
+}
+
 function between(min: number, max: number): (text: string) => number {
   return (text) => {
     if (Number(text) >= min && Number(text) <= max) return Number(text);
@@ -51,12 +59,13 @@ export function addFakeCommands(program: Command): void {
     });
 
   fake("fake-crowd", "play many sessions through colyseus.js, for load")
-    .option("--sessions <count>", "how many sessions", between(1, 10_000), 10)
+    .option("--sessions <count>", "how many sessions (10, or 1 with an audience)", between(1, 10_000))
     .option("--players <count>", "players in each", between(1, 50), 4)
+    .option("--audience <count>", "watchers in each, who vote and cheer", between(0, 50_000), 0)
     .option("--game <id>", "what they play: cup, or an id from the server's /games", "dash")
     .option("--duration <seconds>", "how long they play", seconds, 30)
-    .action(async (options: Target & { game: string; sessions: number; players: number; duration: number }) => {
-      const { game, sessions, players, duration } = options;
-      await (await import("./crowd.ts")).fakeCrowd(originOf(options), game, sessions, players, duration);
+    .action(async (options: Target & CrowdOptions) => {
+      const { game, audience, sessions = audience > 0 ? 1 : 10, players, duration } = options;
+      await (await import("./crowd.ts")).fakeCrowd(originOf(options), game, sessions, players, duration, audience);
     });
 }

@@ -1,4 +1,5 @@
 /** colyseus.js clients that play as phones do, for load. */
+
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DashEvent } from "@romp/shared/games/dash/view";
 import type { GameListing } from "@romp/shared/games/listing";
@@ -10,6 +11,7 @@ import type { PartyState } from "@romp/shared/sync/party-state";
 import { Client, type Room } from "colyseus.js";
 import { nanoid } from "nanoid";
 import { cupManners } from "./cup-manners.ts";
+import { joinAudience } from "./fake-audience.ts";
 import { FakeBody, type Send } from "./fake-body.ts";
 
 export type PartyRoom = Room<unknown, PartyState>;
@@ -110,6 +112,7 @@ export async function fakeCrowd(
   sessions: number,
   size: number,
   durationS: number,
+  audience = 0,
 ): Promise<void> {
   const { games } = (await (await fetch(`${url}/games`)).json()) as { games: GameListing[] };
   const listing = games.find(({ id }) => id === game);
@@ -118,8 +121,10 @@ export async function fakeCrowd(
   const accountToken = listing?.needsWorld ? await crowdAccount(url) : undefined;
   const parties: CrowdParty[] = [];
   while (parties.length < sessions) parties.push(await startCrowdParty(url, game, size, accountToken));
-  const rooms = parties.flatMap(({ display, players }) => [display, ...players.map(({ room }) => room)]);
+  const rooms: Room[] = parties.flatMap(({ display, players }) => [display, ...players.map(({ room }) => room)]);
+  for (const { display } of parties) rooms.push(...(await joinAudience(url, display.roomId, audience)));
   console.log(`${sessions} sessions of ${size} are playing ${game} for ${durationS} s`);
+  if (audience > 0) console.log(`Each has an audience of ${audience}`);
   await sleep(durationS * 1000);
   const open = rooms.filter((room) => room.connection.isOpen);
   await Promise.all(open.map((room) => room.leave()));

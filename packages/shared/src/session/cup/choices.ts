@@ -1,9 +1,11 @@
 /** Which games suit the people here, and which of them is played next. */
+
 import type { Effort, Game } from "../../games/game.ts";
 import { HERO_IDS } from "../../heroes.ts";
+import { weighVotes } from "../../protocol/audience.ts";
 import { pick } from "../../random.ts";
 import { roomForBots } from "../fill-ins.ts";
-import { canPlay, isCrowd, isPerson, lobbyGame } from "../roster.ts";
+import { canPlay, isCrowd, isPerson, isPresentPerson, lobbyGame } from "../roster.ts";
 import type { Seat, Session } from "../session.ts";
 import type { Cup } from "./cup.ts";
 
@@ -88,12 +90,19 @@ export function votesFor({ seats }: Session, { votes }: Cup, gameId: string): nu
   return seats.filter(({ playerId }) => votes[playerId] === gameId).length;
 }
 
-/** The choice with the most votes. Effort settles a tie, and then chance does. */
+function foremost(ids: string[], scoreOf: (id: string, index: number) => number): string[] {
+  const scores = ids.map(scoreOf);
+  return ids.filter((_, index) => scores[index] === Math.max(...scores));
+}
+
+/** The choice with the most weight. The players' own votes settle a tie, then effort, and then chance. */
 export function elect(session: Session, cup: Cup, nowMs: number): Game {
   offerChoices(session, cup, nowMs);
-  const most = Math.max(...cup.choices.map((id) => votesFor(session, cup, id)));
-  const leaders = candidates(session, cup, nowMs).filter(
-    ({ id }) => cup.choices.includes(id) && votesFor(session, cup, id) === most,
-  );
+  const fromPlayers = (id: string): number => votesFor(session, cup, id);
+  const fromAudience = cup.choices.map((id) => session.audience.votes.get(id) ?? 0);
+  const weights = weighVotes(cup.choices.map(fromPlayers), fromAudience, session.seats.filter(isPresentPerson).length);
+  const heaviest = foremost(cup.choices, (_, index) => weights[index] ?? 0);
+  const ids = foremost(heaviest, fromPlayers);
+  const leaders = candidates(session, cup, nowMs).filter(({ id }) => ids.includes(id));
   return pickByEffort(session, cup, leaders);
 }

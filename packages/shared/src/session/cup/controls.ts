@@ -14,10 +14,15 @@ function requireCup({ cup }: Session): Cup {
   return cup;
 }
 
-export function vote({ cup }: Session, { playerId }: Seat, gameId: string): void {
+/** The Cup, if this game can be voted for now. */
+export function openBallot({ cup }: Session, gameId: string): Cup {
   if (cup?.stage !== "vote") throw Refusal.of("WRONG_PHASE", "noVote");
   if (!cup.choices.includes(gameId)) throw Refusal.of("INVALID_PAYLOAD", "notAChoice");
-  cup.votes[playerId] = gameId;
+  return cup;
+}
+
+export function vote(session: Session, { playerId }: Seat, gameId: string): void {
+  openBallot(session, gameId).votes[playerId] = gameId;
 }
 
 function dropGame(session: Session, nowMs: number): void {

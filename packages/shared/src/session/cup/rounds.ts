@@ -1,5 +1,7 @@
 /** Takes a Cup from each stage to the next: opening, round, vote, card, round, and so on to the finale. */
+
 import { type CupStatus, REPLAY_MS } from "../../protocol/cup.ts";
+import { presentCount } from "../audience/audience.ts";
 import { COUNTDOWN_MS } from "../countdown.ts";
 import { fillSeats } from "../fill-ins.ts";
 import { handOutHero } from "../heroes.ts";
@@ -99,7 +101,8 @@ function runOpening(session: Session, cup: Cup, nowMs: number): void {
 function runVote(session: Session, cup: Cup, nowMs: number): void {
   offerChoices(session, cup, nowMs);
   const allVoted = session.seats.filter(isPresentPerson).every(({ playerId }) => playerId in cup.votes);
-  const cutToMs = allVoted ? Math.max(LAST_VOTE_MS, cup.stageBeganAtMs + SHORTEST_VOTE_MS - nowMs) : null;
+  const isDone = allVoted && session.audience.ballots.size >= presentCount(session.audience);
+  const cutToMs = isDone ? Math.max(LAST_VOTE_MS, cup.stageBeganAtMs + SHORTEST_VOTE_MS - nowMs) : null;
   if (runClock(session, cup, VOTE_MS, cutToMs, nowMs) <= 0) closeVote(session, cup, nowMs);
 }
 
