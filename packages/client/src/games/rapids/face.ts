@@ -27,9 +27,9 @@ const speaksForCrew = (player: Paddler | undefined, now: Now): player is Paddler
 export default defineFace(rapids, {
   howTo: [
     { move: "run", text: words.howToPaddle },
-    { move: "run", text: words.howToSteer },
-    { move: "lane", text: words.howToSwap },
+    { move: "lane", text: words.howToSteer },
   ],
+  captions: { run: words.paddleButton },
   tune: ({ view }) => (view.floodMs === null ? SHANTY : TORRENT),
   heroSize,
   backdrop: paintGorge,
@@ -86,14 +86,7 @@ export default defineFace(rapids, {
       stage.shake();
     },
   },
-  phone: (place) =>
-    place === "alone"
-      ? { prompt: words.alone() }
-      : {
-          prompt: words[place](),
-          moves: ["run"],
-          pose: { left: "down", right: "down", [place]: "side" },
-        },
+  phone: () => ({ prompt: words.steer() }),
   buzz: { bump: "bad", chute: "good" },
   result: (downM) => words.metres({ metres: Math.min(LENGTH_M, Math.floor(downM)) }),
 });

@@ -74,7 +74,7 @@ export function moveControls(
   const stirring = ifRead("still", () => stirredByTouch(element, body, signal));
   const choices = ifRead("choice", () => new ChoiceKeys(body));
   const legs = ifRead("run", () =>
-    runPads(body, signal, () => shownMoves.includes("run") && (!stirring || body.motion > 0)),
+    runPads(body, signal, () => shownMoves.includes("run") && (!stirring || body.motion > 0), captions.run?.()),
   );
   const parts: Record<Move, HTMLElement | null> = {
     // A toggle would run with no finger down, which is the one thing that a statue may not do.

@@ -6,7 +6,7 @@ import { moveWords } from "../../words/moves.ts";
 import { touchKey } from "./touch-key.ts";
 
 /** What a move does in one game, such as "Barge", for its button. */
-export type Captions = Partial<Record<"jump" | "duck" | "plank", () => string>>;
+export type Captions = Partial<Record<"run" | "jump" | "duck" | "plank", () => string>>;
 
 const LANES = [
   [-1, "left"],
@@ -32,7 +32,7 @@ export function laneKeys(body: BodyInput, signal: AbortSignal): HTMLElement[] {
   });
 }
 
-export function actionKey(body: BodyInput, move: keyof Captions, captions: Captions): HTMLElement {
+export function actionKey(body: BodyInput, move: Exclude<keyof Captions, "run">, captions: Captions): HTMLElement {
   const caption = captions[move]?.();
   const name = caption ? controlWords.captioned({ move: moveWords[move](), caption }) : moveWords[move]();
   if (move !== "plank") return touchKey({ name, caption, icon: move, onDown: felt(() => body.fire(move)) });

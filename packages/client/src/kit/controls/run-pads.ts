@@ -31,8 +31,11 @@ function paceOf(body: BodyInput): TapPace {
   return pace;
 }
 
-/** Running by touch, for any game. The game lays the parts out. Taps give no pace while `mayRun` says no. */
-export function runPads(body: BodyInput, signal: AbortSignal, mayRun = (): boolean => true): RunPads {
+/**
+ * Running by touch, for any game. The game lays the parts out. Taps give no pace while `mayRun` says no.
+ * With a `caption` the pads are not feet, but whatever it says.
+ */
+export function runPads(body: BodyInput, signal: AbortSignal, mayRun = (): boolean => true, caption?: string): RunPads {
   const pace = paceOf(body);
 
   const pad = (foot: Foot): HTMLElement => {
@@ -43,8 +46,8 @@ export function runPads(body: BodyInput, signal: AbortSignal, mayRun = (): boole
     };
     const key = touchKey({
       name: controlWords.tapPad({ number: foot + 1 }),
-      icon: "foot",
-      caption: controlWords.tap(),
+      icon: caption ? "touch" : "foot",
+      caption: caption ?? controlWords.tap(),
       onDown,
     });
     key.classList.add("run-pad", `foot-${foot}`);

@@ -10,7 +10,7 @@ import type { PuppetPose } from "../heroes/puppet.ts";
 import type { Pen } from "../pen.ts";
 import type { Tune } from "../sound/tunes.ts";
 import type { Box } from "../stage/frame.ts";
-import type { Choice, Stage, Tone } from "./stage.ts";
+import type { Choice, Picture, Stage, Tone } from "./stage.ts";
 
 export interface Person {
   id: string;
@@ -57,6 +57,8 @@ export interface PhoneView<M extends Move = Move> {
   tone?: Tone;
   /** The player's own hero, in this pose. `unknown` is a question mark of the same size and brightness. */
   pose?: (Arms & { squats?: boolean }) | "unknown";
+  /** In place of a pose, and as tall. */
+  picture?: Picture<undefined>;
   /** Only these of the game's moves, for now. */
   moves?: readonly M[];
   /** Up to four. */

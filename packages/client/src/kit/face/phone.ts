@@ -12,6 +12,7 @@ import type { ControlsContext } from "../game-client.ts";
 import type { GameLink } from "../game-link.ts";
 import { heroPortrait } from "../heroes/portrait.ts";
 import { armsMove } from "../heroes/stance.ts";
+import { easel, Pen } from "../pen.ts";
 import type { Face, PhoneView } from "./face.ts";
 import { guarded } from "./faults.ts";
 import { phoneViewOf, playersOf } from "./phone-view.ts";
@@ -44,6 +45,15 @@ function posePicture(look: Look, pose: NonNullable<PhoneView["pose"]>): HTMLElem
   return el("div", { className: "face-pose", role: "img", ariaLabel }, portrait);
 }
 
+/** The prompt says the same in words. */
+function paintedPicture({ box, paint }: NonNullable<PhoneView["picture"]>): HTMLElement {
+  const scale = (300 * devicePixelRatio) / box.height;
+  const ctx = easel(Math.ceil(scale * box.width), Math.ceil(scale * box.height));
+  const pen = new Pen(ctx);
+  pen.at(-scale * box.left, -scale * box.top, 0, () => paint(pen, undefined), scale);
+  return el("div", { className: "face-pose", ariaHidden: "true" }, ctx.canvas);
+}
+
 /** The player's hero, team, prompt and pose. `onShow` hears each new view. */
 export function facePanel(
   face: Face,
@@ -62,7 +72,7 @@ export function facePanel(
     prompt.dataset.tone = view.tone ?? "plain";
     if (look && row.firstChild === prompt) row.prepend(heroTile(look));
     fill(team, index !== undefined && teamBadge(index));
-    fill(pose, view.pose && look && posePicture(look, view.pose));
+    fill(pose, view.picture ? paintedPicture(view.picture) : view.pose && look && posePicture(look, view.pose));
     onShow?.(view, shown);
   };
   if (link.view) show(link.view);

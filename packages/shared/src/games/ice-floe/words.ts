@@ -9,8 +9,8 @@ export const words = catalogue("ice-floe", {
   start: "Barge them off!",
   cracking: "The ice is cracking!",
   walrus: "Walrus! Double points!",
-  slide: "Jump to barge!",
-  swimming: "Brrr! Back in a moment",
+  slide: "Grab fish, and barge rivals into the sea",
+  swimming: "Splash! The whale will bring you back",
   gain: "+{points, number}",
   points: "{points, plural, one {# point} other {# points}}",
 });

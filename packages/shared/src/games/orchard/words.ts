@@ -8,7 +8,7 @@ export const words = catalogue("orchard", {
   howToShove: "Duck to shove rivals away",
   shoveButton: "Shove",
   catch: "Catch the fruit!",
-  shove: "Catch fruit! Duck to shove",
+  shove: "Catch the fruit, and shove rivals away",
   gale: "Here comes the wind!",
   giant: "The giant apple!",
   wasp: "Wasp! Get ready to jump",
