@@ -12,7 +12,7 @@ export const MAX_CROWD = HERO_IDS.length * SHADES.length;
 export type Look = HeroId | `${HeroId}:${Exclude<Shade, 0>}`;
 
 const [RED, YELLOW, GREEN, BLUE] = [HEROES.bruno.color, HEROES.sunny.color, HEROES.hopper.color, HEROES.tuck.color];
-const [PURPLE, PINK, WHITE, GREY] = [HEROES.inky.color, HEROES.clover.color, "#f1f2fb", "#9098b4"];
+const [PURPLE, PINK, WHITE, GREY] = [HEROES.inky.color, HEROES.clover.color, "#f1f2fb", "#a6adc6"];
 
 /** For shades 1 to 4. No hero has two colours that are easily confused, and each shade is a mix of colours. */
 const COATS: Record<HeroId, readonly [string, string, string, string]> = {

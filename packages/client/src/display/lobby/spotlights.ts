@@ -6,7 +6,11 @@ import { FOUND_SCALE, onFindMe } from "../find-me.ts";
 import { seatSpots } from "./seat-layout.ts";
 import "./spotlights.css";
 
-/** A player's name, large, pointing down at their hero for a moment when they ask to be found. */
+/** Any higher, and the sign would cover the QR code that others are scanning. */
+const HIGHEST_Y = 410;
+const PLATE_HEIGHT = 32;
+
+/** A player's name, large, pointing at their hero for a moment when they ask to be found. */
 export function spotlights(link: DisplayLink, signal: AbortSignal): HTMLElement {
   const layer = el("div", { ariaHidden: "true" });
   onFindMe(link, signal, (playerId) => {
@@ -15,13 +19,15 @@ export function spotlights(link: DisplayLink, signal: AbortSignal): HTMLElement 
     const [slot, spot] = [slots[seat], seatSpots(slots.length)[seat]];
     if (!slot || !spot) return () => {};
     const look = lookOf(slot);
+    const overY = spot.groundY - 0.9 * FOUND_SCALE * spot.size;
+    const isUnder = overY < HIGHEST_Y;
     const style = {
       "--x": rem(spot.x),
       "--across": String(spot.x / FRAME.width),
-      top: rem(spot.groundY - 0.9 * FOUND_SCALE * spot.size),
+      top: rem(isUnder ? spot.groundY + PLATE_HEIGHT : overY),
       "--hero": look ? colorOf(look) : "var(--cream)",
     };
-    const sign = el("p", { className: "spotlight", style }, el("bdi", { className: "one-line" }, slot.name));
+    const sign = el("p", { className: isUnder ? "spotlight under" : "spotlight", style }, el("bdi", { className: "one-line" }, slot.name));
     layer.append(sign);
     return () => sign.remove();
   });
