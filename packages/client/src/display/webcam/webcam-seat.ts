@@ -44,8 +44,7 @@ export class WebcamSeat {
       link,
       signal,
       () => link.slot?.playing,
-      // People shuffle about between games, so the middle lane is wherever they stand as one begins.
-      (isPlaying) => isPlaying && this.#reader.rehome(),
+      (isPlaying) => isPlaying && this.#startAfresh(),
     );
     signal.addEventListener("abort", () => body.dispose());
   }
@@ -72,6 +71,14 @@ export class WebcamSeat {
     const isAnswering = this.link.slot?.idle === true && (this.#hasAnsweredWarning || motion > STIRRING);
     if (isAnswering && !this.#hasAnsweredWarning) this.link.send("still_here");
     this.#hasAnsweredWarning = isAnswering;
+  }
+
+  /**
+   * People shuffle about between games, so the middle lane is wherever they stand as one begins. Someone who is there
+   * already, and off to a flying start, is left alone.
+   */
+  #startAfresh(): void {
+    if (this.reading.lane !== 0 || this.reading.intensity === 0) this.#reader.rehome();
   }
 
   #introduce(): void {
