@@ -47,8 +47,11 @@ function callOf({ stage, index }: Now["round"]): string {
   return isBackwards(index) ? words.copyBackwards() : words.copy();
 }
 
+const gongKeys = () => GONGS.map(({ name, emblem }) => ({ label: name(), emblem }));
+
 export default defineFace(copycat, {
   howTo: [{ move: "choice", text: words.howToCopy }],
+  practiceChoices: gongKeys,
   tune: ({ round }) => (round.stage === "watch" ? HUSH : isBackwards(round.index) ? ECLIPSE : PROWL),
   heroSize,
   backdrop: paintTemple,
@@ -104,10 +107,9 @@ export default defineFace(copycat, {
     const splash = isBackwards(round.index) ? words.slippedLast : words.slipped;
     if (slipped) return { prompt: splash(), tone: "bad", pose: { left: "side", right: "side", squats: true } };
     if (done === length) return { prompt: words.whole(), tone: "good", pose: { left: "up", right: "up" } };
-    const choices = GONGS.map(({ name, emblem }) => ({ label: name(), emblem }));
     if (mayRetry) return { prompt: words.retry(), tone: "warn", choices };
     const prompt = done > 0 ? words.progress({ done, length }) : callOf(round);
-    return { prompt, tone: round.stage === "copy" ? "good" : "plain", choices };
+    return { prompt, tone: round.stage === "copy" ? "good" : "plain", choices: gongKeys() };
   },
   buzz: { whole: "good", slipped: "bad", forgiven: "attention" },
   result: (count) => words.points({ count }),
