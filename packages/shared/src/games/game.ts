@@ -142,6 +142,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent> {
    */
   match?: {
     isOver(state: State): boolean;
+    /** True once the winner has been named. A game that the host cuts short after that still counts. */
+    isDecided?(state: State): boolean;
     /** The order as it stands, best first. */
     ranking(state: State): Ranking[];
   };

@@ -72,6 +72,10 @@ export function defineGame<
     rows: (match) => match.rows(),
     view: (match, playerId) => match.view(playerId),
     bot: (match, playerId, skill, seed) => match.bot(playerId, skill, seed),
-    match: { isOver: (match) => match.isOver, ranking: (match) => match.ranking() },
+    match: {
+      isOver: (match) => match.isOver,
+      isDecided: (match) => match.isDecided,
+      ranking: (match) => match.ranking(),
+    },
   };
 }

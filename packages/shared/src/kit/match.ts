@@ -51,6 +51,10 @@ export class Match {
     this.#round = nextStage(plan, this.#game, null, 0) as Round;
   }
 
+  get isDecided(): boolean {
+    return this.#endedAtMs !== null;
+  }
+
   get isOver(): boolean {
     return this.#endedAtMs !== null && this.#timeMs >= this.#endedAtMs + OUTRO_MS;
   }

@@ -145,6 +145,13 @@ function standingsOf(session: Session, { state, idlers }: Play, completed: boole
   });
 }
 
+/** Ends a game that has only its last moment left to show, with its points. False if it has more to come. */
+export function endIfDecided(session: Session, nowMs: number): boolean {
+  const isDecided = inPlay(session, nowMs, ({ state }) => session.game.match?.isDecided?.(state)) ?? false;
+  if (isDecided) endGame(session, true, nowMs);
+  return isDecided;
+}
+
 /** A game that is cut short scores nothing, and outside a Cup skips the results. */
 export function endGame(session: Session, completed: boolean, nowMs: number): void {
   snapshotWorld(session, nowMs);

@@ -2,12 +2,12 @@
 import { Refusal } from "../../protocol/codes.ts";
 import { COUNTDOWN_MS } from "../countdown.ts";
 import { enterPhase } from "../phase.ts";
-import { endGame } from "../play.ts";
+import { endGame, endIfDecided } from "../play.ts";
 import { isPerson, isPresentPerson } from "../roster.ts";
 import type { Seat, Session } from "../session.ts";
 import { type Cup, isBetweenRounds } from "./cup.ts";
 import { openFinale } from "./finale.ts";
-import { closeVote, openCard, openCup, openVote, showNoResult } from "./rounds.ts";
+import { closeVote, openCard, openCup, openVote, runCup, showNoResult } from "./rounds.ts";
 
 function requireCup({ cup }: Session): Cup {
   if (!cup) throw Refusal.of("WRONG_PHASE", "noCup");
@@ -33,6 +33,7 @@ function dropGame(session: Session, nowMs: number): void {
 export function skipGame(session: Session, nowMs: number): void {
   const cup = requireCup(session);
   if (!session.play && !session.countdown) throw Refusal.of("WRONG_PHASE", "nothingToSkip");
+  if (endIfDecided(session, nowMs)) return;
   dropGame(session, nowMs);
   openVote(session, cup, nowMs);
 }
@@ -48,6 +49,10 @@ export function nextRound(session: Session, nowMs: number): void {
 
 export function endCup(session: Session, nowMs: number): void {
   const cup = requireCup(session);
+  if (endIfDecided(session, nowMs)) {
+    runCup(session, nowMs);
+    if (cup.stage === "finale") return;
+  }
   if (cup.roundsScored > 0 && cup.stage !== "finale") {
     dropGame(session, nowMs);
     return openFinale(session, cup, nowMs);
