@@ -107,7 +107,7 @@ export default defineFace(copycat, {
     const splash = isBackwards(round.index) ? words.slippedLast : words.slipped;
     if (slipped) return { prompt: splash(), tone: "bad", pose: { left: "side", right: "side", squats: true } };
     if (done === length) return { prompt: words.whole(), tone: "good", pose: { left: "up", right: "up" } };
-    if (mayRetry) return { prompt: words.retry(), tone: "warn", choices };
+    if (mayRetry) return { prompt: words.retry(), tone: "warn", choices: gongKeys() };
     const prompt = done > 0 ? words.progress({ done, length }) : callOf(round);
     return { prompt, tone: round.stage === "copy" ? "good" : "plain", choices: gongKeys() };
   },
