@@ -6,7 +6,7 @@ import type { PhoneLink } from "../net/phone-link.ts";
 import { type Child, el, fill } from "../ui/dom.ts";
 import { icon } from "../ui/icon.ts";
 import { ordinal } from "../ui/ordinal.ts";
-import { toast } from "../ui/toast.ts";
+import { dropToast, toast } from "../ui/toast.ts";
 import { earnedText, isDraw, winnerHeadline } from "../ui/verdict.ts";
 import { resultWords } from "../words/results.ts";
 import "./result-card.css";
@@ -47,5 +47,7 @@ export function resultCard(link: PhoneLink, signal: AbortSignal): HTMLElement {
     },
     signal,
   );
+  // Left up, it would seem to be about the next game.
+  link.on("lobby_update", ({ lobby }) => lobby.phase === "countdown" && dropToast(resultWords.stopped()), signal);
   return holder;
 }

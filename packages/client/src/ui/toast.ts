@@ -10,3 +10,9 @@ export function toast(text: string): void {
   frontmost().append(message);
   setTimeout(() => message.remove(), SHOWN_MS);
 }
+
+/** Takes this message down early, if it is the one that is up. */
+export function dropToast(text: string): void {
+  const message = document.querySelector(".ui-toast");
+  if (message?.textContent === text) message.remove();
+}

@@ -1,4 +1,4 @@
-import { oval, PALETTE, picture, slab } from "../../kit/index.ts";
+import { oval, PALETTE, picture } from "../../kit/index.ts";
 
 const { ink, cream, sun, coral } = PALETTE;
 /** The radius that a ring is painted at. */
@@ -20,13 +20,11 @@ export const ringFront = picture(RING_BOX, (pen, color: string) => {
 /** On the ring of whoever can barge. */
 export const bolt = picture(20, (pen) => pen.trim("M5-16L-11 3H-2L-5 16 11-4H2Z", sun, 3));
 
-/** A player's points, on the front of their ring. */
-export const plate = picture({ left: -34, top: -20, width: 68, height: 40 }, (pen, points: number) => {
-  pen.flat(slab(0, 0, 9 + 7 * String(points).length, 15, 14), ink);
-  pen.print(String(points), 0, 1, 26, cream);
+/** About whoever has just landed, and cannot be touched yet. */
+export const bubble = picture(80, (pen) => {
+  pen.flat(oval(0, 0, 74), "#ffffff40");
+  pen.line(`${oval(0, 0, 74)}M-54-22A58 58 0 0 1-22-54`, 4, "#62c8ff");
 });
-
-export const crown = picture(30, (pen) => pen.solid("M-19 12L-24-12-10-2 0-18 10-2 24-12 19 12Z", sun, undefined, 3));
 
 export const whack = picture(50, (pen) => {
   pen.trim("M0-44L10-18 36-30 22-4 45 10 17 16 20 42-2 22-24 38-20 12-45 0-19-10-26-36-7-21Z", sun);
@@ -75,7 +73,16 @@ export const walrus = picture({ left: -170, top: -140, width: 290, height: 180 }
   });
 });
 
-export const chevron = picture(34, (pen) => pen.trim("M-24-26H0L26 0 0 26H-24L2 0Z", coral, 4));
+/** A road sign with a walrus on it, standing on its origin. */
+export const warning = picture({ left: -46, top: -76, width: 92, height: 84 }, (pen) => {
+  pen.tube("M0-66L36-2H-36Z", 5, coral);
+  pen.flat("M0-59L30-6H-30Z", cream);
+  pen.flat(oval(0, -31, 11, 10), ink);
+  pen.pair(() => {
+    pen.flat(`${oval(6, -25, 8, 6)}M3-22L7-7 10-22Z`, ink);
+    pen.flat(oval(4, -34, 2), cream);
+  });
+});
 
 /** The whale that blows swimmers back, and its spout. Both stand on the waterline. */
 export const whale = picture({ left: -80, top: -60, width: 190, height: 76 }, (pen) => {

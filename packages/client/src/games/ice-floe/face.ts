@@ -1,12 +1,14 @@
-import { TWIST_MS, walrusAt } from "@romp/shared/games/ice-floe/floe";
+import { TWIST_MS } from "@romp/shared/games/ice-floe/floe";
 import iceFloe from "@romp/shared/games/ice-floe/rules";
 import { words } from "@romp/shared/games/ice-floe/words";
 import { defineFace, PALETTE, type Point, type Stage } from "../../kit/index.ts";
 import { snowflake } from "./art.ts";
-import { atTheEnd, drawFish, drawPath, drawSkater, drawWalrus, heroSize } from "./figures.ts";
+import { drawPrices, drawScores } from "./boards.ts";
+import { atTheEnd, drawFish, drawSkater, drawWhale, heroSize } from "./figures.ts";
 import { drawIce, isCracking } from "./ice.ts";
 import { BELLOW, BOING, CRACK, DUNK, POLKA, RUMBLE, WALRUS_POLKA, WHUMP } from "./music.ts";
 import { onScreen, paintPolarNight, scatter } from "./scenery.ts";
+import { drawPath, drawWalrus, placeOf } from "./walrus.ts";
 
 const SPRAY = ["#ffffff", "#bfeaff", PALETTE.sky];
 
@@ -20,9 +22,8 @@ function drawSnow(stage: Stage, timeMs: number): void {
   }
 }
 
-function popPoints(stage: Stage, player: Point, points: number, size: number): void {
-  const { x, y } = onScreen(player);
-  stage.pop(words.gain({ points }), { x, y: y - 130, size, color: PALETTE.sun });
+function popPoints(stage: Stage, { x, y }: Point, points: number, size: number): void {
+  stage.pop(words.gain({ points }), { x, y: y - 120, size, color: PALETTE.sun });
 }
 
 export default defineFace(iceFloe, {
@@ -40,37 +41,41 @@ export default defineFace(iceFloe, {
     const { fish, charge } = overForMs === null ? view : { fish: [], charge: null };
     drawIce(stage, timeMs);
     if (charge) drawPath(stage, charge, timeMs);
+    for (const player of players) drawWhale(stage, player, timeMs);
     const figures = [
       ...fish.map((one) => ({ y: one.y, draw: () => drawFish(stage, one, timeMs) })),
       ...players.map((player) => ({ y: player.y, draw: () => drawSkater(stage, player, now) })),
-      ...(charge ? [{ y: walrusAt(charge, timeMs).y, draw: () => drawWalrus(stage, charge, timeMs) }] : []),
+      ...(charge ? [{ y: placeOf(charge, timeMs).y, draw: () => drawWalrus(stage, charge, timeMs) }] : []),
     ];
     for (const { draw } of figures.sort((one, other) => one.y - other.y)) draw();
     drawSnow(stage, timeMs);
+    drawScores(stage, now);
+    if (overForMs === null) drawPrices(stage, timeMs);
 
     if (timeMs < 3000) stage.banner(words.start(), "good");
     else if (isCracking(timeMs)) stage.banner(words.cracking(), "warn");
     else if (timeMs >= TWIST_MS && timeMs < TWIST_MS + 3500) stage.banner(words.walrus(), "bad");
   },
   on: {
-    barged: (stage, { player }) => stage.play("whoosh", player && onScreen(player)),
-    knocked(stage, { event, player }) {
+    barged: (stage, { player, now }) => stage.play("whoosh", player && onScreen(player, now.timeMs)),
+    knocked(stage, { event, player, now }) {
       if (!player) return;
-      stage.play(event.isHard ? WHUMP : BOING, onScreen(player));
-      if (event.isHard) stage.burst({ ...onScreen(player), colors: [PALETTE.sun, PALETTE.coral], count: 4 });
+      stage.play(event.isHard ? WHUMP : BOING, onScreen(player, now.timeMs));
+      if (event.isHard)
+        stage.burst({ ...onScreen(player, now.timeMs), colors: [PALETTE.sun, PALETTE.coral], count: 4 });
     },
-    fell(stage, { player }) {
+    fell(stage, { player, now }) {
       if (!player) return;
-      stage.play("splash", onScreen(player));
-      stage.burst({ ...onScreen(player), colors: SPRAY, count: 12 });
+      stage.play("splash", onScreen(player, now.timeMs));
+      stage.burst({ ...onScreen(player, now.timeMs), colors: SPRAY, count: 12 });
     },
-    dunked(stage, { event, player }) {
+    dunked(stage, { event, player, now }) {
       stage.play(DUNK);
-      if (player) popPoints(stage, player, event.points, 64);
+      if (player) popPoints(stage, onScreen(player, now.timeMs), event.points, 64);
     },
-    fished(stage, { event, player }) {
-      stage.play("coin", player && onScreen(player));
-      if (player) popPoints(stage, player, event.points, 38);
+    fished(stage, { event, player, now }) {
+      stage.play("coin", player && onScreen(player, now.timeMs));
+      if (player) popPoints(stage, onScreen(player, now.timeMs), event.points, 38);
     },
     cracked: (stage) => stage.play(CRACK),
     broke(stage) {
@@ -80,7 +85,7 @@ export default defineFace(iceFloe, {
     bellowed: (stage) => stage.play(BELLOW),
   },
   phone: ({ isOnIce }) =>
-    isOnIce ? { prompt: words.slide(), tone: "good" } : { prompt: words.swimming(), tone: "bad" },
+    isOnIce ? { prompt: words.slide(), tone: "good" } : { prompt: words.swimming(), tone: "warn" },
   buzz: { knocked: "press", fell: "bad", dunked: "good" },
   result: (points) => words.points({ points }),
 });

@@ -1,11 +1,11 @@
 /** The floe: whole, cracking, and in pieces that drift away. */
 import { BREAKS_MS, breaksBy, CRACK_MS, polar, RADII, type Vector } from "@romp/shared/games/ice-floe/floe";
 import { oval, PALETTE, type Pen, picture, type Stage } from "../../kit/index.ts";
-import { MIDDLE, onScreen, SLANT, scatter } from "./scenery.ts";
+import { MIDDLE, onScreen, SLANT, scatter, zoomAfter, zoomAt } from "./scenery.ts";
 
 const CORNERS = 36;
 const CORNERS_A_SHARD = 3;
-const THICKNESS = 24;
+const THICKNESS = 18;
 const DRIFT_MS = 2000;
 const [SNOW, CLIFF] = ["#eaf8ff", "#6fb9e8"];
 
@@ -44,18 +44,21 @@ function paintFloe(pen: Pen, breaks: number): void {
 }
 
 const floes = RADII.map((radius, breaks) => {
-  const [across, up] = [radius + 46, SLANT * (radius + 46)];
-  const box = { left: -across, top: -up, width: 2 * across, height: 2 * up + THICKNESS + 4 };
-  return picture(box, (pen) => paintFloe(pen, breaks));
+  const zoom = zoomAfter(breaks);
+  const [across, up] = [zoom * (radius + 46), zoom * SLANT * (radius + 46)];
+  const box = { left: -across, top: -up, width: 2 * across, height: 2 * up + zoom * (THICKNESS + 4) };
+  return picture(box, (pen) => pen.at(0, 0, 0, () => paintFloe(pen, breaks), zoom));
 });
 
-function drawShards(stage: Stage, breaks: number, drift: number): void {
+function drawShards(stage: Stage, breaks: number, drift: number, timeMs: number): void {
   for (let from = 0; from < CORNERS; from += CORNERS_A_SHARD) {
     const outline = [...edge(breaks - 1, from, CORNERS_A_SHARD), ...edge(breaks, from, CORNERS_A_SHARD).reverse()];
     const angle = (2 * Math.PI * (from + CORNERS_A_SHARD / 2)) / CORNERS;
     const [middle, shift] = [polar(angle, (RADII[breaks] ?? 0) + 30), polar(angle, 110 * Math.sqrt(drift))];
     const melt = (value: number, towards: number): number => value + (towards - value) * drift ** 2;
-    const top = outline.map(({ x, y }) => onScreen({ x: melt(x, middle.x) + shift.x, y: melt(y, middle.y) + shift.y }));
+    const top = outline.map(({ x, y }) =>
+      onScreen({ x: melt(x, middle.x) + shift.x, y: melt(y, middle.y) + shift.y }, timeMs),
+    );
     stage.shape(
       top.map(({ x, y }) => ({ x, y: y + THICKNESS * (1 - 0.4 * drift) })),
       { color: CLIFF },
@@ -67,11 +70,12 @@ function drawShards(stage: Stage, breaks: number, drift: number): void {
   }
 }
 
-function drawCrack(stage: Stage, breaks: number, spread: number): void {
+function drawCrack(stage: Stage, breaks: number, spread: number, timeMs: number): void {
+  const shown = (point: Vector) => onScreen(point, timeMs);
   const sides = Math.ceil(CORNERS * Math.min(1, 4 * spread));
   for (let from = 0; from < sides; from += CORNERS_A_SHARD) {
-    const inner = edge(breaks + 1, from, CORNERS_A_SHARD).map(onScreen);
-    const outer = edge(breaks, from, CORNERS_A_SHARD).map(onScreen).reverse();
+    const inner = edge(breaks + 1, from, CORNERS_A_SHARD).map(shown);
+    const outer = edge(breaks, from, CORNERS_A_SHARD).map(shown).reverse();
     stage.shape([...inner, ...outer], { color: "#86b9ee", alpha: 0.75 });
     stage.line([...inner, ...outer.slice(0, 1)], { width: 3 + 5 * spread, color: PALETTE.ink });
   }
@@ -82,8 +86,8 @@ export const isCracking = (timeMs: number): boolean => breaksBy(timeMs + CRACK_M
 export function drawIce(stage: Stage, timeMs: number): void {
   const breaks = breaksBy(timeMs);
   const drift = (timeMs - (BREAKS_MS[breaks - 1] ?? -DRIFT_MS)) / DRIFT_MS;
-  if (breaks > 0 && drift < 1) drawShards(stage, breaks, drift);
+  if (breaks > 0 && drift < 1) drawShards(stage, breaks, drift, timeMs);
   const floe = floes[breaks];
-  if (floe) stage.put(floe, MIDDLE);
-  if (isCracking(timeMs)) drawCrack(stage, breaks, 1 - ((BREAKS_MS[breaks] ?? 0) - timeMs) / CRACK_MS);
+  if (floe) stage.put(floe, { ...MIDDLE, scale: zoomAt(timeMs) / zoomAfter(breaks) });
+  if (isCracking(timeMs)) drawCrack(stage, breaks, 1 - ((BREAKS_MS[breaks] ?? 0) - timeMs) / CRACK_MS, timeMs);
 }

@@ -1,13 +1,27 @@
-import type { Vector } from "@romp/shared/games/ice-floe/floe";
+import { BREAKS_MS, breaksBy, RADII, type Vector } from "@romp/shared/games/ice-floe/floe";
 import { type Box, band, oval, type Pen, type Point } from "../../kit/index.ts";
 
 /** The floe is seen at a slant, which makes it this much shorter than it is wide. */
-export const SLANT = 0.43;
-export const MIDDLE = { x: 640, y: 452 };
+export const SLANT = 0.5;
+export const MIDDLE = { x: 640, y: 408 };
 const SEA = "#1d4f8f";
-const HORIZON = 195;
+const HORIZON = 128;
+const FLOE_HALF_WIDTH = 490;
+const ZOOM_MS = 1200;
 
-export const onScreen = ({ x, y }: Vector): Point => ({ x: MIDDLE.x + x, y: MIDDLE.y + SLANT * y });
+/** The view closes in after each break, so that what is left of the floe still fills the screen. */
+export const zoomAfter = (breaks: number): number => FLOE_HALF_WIDTH / (RADII[breaks] ?? RADII[0]);
+
+export function zoomAt(timeMs: number): number {
+  const breaks = breaksBy(timeMs);
+  const toGo = Math.max(0, 1 - (timeMs - (BREAKS_MS[breaks - 1] ?? -ZOOM_MS)) / ZOOM_MS);
+  return zoomAfter(breaks) + (zoomAfter(breaks - 1) - zoomAfter(breaks)) * toGo ** 2;
+}
+
+export function onScreen({ x, y }: Vector, timeMs: number): Point {
+  const zoom = zoomAt(timeMs);
+  return { x: MIDDLE.x + zoom * x, y: MIDDLE.y + zoom * SLANT * y };
+}
 /** From 0 to 1, in no pattern that the eye can find. */
 export const scatter = (index: number): number => Math.abs(Math.sin(index * 91.7) * 437.5) % 1;
 
@@ -35,30 +49,14 @@ function paintBerg(pen: Pen, x: number, y: number, scale: number): void {
   pen.at(x, y, 0, paint, scale);
 }
 
-function paintIgloo(pen: Pen): void {
-  pen.solid("M-120 4L-96-16H80L118 2 100 22-90 24Z", "#d9f1ff");
-  pen.solid("M-56 0A56 58 0 0 1 56 0Q0 12-56 0Z", "#fff", () =>
-    pen.line(
-      "M-56-18Q0-8 56-18M-46-38Q0-30 46-38M-14-56l-4 22M18-56l4 22M-36-34l-4 18M2-32v18M40-34l4 18",
-      2.5,
-      "#9cc4ea",
-    ),
-  );
-  pen.glow(14, -6, 52, "#ffd98a");
-  pen.trim("M-4 6V-12a18 18 0 0 1 36 0V4Z", "#ffc95e");
-}
-
 export function paintPolarNight(pen: Pen, view: Box): void {
   pen.wash(band(view.top, HORIZON), -40, HORIZON, ["#150f3f", "#25256e", "#35589f"]);
   for (let star = 0; star < 220; star++) {
     const [x, y] = [view.left + view.width * scatter(star), view.top + (HORIZON - view.top) * scatter(star + 500)];
     pen.flat(oval(x, y, 0.8 + 1.4 * scatter(star + 900)), "#ffffffb0");
   }
-  paintAurora(pen, view, 105, 2.4, "#d77bff");
-  paintAurora(pen, view, 165, 0.3, "#4dffb8");
-  pen.glow(1090, 66, 80, "#dff1ff");
-  pen.flat(oval(1090, 66, 30), "#fff9e0");
-  pen.flat(oval(1080, 58, 6) + oval(1100, 76, 8), "#e9dfc4");
+  paintAurora(pen, view, 62, 2.4, "#d77bff");
+  paintAurora(pen, view, 108, 0.3, "#4dffb8");
   pen.wash(band(HORIZON), HORIZON, 720, ["#2f86ad", SEA, SEA, "#173a78"]);
   for (let wave = 0; wave < 150; wave++) {
     const depth = scatter(wave + 40);
@@ -82,6 +80,5 @@ export function paintPolarNight(pen: Pen, view: Box): void {
     [1230, 0.85],
     [1480, 1],
   ] as const)
-    paintBerg(pen, x, HORIZON + 8 * scale, scale);
-  pen.at(1120, 252, 0, () => paintIgloo(pen), 0.75);
+    paintBerg(pen, x, HORIZON + 5 * scale, 0.6 * scale);
 }

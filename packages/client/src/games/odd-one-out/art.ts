@@ -1,110 +1,61 @@
-import { type Box, band, oval, PALETTE, type Pen, picture, slab } from "../../kit/index.ts";
+import { oval, PALETTE, type Pen, picture, slab } from "../../kit/index.ts";
+import { GOLD, OAK, VELVET } from "./scenery.ts";
 
 const { ink, cream, sun } = PALETTE;
-const [VELVET, FOLD, GOLD, OAK] = ["#c72d52", "#961d45", "#f2b53c", "#7a4a36"];
-
-export const SET = { top: 70, floor: 430, edge: 545 } as const;
-
-/** From the middle of the pelmet, along its swags, and down the right-hand curtain. */
-const HALF_OPENING = [
-  ...Array.from({ length: 28 }, (_, step) => ({ x: 20 * step, y: 77 - 36 * (((step + 4) % 8) / 4 - 1) ** 2 })),
-  { x: 558, y: 170 },
-  { x: 590, y: 275 },
-  { x: 628, y: 350 },
-  { x: 604, y: 450 },
-  { x: 598, y: SET.edge },
-];
-/** What goes dark. It is one flat colour, which costs little with no GPU. */
-export const OPENING = [
-  ...HALF_OPENING.map(({ x, y }) => ({ x: 640 + x, y })),
-  ...HALF_OPENING.slice(1)
-    .map(({ x, y }) => ({ x: 640 - x, y }))
-    .reverse(),
-];
-
-function paintWindow(pen: Pen): void {
-  const arch = "M-95 385V250a95 85 0 01190 0V385Z";
-  pen.solid(arch, "#27307a", () => {
-    pen.glow(36, 235, 80, "#cfe0ff");
-    pen.flat(oval(36, 235, 26), "#f4f6ff");
-    pen.flat("M-100 390V330l24-50 20 44 26-30 30 50 40-24 60 30v40Z", "#181c52");
-  });
-  pen.tube(`${arch}M0 165V385M-95 285H95`, 6, "#e9d6b0");
-}
-
-function paintPortrait(pen: Pen, x: number): void {
-  pen.solid(oval(x, 255, 56, 68), GOLD);
-  pen.trim(oval(x, 255, 43, 55), "#f3dfb8");
-  pen.flat(`M${x - 28} 296q28-44 56 0q-28 26-56 0ZM${x - 26} 240h10v-26h32v26h10v6h-52Z`, "#5a4470");
-  pen.flat(oval(x, 256, 18, 20), "#5a4470");
-}
-
-/** A theatre, with its stage dressed as the drawing room of a manor. */
-export function paintTheatre(pen: Pen, view: Box): void {
-  const across = (gap: number, paint: (x: number) => void): void => {
-    const reach = gap * Math.ceil(view.width / 2 / gap + 1);
-    for (let x = 640 - reach; x <= 640 + reach; x += gap) paint(x);
-  };
-  pen.wash(band(view.top, SET.floor), 60, SET.floor, ["#1d4f63", "#35868c"]);
-  across(64, (x) => pen.flat(slab(x, 200, 14, 200, 0), "#ffffff10"));
-  pen.trim(band(350, SET.floor), OAK);
-  across(110, (x) => pen.line(slab(x, 392, 42, 22, 4), 3, "#56302a"));
-  pen.at(640, 0, 0, () => {
-    paintWindow(pen);
-    pen.pair(() => {
-      paintPortrait(pen, 370);
-      pen.glow(205, 225, 85, "#ffd98a");
-      pen.tube("M205 240v30q0 14-14 14", 4, GOLD);
-      pen.trim("M183 242l10-34h24l10 34Z", "#fff0b8");
-    });
-  });
-  pen.wash(band(SET.floor, SET.edge), SET.floor, SET.edge, ["#b9743f", "#eab06a"]);
-  across(70, (x) => pen.line(`M${x} ${SET.floor}L${640 + 1.25 * (x - 640)} ${SET.edge}`, 2, "#8a523066"));
-  pen.wash(band(SET.edge), SET.edge, 720, ["#3a2058", "#1c1238"]);
-  pen.trim(band(SET.edge, SET.edge + 22), OAK);
-  across(160, (x) => {
-    pen.glow(x, SET.edge, 46, "#fff0a8");
-    pen.trim(`M${x - 17} ${SET.edge + 14}a17 17 0 0134 0Z`, GOLD);
-  });
-  across(104, (x) => {
-    pen.flat(oval(x + 52, 640 + 8 * Math.sin(x), 24) + oval(x + 52, 700, 40, 42), "#4b3176");
-    if (Math.sin(1.7 * x) > 0) pen.flat(oval(x + 34, 614, 10, 16) + oval(x + 70, 614, 10, 16), "#4b3176");
-  });
-  across(104, (x) => pen.solid(slab(x, 770, 46, 90, 28), "#7d1f4a"));
-  pen.at(640, 0, 0, () =>
-    pen.pair(() => {
-      pen.solid("M540-2000V40Q560 250 632 350Q596 450 600 545H4000V-2000Z", VELVET, () => {
-        for (let x = 580; x < 1500; x += 42)
-          pen.line(`M${x} -2000V40Q${x} 250 ${x + 60} 350Q${x + 36} 450 ${x + 44} 545`, 10, FOLD);
-      });
-      pen.tube("M630 350q50 16 110-6", 9, GOLD);
-    }),
-  );
-  across(160, (x) => {
-    pen.solid(`M${x - 80} -2000V34q80 72 160 0V-2000Z`, VELVET, () => pen.line(`M${x - 80} 0q80 66 160 0`, 8, FOLD));
-    pen.tube(`M${x - 80} 34q80 72 160 0`, 5, GOLD);
-  });
-}
+const TOMATO = "#ff4438";
 
 export const envelope = picture(50, (pen) => {
   pen.solid(slab(0, 0, 42, 28, 6), cream, undefined, 4);
   pen.line("M-40-24L0 6 40-24", 3.5);
   pen.trim(oval(0, 4, 14), VELVET);
-  pen.print("?", 0, 5, 22, cream);
+  pen.flat(oval(0, 4, 6), GOLD);
 });
 
-/** Over whoever has voted. */
-export const lens = picture(44, (pen) => {
-  pen.tube("M10 10l20 22", 7, OAK);
-  pen.trim(oval(-6, -8, 24), GOLD, 4);
-  pen.trim(oval(-6, -8, 17), "#d6f3ff", 3);
-  pen.line("M-14-8l6 7 11-13", 4.5);
+/** A vote. */
+export const tomato = picture(34, (pen) => {
+  pen.solid(oval(0, 2, 27, 23), TOMATO, undefined, 4);
+  pen.trim("M0-28L4-20 17-22 9-14 12-6 0-12-12-6-9-14-17-22-4-20Z", "#58b84e", 3);
 });
 
-/** Holds a suspect's accusers, and points down at the suspect. The variant is how many rows of two it has. */
-export const bubble = picture({ left: -70, top: -270, width: 140, height: 276 }, (pen, rows: number) => {
-  const top = -26 - 58 * rows;
-  pen.trim(`M0 0L-14-18H-48q-14 0-14-14V${top + 14}q0-14 14-14H48q14 0 14 14V-32q0 14-14 14H14Z`, cream, 4.5);
+export const splat = picture(40, (pen) => {
+  pen.trim(
+    "M-8-16Q-6-38 6-18Q30-32 20-8Q42 0 20 8Q28 28 10 18Q4 46-4 18Q-28 32-18 8Q-42-2-18-8Q-28-28-8-16Z",
+    TOMATO,
+    3,
+  );
+  pen.flat(oval(-5, -3, 2, 4) + oval(6, 3, 2, 4) + oval(-3, 8, 3, 2), sun);
+});
+
+export const rose = picture(40, (pen) => {
+  pen.tube("M0 0V32M0 20l10-6", 3, "#58b84e");
+  pen.trim(oval(0, -8, 14), "#ff5d8f");
+  pen.line("M-6-8a6 6 0 1 1 6 6", 2.5);
+});
+
+/** The winner's. Its top is at the origin. */
+export const podium = picture({ left: -120, top: -22, width: 240, height: 110 }, (pen) => {
+  pen.solid("M-110 0V62Q0 96 110 62V0Z", VELVET, () =>
+    pen.line("M-110 14l27 56 28-46 27 56 28-52 28 52 27-56 28 46 27-56", 5, GOLD),
+  );
+  pen.trim(oval(0, 0, 110, 17), GOLD, 4.5);
+});
+
+/** Flown in behind the suspects, for those who are not among them. */
+export const gallery = picture({ left: -250, top: -200, width: 500, height: 250 }, (pen) => {
+  pen.line("M-236-196V0M236-196V0", 4, GOLD);
+  pen.solid(slab(0, 18, 244, 22, 12), VELVET, () => pen.line("M-250 32H250", 5, GOLD));
+});
+
+/** Holds up a bluffer who gets away. The knot is at the origin. */
+export const balloons = picture({ left: -90, top: -180, width: 180, height: 186 }, (pen) => {
+  for (const [x, y, color] of [
+    [-48, -112, PALETTE.mint],
+    [48, -112, PALETTE.sky],
+    [0, -134, sun],
+  ] as const) {
+    pen.line(`M0 0L${x} ${y}`, 3);
+    pen.solid(oval(x, y, 33, 39), color);
+  }
 });
 
 export const mask = picture(76, (pen) => {
@@ -120,18 +71,52 @@ export const cage = picture({ left: -110, top: -270, width: 220, height: 290 }, 
   pen.trim(oval(0, -252, 11), GOLD);
 });
 
-export const loot = picture(56, (pen) => {
-  pen.solid("M-12-26l-12-20q24 8 48 0l-12 20Q56 10 38 38H-38Q-56 10-12-26Z", "#d9b070");
-  pen.tube("M-14-25h28", 3, VELVET);
-  pen.trim("M0-8l6 12 13 2-10 9 3 13-12-7-12 7 3-13-10-9 13-2Z", sun, 3);
+/** A television with someone posing on it. */
+function paintScreen(pen: Pen): void {
+  pen.tube("M-20 46H20M0 34V46", 5, OAK);
+  pen.trim(slab(0, 0, 52, 36, 8), PALETTE.sky, 5);
+  pen.line(`${oval(0, -15, 6)}M0-8V12l-9 14m9-14l9 14M-20-22L0-2H24`, 5);
+}
+
+const PHONE_BOX = { left: -130, top: -100, width: 260, height: 200 };
+
+/** On the bluffer's phone: wear the mask, and watch the big screen. */
+export const bluffCard = picture(PHONE_BOX, (pen) => {
+  pen.at(-4, -44, 0, () => mask.paint(pen, undefined), 1.45);
+  pen.pair(() => pen.flat(oval(40, -44, 7), ink));
+  pen.line("M-40 8l10 12M32 8l-10 12", 4);
+  pen.at(-4, 54, 0, () => paintScreen(pen), 0.8);
 });
 
-export const eyes = picture(28, (pen) =>
-  pen.pair(() => {
-    pen.flat(oval(12, 0, 9, 12), "#fff");
-    pen.flat(oval(12, 2, 4.5), ink);
-  }),
-);
+/** On everyone else's, until their pose comes. About as dark as the mask, so that no phone's glow tells. */
+export const waitCard = picture(PHONE_BOX, (pen) => {
+  pen.solid(slab(0, 0, 78, 52, 10), "#6a4fc0");
+  pen.line("M-74-46L0 10 74-46");
+  pen.trim(oval(0, 8, 22), GOLD);
+});
+
+export const tomatoCard = picture(PHONE_BOX, (pen) => pen.at(0, 0, 0, () => tomato.paint(pen, undefined), 2.4));
+
+/** The two parts, each as what a phone shows and what to do then. Heroes are drawn over its gaps. */
+export const programme = picture({ left: -400, top: -66, width: 800, height: 132 }, (pen) => {
+  for (const x of [-200, 200]) {
+    pen.trim(slab(x, 0, 186, 58, 22), cream, 5);
+    pen.trim(slab(x - 116, 0, 38, 50, 10), ink);
+    pen.flat(slab(x - 116, 0, 32, 42, 5), "#fff");
+    pen.line(`M${x - 64} 0h34m-13-13l13 13-13 13`, 7);
+  }
+  pen.at(82, 0, 0, () => mask.paint(pen, undefined), 0.48);
+  pen.at(326, -4, 0, () => paintScreen(pen), 0.9);
+});
+
+/** One of the audience, from behind. The variant picks its ears. */
+export const spectator = picture({ left: -50, top: -76, width: 100, height: 150 }, (pen, kind: number) => {
+  const color = ["#6b4aa8", "#7d4a9c", "#54479e"][kind] ?? ink;
+  const ears = [oval(13, -46, 8, 24), oval(22, -22, 12), "M6-24L28-44 28-8Z"][kind] ?? "";
+  pen.pair(() => pen.trim(ears, color));
+  pen.trim(oval(0, 52, 40, 36), color);
+  pen.trim(oval(0, 0, 29, 27), color);
+});
 
 /** The inspector, who watches from a swing above the stage. The variant is where its eyes are turned. */
 export const owl = picture({ left: -70, top: -20, width: 140, height: 230 }, (pen, glance: number) => {

@@ -2,8 +2,11 @@ import { isBlackout } from "@romp/shared/games/odd-one-out/evidence";
 import oddOneOut from "@romp/shared/games/odd-one-out/rules";
 import { words } from "@romp/shared/games/odd-one-out/words";
 import { type Cast, type Choice, defineFace, PALETTE, type Point, type Stage, type Tone } from "../../kit/index.ts";
-import { OPENING, owl, paintTheatre } from "./art.ts";
-import { drawCast, isDark, type Now, REPLAY_MS, replayMs, spotOf } from "./cast.ts";
+import { bluffCard, owl, tomatoCard, waitCard } from "./art.ts";
+import { drawCast, isDark, REPLAY_MS, replayMs } from "./cast.ts";
+import { drawAudience, drawProgramme, drawRoses, drawVotes } from "./house.ts";
+import { inRow, type Now, spotOf } from "./places.ts";
+import { OPENING, paintTheatre } from "./scenery.ts";
 import { CLANG, DRUM_ROLL, SNIGGER, SNOOP, STORM, THUNDER } from "./sounds.ts";
 
 function choicesOf(ids: readonly string[], players: readonly Pick<Cast, "id" | "name" | "heroId">[]): Choice[] {
@@ -17,7 +20,7 @@ function headline({ round, view: { truth }, players }: Now): [string, Tone] {
   if (truth) {
     const name = players.find(({ seat }) => seat === truth.bluffer)?.name;
     if (name === undefined) return [words.left(), "plain"];
-    return [words[truth.verdict]({ name }), truth.verdict === "escaped" ? "bad" : "good"];
+    return [words[truth.verdict]({ name }), truth.verdict === "escaped" ? "plain" : "warn"];
   }
   if (round.stage === "peek") return isBlackout(round.index) ? [words.blackout(), "warn"] : [words.peek(), "plain"];
   if (round.stage === "pose") return [words.strike(), "good"];
@@ -25,8 +28,8 @@ function headline({ round, view: { truth }, players }: Now): [string, Tone] {
 }
 
 function drawReplayBar(stage: Stage, now: Now): void {
-  const along = (share: number): Point => ({ x: 560 + 260 * share, y: 184 });
-  stage.text(words.replay(), { x: 500, y: 182, size: 28 });
+  const along = (share: number): Point => ({ x: 350 + 200 * share, y: 40 });
+  stage.text(words.replay(), { x: 270, y: 38, size: 30 });
   stage.line([along(-0.012), along(1.012)], { width: 16, color: PALETTE.ink });
   stage.line([along(0), along(replayMs(now) / REPLAY_MS)], { width: 9, color: PALETTE.sun });
 }
@@ -37,21 +40,24 @@ export default defineFace(oddOneOut, {
     { move: "choice", text: words.howToVote },
   ],
   tune: ({ round }) => (round.stage === "accuse" ? null : isBlackout(round.index) ? STORM : SNOOP),
-  heroSize: (seats) => spotOf(0, seats).size,
+  heroSize: (seats) => Math.max(210, inRow(0, seats).size),
   backdrop: paintTheatre,
   draw(stage, now) {
     const { round, view, players, timeMs, overForMs } = now;
-    if (isDark(now)) stage.shape(OPENING, { color: "#120c2c" });
+    if (isDark(now) || overForMs !== null) stage.shape(OPENING, { color: "#241a58" });
+    drawAudience(stage, now);
     drawCast(stage, now);
     const sway = stage.isCalm ? 0 : Math.sin(timeMs / 700);
-    stage.put(owl, { x: 1160, y: 30, scale: 0.85, angle: 0.06 * sway, variant: Math.round(sway) || 0 });
+    stage.put(owl, { x: 1205, y: 30, scale: 0.75, angle: 0.06 * sway, variant: Math.round(sway) || 0 });
     stage.banner(...headline(now));
     if (round.stage === "pose" || round.stage === "vote") stage.clock(round.untilMs - timeMs);
     if (round.stage === "vote") drawReplayBar(stage, now);
-    if (overForMs !== null) return;
-    const right = view.truth ? view.suspects.findIndex(({ seat }) => seat === view.truth?.bluffer) : undefined;
+    if (overForMs !== null) return drawRoses(stage, overForMs);
+    drawVotes(stage, now);
+    if (round.stage === "peek" || round.stage === "pose") drawProgramme(stage);
+    if (round.stage !== "vote") return;
     const ids = view.suspects.map(({ id }) => id);
-    stage.choices(choicesOf(ids, players), { y: 600, right });
+    stage.choices(choicesOf(ids, players), { y: 604 });
   },
   on: {
     began(stage, { now }) {
@@ -59,7 +65,7 @@ export default defineFace(oddOneOut, {
       stage.play(isStorm ? THUNDER : "cue");
       if (isStorm) stage.shake();
     },
-    voted: (stage, { player, now }) => stage.play("pick", player && spotOf(player.seat, now.seats)),
+    voted: (stage, { player, now }) => stage.play("pick", player && spotOf(player, now)),
     accused: (stage) => stage.play(DRUM_ROLL),
     unmasked(stage, { event }) {
       stage.play(event.verdict === "escaped" ? SNIGGER : CLANG);
@@ -67,8 +73,8 @@ export default defineFace(oddOneOut, {
     },
     gained(stage, { event, player, now }) {
       if (!player) return;
-      const { x, y, size } = spotOf(player.seat, now.seats);
-      stage.pop(words.gain(event), { x: x + 0.3 * size, y: y - 0.5 * size, color: PALETTE.sun });
+      const { x, y, size } = spotOf(player, now);
+      stage.pop(words.gain(event), { x: x + 0.36 * size, y: y - 0.7 * size, size: 56, color: PALETTE.sun });
     },
   },
   // Until the unmasking every phone has the same tone and layout, since its glow can be seen across a room.
@@ -88,9 +94,10 @@ export default defineFace(oddOneOut, {
         moves: ["choice"],
         choices: choicesOf(suspects, players),
       };
-    if (stage === "accuse" || stage === "tell") return { prompt: words.accuse(), pose: "unknown", moves: [] };
+    if (stage === "accuse" || stage === "tell") return { prompt: words.accuse(), picture: tomatoCard, moves: [] };
     if (pose) return { prompt: words.hold(), pose, moves: ["arms"] };
-    return { prompt: isBluffer ? words.youBluff() : words.youAct(), pose: "unknown", moves: ["arms"] };
+    if (isBluffer) return { prompt: words.youBluff(), picture: bluffCard, moves: ["arms"] };
+    return { prompt: words.youAct(), picture: waitCard, moves: ["arms"] };
   },
   buzz: { cue: "attention", gained: "good" },
   result: (count) => words.points({ count }),

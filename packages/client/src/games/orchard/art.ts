@@ -2,7 +2,7 @@ import type { Kind } from "@romp/shared/games/orchard/crop";
 import { oval, PALETTE, type Pen, picture, slab } from "../../kit/index.ts";
 import { LEAF } from "./scenery.ts";
 
-const { ink, cream, sun, coral } = PALETTE;
+const { ink, cream, sun } = PALETTE;
 const APPLE = "M0-16C22-32 36-2 20 18Q10 28 0 23Q-10 28-20 18C-36-2-22-32 0-16Z";
 const PEAR = "M0-26Q11-26 13-10C34 8 22 30 0 30S-34 8-13-10Q-11-26 0-26Z";
 const STAR = "M0-10L4-2 12-1 6 5 8 14 0 9-8 14-6 5-12-1-4-2Z";
@@ -75,19 +75,14 @@ export const basket = picture({ left: -62, top: -92, width: 124, height: 130 }, 
 export const wasp = picture(62, (pen, wings: "up" | "down") => {
   for (const lean of [-0.5, 0.1])
     pen.at(0, -12, lean - (wings === "up" ? 0 : 0.45), () => pen.trim(oval(0, -20, 10, 21), "#e4f6ff", 3));
-  pen.trim("M-36-4L-58 6-34 12Z", ink);
+  pen.trim("M-34-6L-61 8-32 12Z", PALETTE.coral);
   pen.solid(oval(-10, 2, 30, 20), sun, () => pen.line("M-26-20q-6 22 0 44M-8-20q-6 22 0 44", 9), 4);
   pen.line("M26-16q2-14 12-16M20-16q-2-14 4-20", 3);
-  pen.solid(oval(26, 0, 19), sun, undefined, 4);
+  pen.solid(oval(26, 0, 19), "#ff8a3c", undefined, 4);
   pen.trim(oval(32, -2, 7), "#fff", 2.5);
   pen.flat(oval(34, -1, 3.5), ink);
-  pen.line("M22-13L41-6M28 12q5-4 10-1", 3.5);
-});
-
-/** Over a wasp: the way to get past it. */
-export const hopSign = picture(30, (pen) => {
-  pen.trim(oval(0, 0, 25), coral, 4);
-  pen.trim("M0-17L15 0H6V15H-6V0H-15Z", cream, 3);
+  pen.line("M20-16L43-5", 6);
+  pen.trim("M25 8H41L37 15 33 10 29 15Z", "#fff", 2);
 });
 
 export const shockwave = picture({ left: -140, top: -56, width: 280, height: 112 }, (pen) =>

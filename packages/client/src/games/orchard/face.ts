@@ -43,7 +43,9 @@ export default defineFace(orchard, {
       const isPrize = points >= WORTH.golden;
       const at = { x: player.x, y: FIELD.groundY - player.lift - heroSize(now.seats) - 30 };
       stage.play(isPrize ? JACKPOT : PLOP, { x: at.x, semitones: kind === "pear" ? 5 : 0 });
-      stage.pop(words.gain({ points }), { ...at, size: 36 + 5 * points, color: isPrize ? PALETTE.sun : PALETTE.cream });
+      // Beside the hero, since above the basket it would label the next fruit to fall.
+      const beside = { x: at.x + 0.42 * heroSize(now.seats), y: at.y + 0.85 * heroSize(now.seats) };
+      stage.pop(words.gain({ points }), { ...beside, size: 36 + 5 * points, color: PALETTE.sun });
       if (isPrize) stage.burst({ ...at, count: 3 * points });
       if (kind === "giant") stage.shake();
     },

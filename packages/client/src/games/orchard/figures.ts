@@ -11,7 +11,7 @@ import {
   windAt,
 } from "@romp/shared/games/orchard/crop";
 import type orchard from "@romp/shared/games/orchard/rules";
-import type { NowOf, Point, Stage } from "../../kit/index.ts";
+import { moveSign, type NowOf, type Point, type Stage } from "../../kit/index.ts";
 import * as art from "./art.ts";
 import { AUTUMN, scatter } from "./scenery.ts";
 
@@ -23,7 +23,7 @@ const HEAVE_MS = 320;
 /** Seats stand in rows a little apart, so that the name tags of a huddle can still be read. */
 export function footOf(player: Picker, { players, seats, overForMs }: Now): Point {
   const rows = Math.min(4, seats);
-  const foot = { x: player.x, y: FIELD.groundY + 24 * ((player.seat % rows) - (rows - 1) / 2) };
+  const foot = { x: player.x, y: FIELD.groundY + 28 * ((player.seat % rows) - (rows - 1) / 2) };
   if (overForMs === null) return foot;
   // At the end they line up, with the winner in the middle and the rest outwards by place.
   const rank = [...players].sort((one, other) => one.place - other.place).indexOf(player);
@@ -52,9 +52,18 @@ export function drawPicker(stage: Stage, player: Picker, now: Now): void {
   const heavedMs = now.since("heaved", player);
   if (heavedMs < HEAVE_MS)
     stage.put(art.shockwave, { x, y: y - lift - 0.3 * size, scale: 0.7 + (0.5 * heavedMs) / HEAVE_MS });
-  stage.hero(player, { x, y, size, lift, angle, ...act, badge: player.points });
+  stage.hero(player, {
+    x,
+    y,
+    size,
+    lift,
+    angle,
+    ...act,
+    badge: player.points,
+    ...(isOver && { tagWidth: 0.9 * heroSize(now.seats) + (player.leads ? 60 : 0) }),
+  });
 
-  const height = (act.move === "duck" ? 0.7 : isOver && player.place === 1 ? 0.94 : 0.86) * size;
+  const height = (act.move === "duck" ? 0.7 : 0.86) * size;
   const rim = { x: x + height * Math.sin(angle), y: y - lift - height * Math.cos(angle) };
   const squash = Math.max(0, 1 - now.since("caught", player) / 200);
   const variant = Math.min(art.FULLEST, Math.ceil(player.points / 4));
@@ -67,7 +76,7 @@ export function drawPicker(stage: Stage, player: Picker, now: Now): void {
   });
   if (isOver) return;
   if (player.state === "stung")
-    stage.put(art.stars, { x, y: rim.y + 0.16 * size, angle: 0.2 * Math.sin(now.timeMs / 110) });
+    stage.put(art.stars, { x, y: rim.y + 0.16 * size, angle: stage.isCalm ? 0 : 0.2 * Math.sin(now.timeMs / 110) });
   if (player.state === "asleep") stage.put(art.snore, { x: x + 0.42 * size, y: y - 0.55 * size });
 }
 
@@ -104,7 +113,8 @@ export function drawWasp(stage: Stage, wasp: Wasp, timeMs: number): void {
   const y = FIELD.groundY - 28 + (stage.isCalm ? 0 : 5 * Math.sin(timeMs / 80));
   const variant = !stage.isCalm && timeMs % 140 < 70 ? "up" : "down";
   stage.put(art.wasp, { x, y, flip: wasp.heading < 0, variant });
-  if (timeMs < wasp.fliesMs + 600) stage.put(art.hopSign, { x: x + 12 * wasp.heading, y: y - 88 });
+  if (timeMs < wasp.fliesMs + 600)
+    stage.put(moveSign, { x: x + 12 * wasp.heading, y: y - 104, scale: 0.85, variant: "jump" });
 }
 
 /** Leaves drift down all game. In the gale they stream sideways, away from a cloud that blows them. */

@@ -4,7 +4,8 @@ import { type Box, band, oval, type Pen, slab } from "../../kit/index.ts";
 export const scatter = (index: number): number => Math.abs(Math.sin(index * 57.3) * 913.7) % 1;
 export const AUTUMN = ["#f08a3c", "#e4593f", "#f7bd45"] as const;
 export const LEAF = "M-13 0Q0-12 13 0Q0 12-13 0Z";
-const autumn = (index: number): string => AUTUMN[Math.abs(index) % 3] ?? AUTUMN[0];
+/** Duller than any fruit. */
+const TURNING = ["#a8793c", "#7f8a42", "#9c6238"];
 const BARK = "#8a5a3c";
 
 function paintFarm(pen: Pen, view: Box): void {
@@ -64,12 +65,7 @@ function paintCanopy(pen: Pen, view: Box): void {
   };
   pen.flat(band(view.top, 200), "#2f6644");
   row(235, 170, 62, (index) => (index % 2 ? "#3c7a4c" : "#47854c"));
-  for (let y = 22; y > view.top - 110; y -= 120) row(250, y, 72, (index) => autumn(index + 60 + (y % 7)));
-}
-
-function paintPumpkin(pen: Pen): void {
-  pen.tube("M0-40q0-12 8-16", 5, "#549459");
-  pen.solid(oval(0, -20, 32, 24), "#f08a3c", () => pen.line(oval(0, -20, 14, 24), 3, "#c5622c"), 5);
+  for (let y = 22; y > view.top - 110; y -= 120) row(250, y, 72, (index) => TURNING[Math.abs(index + y) % 3] ?? BARK);
 }
 
 export function paintOrchard(pen: Pen, view: Box): void {
@@ -78,14 +74,9 @@ export function paintOrchard(pen: Pen, view: Box): void {
   pen.flat(oval(420, 370, 44), "#fffdf0");
   paintFarm(pen, view);
   for (const x of [-320, 170, 640, 1110, 1600]) pen.at(x, 556, 0, () => paintTrunk(pen), x === 640 ? 1.15 : 1, 1);
-  pen.at(1010, 556, 0.16, () =>
-    pen.tube("M-20 0V-340M20 0V-340M-20-40h40M-20-95h40M-20-150h40M-20-205h40M-20-260h40", 5, "#e8c48c"),
-  );
-  pen.at(255, 560, 0, () => paintPumpkin(pen));
-  pen.at(305, 564, 0, () => paintPumpkin(pen), 0.65);
   paintCanopy(pen, view);
   for (let leaf = 0; leaf < 110; leaf++) {
     const [x, y] = [view.left + view.width * scatter(leaf), 575 + (view.top + view.height - 575) * scatter(leaf + 200)];
-    pen.at(x, y, 0, () => pen.at(0, 0, leaf, () => pen.flat(LEAF, autumn(leaf))), 0.9, 0.5);
+    pen.at(x, y, 0, () => pen.at(0, 0, leaf, () => pen.flat(LEAF, leaf % 2 ? "#d6c95c" : "#6fa046")), 0.9, 0.5);
   }
 }

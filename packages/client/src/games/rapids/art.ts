@@ -9,13 +9,13 @@ function paintEmblem(pen: Pen, team: number, y: number, size: number): void {
   pen.at(-size / 2, y - size / 2, 0, () => pen.flat(teamOf(team).emblem, ink), size / 24);
 }
 
-export const raft = picture({ left: -96, top: -116, width: 192, height: 256 }, (pen, team: number) => {
-  const hull = "M0-102C50-102 78-66 78-30V56Q78 92 42 92H-42Q-78 92-78 56V-30C-78-66-50-102 0-102Z";
+export const raft = picture({ left: -96, top: -126, width: 192, height: 266 }, (pen, team: number) => {
+  const hull = "M0-112C40-96 78-66 78-20V50Q78 92 30 94H-30Q-78 92-78 50V-20C-78-66-40-96 0-112Z";
   pen.wash("M-74 60H74L90 140H-90Z", 90, 140, ["#f2feff99", "#f2feff00"]);
   pen.line(hull, 22, "#f2feffaa");
   pen.solid(hull, teamOf(team).color, () => pen.line("M-80-20H80M-80 44H80", 9, cream));
-  pen.trim(slab(0, 6, 55, 64, 26), "#5b4a8c");
-  pen.line("M0-54V66", 3, "#fff6e566");
+  pen.trim(slab(0, 6, 55, 64, 26), "#d9a566");
+  pen.line("M-28-56V68M0-56V68M28-56V68", 3, WOOD);
   paintEmblem(pen, team, -80, 30);
 });
 
@@ -36,7 +36,7 @@ export const splash = picture(32, (pen) =>
   pen.flat(oval(0, 0, 19, 14) + oval(-17, 17, 7) + oval(19, 13, 6) + oval(3, 24, 5) + oval(17, -17, 4), FOAM),
 );
 
-/** Points right: the way that a side's paddling takes the raft. */
+/** Points right: the way that the raft is going. */
 export const arrow = picture(36, (pen) => pen.trim("M-26-11H0V-27L30 0 0 27V11H-26Z", cream, 4.5));
 
 export const chute = picture(62, (pen) => {

@@ -1,6 +1,6 @@
 /** One crew's half of the screen: the river as it passes their raft. */
 import { CHUTE, type Hazard, LENGTH_M, spotsOf } from "@romp/shared/games/rapids/river";
-import type { Stage } from "../../kit/index.ts";
+import { moveSign, type Stage } from "../../kit/index.ts";
 import { chute, croc, log, rock } from "./art.ts";
 import { CHANNEL, cliff, finish, METRE, ripple, SIGHTS, sight, TILE, wave } from "./scenery.ts";
 
@@ -60,6 +60,9 @@ export function drawHazards(stage: Stage, { x, startY, downM }: Channel, river: 
     if (!isInView(y)) continue;
     const bob = stage.isCalm ? 0 : Math.sin(timeMs / 190);
     stage.put(chute, { x: x + hazard.clearM * METRE, y: y - CHUTE.afterM * METRE + 5 * bob });
+    // The phone's own button marks the way round the first two.
+    if (river.indexOf(hazard) < 2 && hazard.downM > downM + 3)
+      stage.put(moveSign, { x: x + hazard.xM * METRE, y: y + 84, variant: hazard.clearM < 0 ? "left" : "right" });
     for (const spotM of spotsOf(hazard, downM)) {
       const at = { x: x + spotM * METRE, y, flip: hazard.kind === "narrows" ? spotM < 0 : hazard.xM < 0 };
       if (hazard.kind === "croc") stage.put(croc, { ...at, angle: 0.04 * bob, variant: bob > 0 ? "open" : "shut" });

@@ -8,13 +8,20 @@ export type Paddler = Now["players"][number];
 
 const DAZED_MS = 800;
 const HOP_MS = 450;
+const NAMED_M = 12;
 
 export const heroSize = (seats: number): number => (seats > 4 ? 116 : 150);
 
 /** Their hero knows before the column does. */
 const isPaddling = ({ doing, effort }: Paddler): boolean => doing.move === "run" || effort > 0.25;
 
-/** The raft with all aboard, each on their own side. `crew[0]` carries the raft's columns, as they all do. */
+/** Two abreast, and everyone slides towards the side that they paddle. */
+function seatOf(index: number, count: number, side: number): Point {
+  if (count === 1) return { x: 42 * side, y: 52 };
+  return { x: (index % 2 ? 36 : -36) + 24 * side, y: count === 2 ? 52 : index < 2 ? -2 : 76 };
+}
+
+/** The raft with all aboard. `crew[0]` carries the raft's columns, as they all do. */
 export function drawCrew(stage: Stage, now: Now, crew: readonly Paddler[], middle: Point): void {
   const [first] = crew;
   if (!first) return;
@@ -31,31 +38,39 @@ export function drawCrew(stage: Stage, now: Now, crew: readonly Paddler[], middl
 
   if (first.surf > 0.1) stage.put(wave, { ...aboard(0, 104), angle, scale: 0.55 + 0.4 * first.surf });
   stage.put(raft, { ...middle, angle, scale: 1 + 0.08 * hop, variant: first.team ?? 0 });
-  for (const side of isOver ? [] : [-1, 1]) {
-    const works = crew.some((paddler) => paddler.side !== -side && isPaddling(paddler));
-    const look = works ? { scale: 0.85 } : { scale: 0.55, alpha: 0.45 };
-    stage.put(arrow, { ...aboard(side * 74, -122), ...look, angle, flip: side < 0 });
+  if (!isOver && Math.abs(first.acrossMps) > 0.5) {
+    const way = Math.sign(first.acrossMps);
+    stage.put(arrow, { ...aboard(way * 84, -112), angle, flip: way < 0 });
   }
   if (first.leads) stage.put(crown, { ...aboard(0, -128), angle });
 
-  const seated = crew.map((paddler) => {
-    const bench = crew.filter(({ side }) => side === paddler.side);
-    return { paddler, dy: bench.length > 1 ? -2 + (78 * bench.indexOf(paddler)) / (bench.length - 1) : 52 };
-  });
-  for (const { paddler, dy } of seated.sort((one, other) => one.dy - other.dy)) {
+  for (const [index, paddler] of crew.entries()) {
     const works = !isOver && isPaddling(paddler);
-    const dx = 42 * (crew.length === 1 ? paddler.doing.lane : paddler.side);
+    const side = isOver ? 0 : paddler.doing.lane;
+    const { x: dx, y: dy } = seatOf(index, crew.length, side);
     const stroke = Math.sin(timeMs / 85 + dy / 60);
-    for (const side of paddler.side ? [paddler.side] : [-1, 1]) {
+    for (const blade of side ? [side] : [-1, 1]) {
       const dip = works ? 0.75 + 0.35 * stroke : -0.95;
-      const grip = { x: side * Math.max(30, Math.abs(dx) + 14), y: dy - 22 };
-      const blade = aboard(grip.x + side * 78 * Math.cos(dip), grip.y + 78 * Math.sin(dip) + 12);
-      if (works) stage.put(splash, { ...blade, scale: 0.5 + paddler.effort * (0.7 + 0.3 * stroke) });
-      stage.put(paddle, { ...aboard(grip.x, grip.y), angle: angle + side * dip, flip: side < 0 });
+      const grip = { x: blade * 54, y: dy - 22 - 14 * (index % 2) };
+      const tip = aboard(grip.x + blade * 78 * Math.cos(dip), grip.y + 78 * Math.sin(dip) + 12);
+      if (works) stage.put(splash, { ...tip, scale: 0.5 + paddler.effort * (0.7 + 0.3 * stroke) });
+      stage.put(paddle, { ...aboard(grip.x, grip.y), angle: angle + blade * dip, flip: blade < 0 });
     }
     const act = isOver ? {} : daze > 0 ? ({ move: "stumble", phase: 1 - daze } as const) : {};
-    const tag = crew.length === 1 ? "below" : paddler.side < 0 ? "left" : "right";
-    const lean = works ? 0.16 * paddler.side : 0;
-    stage.hero(paddler, { ...aboard(dx, dy), ...act, angle: angle + lean, lift: 22 * hop, shadow: false, tag });
+    // Under way, tags would hide the paddles and what lies ahead.
+    const isNamed = isOver || first.downM < NAMED_M;
+    const tag = isNamed
+      ? aboard(crew.length === 1 ? 0 : index % 2 ? 150 : -150, crew.length === 1 ? 96 : dy - 30)
+      : "none";
+    const lean = 0.2 * side;
+    stage.hero(paddler, {
+      ...aboard(dx, dy),
+      ...act,
+      angle: angle + lean,
+      lift: 22 * hop,
+      shadow: false,
+      tag,
+      tagWidth: 160,
+    });
   }
 }

@@ -73,7 +73,7 @@ export default defineFace(rapids, {
       const isCroc = now.view.river.find(({ downM }) => downM > player.downM)?.kind === "croc";
       stage.play(isCroc ? SNAP : BONK, { x });
       stage.burst({ x, y: y - 90, colors: SPRAY, count: 16 });
-      stage.pop(isCroc ? words.snap() : words.bump(), { x, y: y - 160, color: PALETTE.coral, size: 52 });
+      stage.pop(isCroc ? words.snap() : words.bump(), { x, y: y - 160, color: PALETTE.sun, size: 60 });
     },
     chute(stage, { player, now }) {
       if (!speaksForCrew(player, now)) return;

@@ -78,8 +78,7 @@ export const sight = picture(70, (pen, kind: (typeof SIGHTS)[number]) => {
 
 export const ripple = picture({ left: -44, top: -36, width: 88, height: 72 }, (pen, water: "calm" | "white") => {
   if (water === "calm") return pen.line("M-14-24v34M4-6v34M18-16v12", 4, "#ffffff55");
-  pen.line("M-38 4q14 0 20-16q4 16 20 16q14 0 20-16q4 16 16 16", 6, FOAM);
-  pen.line("M-18 26q12 0 18-12q4 12 18 12", 4, "#9fdcff");
+  pen.line("M-22-30q-6 15 0 30t0 30M2-20q-6 12 0 24t0 24M24-30q-6 12 0 24", 5, "#f2feffaa");
 });
 
 /** The flood's crest, which rolls up the screen. */

@@ -7,6 +7,7 @@ export const BREAKS_MS = [13_000, 25_000, 36_000] as const;
 /** A crack shows for this long before the ice outside it goes. */
 export const CRACK_MS = 2500;
 export const TWIST_MS = 39_000;
+export const POINTS = { fish: 1, dunk: 3, dunkedLeader: 5 } as const;
 
 export const breaksBy = (timeMs: number): number => BREAKS_MS.filter((atMs) => atMs <= timeMs).length;
 export const radiusAt = (timeMs: number): number => RADII[breaksBy(timeMs)] ?? 0;

@@ -8,6 +8,7 @@ import {
   gap,
   LEAP_MS,
   lengthOf,
+  POINTS,
   polar,
   radiusAt,
   resized,
@@ -20,7 +21,6 @@ import { barge, bowl, collide, glide } from "./physics.ts";
 import { comeBack, isOnIce, isSolid, leadersOf, newSkater, RECHARGE_MS, rivalsOf, type Skater } from "./skater.ts";
 import { words } from "./words.ts";
 
-const POINTS = { fish: 1, dunk: 3, dunkedLeader: 5 };
 const BARGE_MS = 450;
 /** Whoever is barged cannot steer for this long, or they would simply brake. */
 const DAZE_MS = 400;

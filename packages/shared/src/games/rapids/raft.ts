@@ -61,8 +61,9 @@ export function drift(raft: Raft, river: readonly Hazard[], forces: Forces, dtS:
   const share = Math.abs(raft.xM) >= BANK_M ? SCRAPE_SHARE : 1;
   const wantedMps = share * (CURRENT_MPS + floodMps + (PADDLE_MPS * (left + right)) / 2);
   raft.downMps += ((wantedMps - raft.downMps) * dtS) / SURGE_S;
-  // Roots, so that a child opposite an adult holds a fairly straight line.
-  raft.acrossMps += ((STEER_MPS * (Math.sqrt(right) - Math.sqrt(left)) - raft.acrossMps) * dtS) / STEER_S;
+  // A root, so that a child, or one of four, still turns the raft.
+  const turn = Math.sign(right - left) * Math.sqrt(Math.abs(right - left));
+  raft.acrossMps += ((STEER_MPS * turn - raft.acrossMps) * dtS) / STEER_S;
   raft.xM = clamp(raft.xM + raft.acrossMps * dtS, -BANK_M, BANK_M);
   raft.downM += raft.downMps * dtS;
 

@@ -21,7 +21,7 @@ export interface Hazard {
 export function planRiver(random: Random): Hazard[] {
   const river: Hazard[] = [];
   let open = chance(random, 0.5) ? 1 : -1;
-  // Thumbs coast for 650 ms after their last tap, and a shout takes as long again, so hazards are over 3 s apart.
+  // A shout must be heard, and a body must step aside, so hazards are over 3 s apart.
   for (let downM = 17; downM < LENGTH_M - 8; downM += between(random, 13.5, 15.5)) {
     const isLesson = river.length < 2;
     const aside = { downM, xM: -3.1 * open, clearM: 3 * open };

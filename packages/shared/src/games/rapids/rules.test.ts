@@ -1,15 +1,20 @@
 import { expect, test } from "vitest";
-import { Table } from "../../../test/table.ts";
 import { Rehearsal } from "../../kit/index.ts";
 import rapids from "./rules.ts";
 
 const idlers = (count) => new Rehearsal(rapids, { players: Array(count).fill("idle") });
 const raftOf = ({ xM, downM }) => ({ xM, downM });
 
-test("a raft goes towards the side that paddles", () => {
-  const { rows } = idlers(4).act(0, { run: 0.8 }).act(3, { run: 0.8 }).run(1000);
-  expect(rows.map(({ side }) => side)).toEqual([-1, -1, 1, 1]);
-  expect(rows.map(({ xM }) => Math.sign(xM))).toEqual([-1, 1, -1, 1]);
+test("any one of a crew turns the raft by picking a side, without a pause in their paddling", () => {
+  const race = idlers(8);
+  for (let seat = 0; seat < 8; seat++) race.act(seat, { run: 0.8, lane: [-1, 1][seat] ?? 0 });
+  const [left, right] = race.run(300).rows;
+  expect(left.acrossMps).toBeLessThan(-0.5);
+  expect(right.acrossMps).toBeGreaterThan(0.5);
+});
+
+test("a child and an adult in the middle hold a straight line", () => {
+  expect(idlers(4).act(0, { run: 0.2 }).act(2, { run: 1 }).run(1000).rows[0].xM).toBe(0);
 });
 
 test.each([3, 5, 7])("uneven crews of %i who work alike go exactly alike, on the same river", (count) => {
@@ -19,8 +24,12 @@ test.each([3, 5, 7])("uneven crews of %i who work alike go exactly alike, on the
   expect(race.told.some(({ event }) => event.type === "bump")).toBe(true);
 });
 
-test("a lone paddler who picks a side steers just as a pair does, and a pair cannot swap sides", () => {
-  const { rows } = idlers(3).act(1, { run: 0.8, lane: 1 }).act(2, { run: 0.8, lane: -1 }).run(1000);
+test("a lone paddler steers just as a pair who agree", () => {
+  const { rows } = idlers(3)
+    .act(1, { run: 0.8, lane: 1 })
+    .act(0, { run: 0.8, lane: 1 })
+    .act(2, { run: 0.8, lane: 1 })
+    .run(1000);
   expect(rows[1].xM).toBeGreaterThan(1);
   expect(raftOf(rows[0])).toEqual(raftOf(rows[1]));
 });
@@ -40,14 +49,10 @@ test("only the crew behind rides the flood's wave", () => {
   expect(race.run(100).rows.map(({ surf }) => surf)).toEqual([0, 1]);
 });
 
-test.each([
-  ["one of a pair leaves the other to steer alone", 4, 0, 2, ["right", "alone"]],
-  ["the only one on a side is replaced from the other", 6, 2, 4, ["left", "right"]],
-])("%s", (_, count, leaver, stayer, told) => {
-  const table = new Table({ game: rapids });
-  const ids = table.start(count);
-  table.run(200);
-  table.leave(ids[leaver]);
-  table.run(200);
-  expect(table.told("game:view", ids[stayer]).map(({ view }) => view.shown)).toEqual(told);
+test("one of a pair who is left alone has the whole raft", () => {
+  const race = idlers(3).act(1, { run: 0.8, lane: 1 }).act(2, { run: 0.8, lane: 1 });
+  race.leave(0);
+  const [one, other] = race.run(1000).rows;
+  expect(one.xM).toBeGreaterThan(1);
+  expect(raftOf(one)).toEqual(raftOf(other));
 });

@@ -14,29 +14,16 @@ const EFFORT_S = 0.15;
 const GENTLE_HELP = 0.65;
 
 interface Paddler {
-  /** 0 is a lone paddler in the middle, who works both sides. */
-  side: Lane;
-  isAlone: boolean;
   isGentle: boolean;
   input: { run: number; lane: Lane };
 }
 
-/** Deals the sides in turn, and again only when a leaver has emptied one. A lone paddler goes where they like. */
-function takeSides(crew: readonly Paddler[]): void {
-  const isManned = [-1, 1].every((side) => crew.some((paddler) => paddler.side === side));
-  for (const [index, paddler] of crew.entries()) {
-    paddler.isAlone = crew.length === 1;
-    if (paddler.isAlone) paddler.side = paddler.input.lane;
-    else if (!isManned) paddler.side = index % 2 ? 1 : -1;
-  }
-}
-
 const strokeOf = ({ input, isGentle }: Paddler): number => gentleRun(input.run, isGentle ? GENTLE_HELP : 0);
 
-/** The mean, so that crews of any size have the same raft. */
+/** Someone in the middle works both sides. It is a mean, so that crews of any size have the same raft. */
 function strengthOf(crew: readonly Paddler[], side: Lane): number {
-  const bench = crew.filter((paddler) => paddler.side !== -side);
-  return bench.reduce((sum, paddler) => sum + strokeOf(paddler), 0) / (bench.length || 1);
+  const bench = crew.filter(({ input }) => input.lane !== -side);
+  return bench.reduce((sum, paddler) => sum + strokeOf(paddler), 0) / (crew.length || 1);
 }
 
 export default defineGame({
@@ -48,12 +35,8 @@ export default defineGame({
   effort: "tiring",
   seconds: SECONDS,
   setup: ({ random }) => ({ river: planRiver(random), rafts: [launch(), launch()], floodMs: null as number | null }),
-  player: ({ seat, team, count }) => {
-    const isAlone = team + 2 >= count;
-    const side: Lane = isAlone ? 0 : seat % 4 < 2 ? -1 : 1;
-    return { side: side as Lane, isAlone, effort: 0, xM: 0, downM: 0, acrossMps: 0, surf: 0 };
-  },
-  columns: { side: 1, effort: 0.05, xM: 0.01, downM: 0.01, acrossMps: 0.05, surf: 0.05 },
+  player: () => ({ effort: 0, xM: 0, downM: 0, acrossMps: 0, surf: 0 }),
+  columns: { effort: 0.05, xM: 0.01, downM: 0.01, acrossMps: 0.05, surf: 0.05 },
   events: { bump: event(), chute: event(), flood: event() },
   step(game, { players, timeMs, dtS, emit, end }) {
     const leadM = Math.max(...game.rafts.map(({ downM }) => downM));
@@ -63,7 +46,6 @@ export default defineGame({
     }
     for (const [team, raft] of game.rafts.entries()) {
       const crew = players.filter((player) => player.team === team);
-      takeSides(crew);
       const surf = game.floodMs === null ? 0 : clamp((leadM - raft.downM) / SURF.gapM, 0, 1);
       const floodMps = game.floodMs === null ? 0 : FLOOD_MPS + surf * SURF.mps;
       const met = drift(raft, game.river, { left: strengthOf(crew, -1), right: strengthOf(crew, 1), floodMps }, dtS);
@@ -76,18 +58,16 @@ export default defineGame({
     }
   },
   view: ({ river, floodMs }) => ({ river, floodMs }),
-  own: ({ side, isAlone }) => (isAlone ? "alone" : side < 0 ? "left" : "right"),
   score: ({ downM }) => downM,
   bot({ river }, { me, skill, luck }) {
     const index = river.findIndex(({ downM }) => downM + 1.5 > me.downM);
     const hazard = river[index];
-    // A crew errs when either side does, so each of its members is the more careful.
-    const dozes = luck(index, 1) < (me.isAlone ? 0.44 : 0.36) * (1 - skill);
+    const dozes = luck(index, 1) < 0.44 * (1 - skill);
     const sightM = dozes ? 3 : 5 + 6.5 * skill + 2 * luck(index, 2);
     const isSeen = hazard !== undefined && hazard.downM - me.downM < sightM;
     const offM = isSeen ? hazard.clearM - me.xM - me.acrossMps * STEER_S : 0;
     const way = Math.abs(offM) < 0.6 + luck(index, 3) * (1 - skill) ? 0 : offM < 0 ? -1 : 1;
     const run = 0.45 + 0.33 * skill + 0.08 * luck(index, 4);
-    return me.isAlone ? { run, lane: way } : { run: way === -me.side ? 0 : run };
+    return { run, lane: way };
   },
 });
