@@ -47,6 +47,8 @@ export function lobbyOf(slots: Slot[], rest: Partial<Lobby> = {}): Lobby {
     applicants: [],
     audience: 0,
     codeHidden: false,
+    nameFilter: true,
+    namesHandedOut: false,
     options: {},
     worldId: null,
     worldName: null,

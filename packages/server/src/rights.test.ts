@@ -85,6 +85,10 @@ function validData({ name, namesOwner }, { screen, owner, guest, waiting }) {
     set_admission: { admission: "locked" },
     admit_player: { playerId: waiting.id },
     set_code_hidden: { hidden: true },
+    set_name_filter: { enabled: false },
+    set_names_handed_out: { enabled: true },
+    rename_player: { playerId: guest.id, name: "Bo" },
+    set_player_assists: { playerId: guest.id, assists: ["gentle"] },
     kick_player: { playerId: namesOwner ? owner.id : guest.id },
     transfer_host: { playerId: guest.id },
   }[name];

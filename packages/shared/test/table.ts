@@ -46,8 +46,9 @@ export class Table {
   constructor({ game = gameById("dash"), playerCount = null, world = null, rules = {}, offer, isCup, seed = 1 } = {}) {
     let minted = 0;
     const mint = { id: () => `id${++minted}`, token: () => `token${++minted}` };
+    const isRudeName = (name) => name.includes("Rude");
     this.session = newSession(
-      { id: "s", rules: { ...RULES, ...rules }, mint, game, world, playerCount, seed, offer, isCup },
+      { id: "s", rules: { ...RULES, ...rules }, mint, game, world, playerCount, seed, offer, isCup, isRudeName },
       0,
     );
     this.display = this.openDisplay();

@@ -7,11 +7,12 @@ export type KeptSettings = Pick<ClientMessages["display:create_session"], "game"
 
 /** A world needs its owner to open it, so after one the next party starts on the game before. */
 export function keepSettings(kept: KeptSettings | null, lobby: Lobby): KeptSettings {
-  const { admission, codeHidden, playerCount, options, slots, worldName } = lobby;
+  const { admission, codeHidden, nameFilter, namesHandedOut, playerCount, options, slots, worldName } = lobby;
+  const rules = { admission, codeHidden, nameFilter, namesHandedOut };
   const before = kept?.settings ?? { playerCount: null, games: [] };
-  if (worldName !== null) return { game: kept?.game, settings: { ...before, admission, codeHidden } };
+  if (worldName !== null) return { game: kept?.game, settings: { ...before, ...rules } };
   const game = lobby.cup ? CUP : lobby.game;
   const setup = { game, options, bots: slots.flatMap(({ bot, fillsIn }) => (!fillsIn && bot) || []) };
   const games = [...before.games.filter((other) => other.game !== game), setup];
-  return { game, settings: { admission, codeHidden, playerCount, games } };
+  return { game, settings: { ...rules, playerCount, games } };
 }

@@ -19,6 +19,7 @@ import { PartyState } from "@romp/shared/sync/party-state";
 import { ClientState, Room } from "colyseus";
 import { customAlphabet, nanoid } from "nanoid";
 import type { Logger } from "pino";
+import { isRudeName } from "../names/name-filter.ts";
 import type { Caller } from "../network/callers.ts";
 import { sessionRules } from "../settings.ts";
 import { AudienceFeed } from "./audience-feed.ts";
@@ -74,7 +75,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     const { clock, codes, log, offer, settings, ticker } = services;
     const start = { ...setup, offer, world: opened?.world ?? null, seed: randomInt(2 ** 32) };
     this.roomId = setup.id;
-    this.session = newSession({ ...start, rules: sessionRules(settings), mint: MINT }, clock.now());
+    this.session = newSession({ ...start, rules: sessionRules(settings), mint: MINT, isRudeName }, clock.now());
     if (inherited) inheritSettings(this.session, inherited, clock.now());
     this.#services = services;
     this.#log = log.child({ sessionId: this.roomId });

@@ -12,6 +12,8 @@ import { cleanCode, cleanName } from "./typed-text.ts";
 const nothing = z.strictObject({});
 const id = z.string().min(1).max(128);
 const name = z.string().max(1000).transform(cleanName);
+const visibleName = name.refine(Boolean, "A name needs at least one visible character");
+const assists = z.array(z.enum(ASSISTS)).max(ASSISTS.length);
 const player = z.strictObject({ playerId: id });
 const playerCount = z.int().min(1).max(MAX_PLAYER_COUNT).nullable();
 const accountToken = z.string().max(2000).optional();
@@ -40,6 +42,8 @@ const phoneJoin = z
 const partySettings = z.strictObject({
   admission: z.enum(ADMISSIONS),
   codeHidden: z.boolean(),
+  nameFilter: z.boolean().optional(),
+  namesHandedOut: z.boolean().optional(),
   playerCount,
   games: z.array(z.strictObject({ game, options: z.record(id, id), bots: z.array(z.enum(BOT_SKILLS)) })),
 });
@@ -93,8 +97,8 @@ const inputMessages = {
 const seatMessages = {
   select_hero: z.strictObject({ heroId: z.enum(HERO_IDS) }),
   set_ready: z.strictObject({ ready: z.boolean() }),
-  set_name: z.strictObject({ name: name.refine(Boolean, "A name needs at least one visible character") }),
-  set_assists: z.strictObject({ assists: z.array(z.enum(ASSISTS)).max(ASSISTS.length) }),
+  set_name: z.strictObject({ name: visibleName }),
+  set_assists: z.strictObject({ assists }),
   "phone:hint": z.strictObject({ hint: z.enum(HINTS).nullable() }),
   set_setting_up: z.strictObject({ settingUp: z.boolean() }),
   set_plays_with: z.strictObject({ playsWith: z.enum(PLAYS_WITH) }),
@@ -131,6 +135,11 @@ const hostMessages = {
   set_admission: z.strictObject({ admission: z.enum(ADMISSIONS) }),
   admit_player: player.extend({ admit: z.boolean().default(true) }),
   set_code_hidden: z.strictObject({ hidden: z.boolean() }),
+  set_name_filter: z.strictObject({ enabled: z.boolean() }),
+  set_names_handed_out: z.strictObject({ enabled: z.boolean() }),
+  /** With no name, Romp picks one. */
+  rename_player: player.extend({ name: visibleName.optional() }),
+  set_player_assists: player.extend({ assists }),
   request_links: nothing,
   set_option: z.strictObject({ name: id, value: id }),
   add_bot: z.strictObject({ skill: z.enum(BOT_SKILLS).default("normal") }),

@@ -102,6 +102,10 @@ export interface Lobby {
   /** How many are connected with no seat. It changes at most once a second. */
   audience: number;
   codeHidden: boolean;
+  /** Rude names are kept off the big screen. */
+  nameFilter: boolean;
+  /** Romp gives everyone their name. */
+  namesHandedOut: boolean;
   /** The host's choices for this game, such as Dash's difficulty. */
   options: Record<string, string>;
   worldId: string | null;

@@ -5,7 +5,8 @@ import type { Admission } from "../protocol/lobby.ts";
 import { nameWords } from "../words/names.ts";
 import { isForAudience, joinAudience } from "./audience/membership.ts";
 import { letIn, refuseIfNoRoom } from "./entry.ts";
-import { freeName, friendlyName } from "./names.ts";
+import { freeName } from "./names.ts";
+import { allowedName } from "./naming.ts";
 import { tell } from "./notices.ts";
 import { capacityOf, needsInvite, ownsWorld } from "./roster.ts";
 import type { Arrival, PhoneArrival, Session } from "./session.ts";
@@ -47,8 +48,8 @@ function admissionFor(session: Session, arrival: Arrival): Admission {
   return session.admission;
 }
 
-export const nameAtDoor = (session: Session, { name }: PhoneArrival): string =>
-  freeName(session, name || friendlyName(session));
+export const nameAtDoor = (session: Session, arrival: PhoneArrival): string =>
+  freeName(session, allowedName(session, arrival));
 
 /** Those who only want to watch may fill half of the places at the door, so that they never keep a player out. */
 function refuseIfDoorCrowded(session: Session, arrival: Arrival): void {

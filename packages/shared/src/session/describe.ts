@@ -5,6 +5,7 @@ import { votesFor } from "./cup/choices.ts";
 import type { Cup } from "./cup/cup.ts";
 import { cupPointsOf } from "./cup/records.ts";
 import { shortfall } from "./fill-ins.ts";
+import { shownWorldName } from "./naming.ts";
 import { canPlay, hostOf, isConnected, isPresentPerson, lobbyGame, mostSeats, seatOf } from "./roster.ts";
 import type { Seat, Session } from "./session.ts";
 
@@ -87,9 +88,11 @@ export function describeLobby(session: Session): Lobby {
     applicants: session.applicants.map(({ id, name, arrival }) => ({ playerId: id, name, role: arrival.role })),
     audience: session.audience.shown,
     codeHidden: session.codeHidden,
+    nameFilter: session.nameFilter,
+    namesHandedOut: session.namesHandedOut,
     options: { ...session.options },
     worldId: session.world?.id ?? null,
-    worldName: session.world?.name ?? null,
+    worldName: shownWorldName(session),
     saveFailing: session.saveFailing,
   };
 }

@@ -7,11 +7,13 @@ import { beginCountdown, hasReadyPerson, readyShortfall } from "./countdown.ts";
 import { endCup, nextRound, setRounds, skipGame } from "./cup/controls.ts";
 import { isBetweenRounds } from "./cup/cup.ts";
 import { giveParty, kick } from "./former-seats.ts";
+import { handOutNames, rename, setNameFilter } from "./naming.ts";
 import { optionsOffered } from "./options.ts";
 import { setPaused } from "./pause.ts";
 import { enterPhase } from "./phase.ts";
 import { endGame } from "./play.ts";
 import { capacityOf, isPerson, isPresentPerson, isStandIn, lobbyGame, seatOf } from "./roster.ts";
+import { setAssists } from "./seat-controls.ts";
 import { shedBots } from "./seats.ts";
 import type { Seat, Session } from "./session.ts";
 import { hasRoomForBot, refuseIfCountUnfit, seatBot } from "./setups.ts";
@@ -128,6 +130,14 @@ export function controlSession(session: Session, memberId: string, message: Host
       return decideOnApplicant(session, data.playerId, data.admit, nowMs);
     case "set_code_hidden":
       return hideCode(session, data.hidden);
+    case "set_name_filter":
+      return setNameFilter(session, data.enabled);
+    case "set_names_handed_out":
+      return handOutNames(session, data.enabled);
+    case "rename_player":
+      return rename(session, namedSeat(session, data.playerId), data.name);
+    case "set_player_assists":
+      return setAssists(session, namedSeat(session, data.playerId), data.assists);
     case "request_links":
       return shareLinks(session, memberId);
   }

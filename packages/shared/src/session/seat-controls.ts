@@ -3,11 +3,12 @@
 import type { HeroId } from "../heroes.ts";
 import type { SeatMessage } from "../protocol/client-messages.ts";
 import { Refusal } from "../protocol/codes.ts";
+import type { Assist } from "../protocol/lobby.ts";
 import { stepDown } from "./audience/membership.ts";
 import { vote } from "./cup/controls.ts";
 import { takeHero } from "./heroes.ts";
 import { issueHandover } from "./identity.ts";
-import { freeName } from "./names.ts";
+import { takeName } from "./naming.ts";
 import { tell } from "./notices.ts";
 import { canPlay, isMatchUnderWay, lobbyGame } from "./roster.ts";
 import type { Seat, Session } from "./session.ts";
@@ -28,6 +29,11 @@ function setReady(session: Session, seat: Seat, ready: boolean): void {
   seat.ready = ready;
 }
 
+export function setAssists(session: Session, seat: Seat, assists: readonly Assist[]): void {
+  refuseInPlay(session, seat);
+  seat.assists = [...new Set(assists)];
+}
+
 export function controlSeat(session: Session, seat: Seat, { type, data }: SeatMessage, nowMs: number): void {
   switch (type) {
     case "select_hero":
@@ -39,9 +45,7 @@ export function controlSeat(session: Session, seat: Seat, { type, data }: SeatMe
       seat.settingUp = data.settingUp && !seat.ready && !seat.playing;
       return;
     case "set_assists":
-      refuseInPlay(session, seat);
-      seat.assists = [...new Set(data.assists)];
-      return;
+      return setAssists(session, seat, data.assists);
     case "set_plays_with":
       seat.playsWith = data.playsWith;
       seat.ready &&= canPlay(lobbyGame(session), seat);
@@ -49,8 +53,7 @@ export function controlSeat(session: Session, seat: Seat, { type, data }: SeatMe
     case "vote_game":
       return vote(session, seat, data.game);
     case "set_name":
-      seat.name = freeName(session, data.name, seat.playerId);
-      return;
+      return takeName(session, seat, data.name);
     case "phone:hint":
       seat.hint = data.hint;
       return;

@@ -122,6 +122,8 @@ export interface Session {
   readonly random: Random;
   readonly displayToken: string;
   readonly offer: Offer;
+  /** The name filter's verdict. Its word lists are the server's alone. */
+  readonly isRudeName: (name: string) => boolean;
   /** The games on offer, as of the last time that no match was under way. */
   games: readonly Game[];
   /** In a Cup, the game of this round. */
@@ -166,6 +168,10 @@ export interface Session {
   admission: Admission;
   applicants: { id: string; name: string; arrival: Arrival }[];
   codeHidden: boolean;
+  nameFilter: boolean;
+  namesHandedOut: boolean;
+  /** The names that the host gave, by device, or by player id for a seat with none. */
+  hostsNames: Map<string, string>;
   /** The id has been used or given out as a link to watch. */
   isWatched: boolean;
   ended: boolean;
@@ -174,7 +180,8 @@ export interface Session {
   outbox: Notice[];
 }
 
-export interface SessionSetup extends Pick<Session, "id" | "rules" | "mint" | "game" | "world" | "playerCount"> {
+export interface SessionSetup
+  extends Pick<Session, "id" | "isRudeName" | "rules" | "mint" | "game" | "world" | "playerCount"> {
   seed: number;
   /** `game` must then be the first on offer. */
   isCup?: boolean;
@@ -222,6 +229,9 @@ export function newSession({ seed, isCup, offer = new Offer(), ...setup }: Sessi
     admission: "open",
     applicants: [],
     codeHidden: false,
+    nameFilter: true,
+    namesHandedOut: false,
+    hostsNames: new Map(),
     isWatched: false,
     ended: false,
     changed: true,

@@ -55,6 +55,8 @@ export function takeSetupOut(session: Session, nowMs: number): void {
 export function inheritSettings(session: Session, settings: PartySettings, nowMs: number): void {
   session.admission = settings.admission;
   session.codeHidden = settings.codeHidden;
+  session.nameFilter = settings.nameFilter ?? true;
+  session.namesHandedOut = settings.namesHandedOut ?? false;
   session.chosenPlayerCount ??= settings.playerCount;
   for (const { game, options, bots } of settings.games) {
     session.setups[game] = { options, bots: bots.map((bot) => ({ bot })) };

@@ -81,6 +81,8 @@ const LobbyState = schema(
     worldName: t.string().optional(),
     saveFailing: t.boolean(),
     audience: t.uint16(),
+    nameFilter: t.boolean(),
+    namesHandedOut: t.boolean(),
   } satisfies FieldsOf<Lobby & { revision: number }>,
   "Lobby",
 );
