@@ -146,8 +146,12 @@ const opening = fc.record({
   asking: fc.boolean(),
   ownerAway: fc.boolean(),
 });
+/** Few moments obey these, so they are sent more often. Otherwise each message added to the protocol crowds them out. */
+const SELDOM_OBEYED = MESSAGES.filter(
+  ({ kind, type }) => kind === "game" || /^(vote_|skip_|next_|set_option)/.test(type),
+);
 const step = fc.oneof(
-  { weight: 2, arbitrary: fc.record({ message: anyMessage(MESSAGES), n: fc.nat(999) }) },
+  { weight: 2, arbitrary: fc.record({ message: anyMessage([...MESSAGES, ...SELDOM_OBEYED]), n: fc.nat(999) }) },
   fc.record({ name: fc.constantFrom(...Object.keys(EVENTS)), n: fc.nat(999) }),
 );
 
@@ -168,7 +172,7 @@ test("no run of messages from every role, amid arrivals, drops and waits, breaks
           .add(table.lobby.cup?.stage);
       }
     }),
-    { seed: 11, numRuns: 200 },
+    { seed: 11, numRuns: 250 },
   );
 
   const types = MESSAGES.map(({ type }) => type);
