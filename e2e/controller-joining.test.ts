@@ -111,15 +111,30 @@ test("someone who arrives during a race is told so, and picks a hero while they 
   await expect.poll(() => room.display.lobby.slots[1].ready).toBe(true);
 });
 
-test("someone who finds the party full is told so, and takes the next free seat", async () => {
+test("someone who finds the party full joins the audience, takes the next free seat, and can go back to watching", async () => {
   const room = await startRoom();
   await room.display.ask("set_player_count", { playerCount: 2 });
-  await room.extra("Bo");
-  const leaver = await room.extra("Cy");
+  const [stayer, leaver] = [await room.extra("Bo"), await room.extra("Cy")];
   const page = await room.open();
-  await expectOverlay(page, "This party is full");
+  await button(page, "Bo").tap();
+  await button(page, "Love").tap();
+  const tallies = async () => {
+    await room.server.advance(500);
+    return room.display.all("audience:tally");
+  };
+  await expect
+    .poll(tallies)
+    .toContainEqual({ cheers: { love: 1 }, votes: {}, backed: [{ playerId: stayer.id, count: 1 }] });
+  await page.reload();
+  await page.getByText("You're next for a seat!").waitFor();
+  await page.getByRole("button", { name: "Bo", pressed: true }).waitFor();
+
   leaver.send("leave");
   await hero(page, "Zip").tap();
   await expect.poll(() => room.display.lobby.slots).toMatchObject([{ name: "Bo" }, { heroId: "zip" }]);
+  await button(page, "Menu").tap();
+  await button(page, "Just watch").tap();
+  await button(page, "I want to play").tap();
+  await page.getByRole("radio", { name: "Zip", checked: true }).waitFor();
   await expectOverlay(page);
 });

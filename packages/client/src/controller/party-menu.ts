@@ -67,6 +67,13 @@ function leaveButton(link: PhoneLink, onLeave: () => void, signal: AbortSignal):
   });
 }
 
+/** Nobody steps out of a match that they are in. */
+function watchButton(link: PhoneLink): HTMLElement {
+  const watch = button(phoneWords.justWatch(), () => link.send("audience:join"));
+  watch.hidden = link.slot?.playing === true && !link.lobby?.worldId;
+  return watch;
+}
+
 function accountButton(link: PhoneLink, closeMenu: () => void): HTMLElement {
   return button(phoneWords.account(), () => {
     closeMenu();
@@ -82,6 +89,7 @@ export function partyMenu(link: PhoneLink, onLeave: () => void, close: () => voi
     assists(link, signal),
     el("div", {}, el("h3", { className: "ui-heading" }, phoneWords.players()), roster(link, signal)),
     accountButton(link, close),
+    watchButton(link),
     leaveButton(link, onLeave, signal),
   ];
 }

@@ -15,6 +15,7 @@ import { phoneWords } from "../words/phone.ts";
 import { ControlsArea } from "./controls-area.ts";
 import { countdown } from "./countdown.ts";
 import { cupPanel } from "./cup-panel.ts";
+import { followRole } from "./follow-role.ts";
 import { heroPicker } from "./hero-picker.ts";
 import { mountIdleBanner } from "./idle-banner.ts";
 import { letGoWhenAbsent } from "./let-go.ts";
@@ -48,8 +49,36 @@ function findMePlaces(link: PhoneLink, signal: AbortSignal): [inBar: HTMLElement
   return [inBar, byHero];
 }
 
-/** Every part is built once, and party-page.css shows those a screen needs. */
 function buildPage(link: PhoneLink, firstControls: Controls, onExit: () => void, signal: AbortSignal): void {
+  const leave = (): void => {
+    link.leave();
+    onExit();
+  };
+  // The development page says this before it takes a phone away.
+  addEventListener("romp:leave", () => link.leave(), { signal });
+  link.on("error", ({ message }) => toast(message), signal);
+  followRole(
+    link,
+    (life, isFirst) => buildController(link, isFirst ? firstControls : "touch", leave, life),
+    leave,
+    signal,
+  );
+  signal.addEventListener("abort", () => {
+    link.disconnect();
+    delete document.body.dataset.phase;
+  });
+  // Leaving from the overlay keeps the token, since another tab may be using the seat.
+  mountLinkOverlay(link, {
+    onLeave: onExit,
+    leaveLabel: phoneWords.anotherCode(),
+    portrait: (sizePx, move) => heroPortrait(lookOf(link.slot ?? undefined) ?? "zip", sizePx, move),
+    signal,
+  });
+  holdWakeLock(signal);
+}
+
+/** Every part is built once for a seat, and party-page.css shows those a screen needs. */
+function buildController(link: PhoneLink, firstControls: Controls, leave: () => void, signal: AbortSignal): void {
   const body = new BodyInput(link);
   const page = el("main", { className: "party" });
   const showSource = (source: Controls): void => {
@@ -57,13 +86,6 @@ function buildPage(link: PhoneLink, firstControls: Controls, onExit: () => void,
     page.classList.toggle("with-motion", source === "motion");
   };
   const controls = new ControlsArea(link, body, showSource, signal);
-  const leave = (): void => {
-    link.leave();
-    onExit();
-  };
-
-  // The development page says this before it takes a phone away.
-  addEventListener("romp:leave", () => link.leave(), { signal });
 
   const prompt = el("p", { className: "prompt", role: "status" });
   const [inBar, byHero] = findMePlaces(link, signal);
@@ -108,23 +130,13 @@ function buildPage(link: PhoneLink, firstControls: Controls, onExit: () => void,
       controls.follow(view.screen, view.game);
     },
   );
-  link.on("error", ({ message }) => toast(message), signal);
 
   signal.addEventListener("abort", () => {
     body.dispose();
-    link.disconnect();
-    delete document.body.dataset.phase;
+    page.remove();
   });
-  document.body.append(page);
-  // Leaving from the overlay keeps the token, since another tab may be using the seat.
-  mountLinkOverlay(link, {
-    onLeave: onExit,
-    leaveLabel: phoneWords.anotherCode(),
-    portrait: (sizePx, move) => heroPortrait(lookOf(link.slot ?? undefined) ?? "zip", sizePx, move),
-    signal,
-  });
+  document.body.prepend(page);
   letGoWhenAbsent(link, controls, signal);
   mountIdleBanner(link, signal);
-  holdWakeLock(signal);
   if (firstControls !== "touch") controls.use(firstControls);
 }

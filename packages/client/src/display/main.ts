@@ -1,4 +1,6 @@
 import { displayWords } from "../words/display.ts";
+import { audienceChip } from "./audience/audience-chip.ts";
+import { risingCheers } from "./audience/rising-cheers.ts";
 import "../ui/theme.css";
 import "../ui/widgets.css";
 import "./page.css";
@@ -44,8 +46,9 @@ document.body.append(
   screenLayer,
   webcamSwitch(link, signal),
   startAndPause(link, signal),
+  risingCheers(link, signal),
   cameraHints(link, signal),
-  el("footer", { className: "strip" }, statusStrip(link, signal), padGuide(link, pads)),
+  el("footer", { className: "strip" }, audienceChip(link, signal), statusStrip(link, signal), padGuide(link, pads)),
   el("a", { className: "ui-button main wrong-screen", href: `${BASE_PATH}/play` }, displayWords.wrongScreen()),
   host.alerts,
   cornerButtons(sound, host.button),

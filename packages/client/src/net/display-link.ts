@@ -1,4 +1,5 @@
 import type { InputState } from "@romp/shared/input/input-state";
+import type { AudienceTally } from "@romp/shared/protocol/audience";
 import type { Refusal } from "@romp/shared/protocol/codes";
 import { CUP } from "@romp/shared/protocol/cup";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
@@ -19,11 +20,15 @@ export interface Place {
 const STORAGE_KEY = "romp:display";
 const SETTINGS_KEY = "romp:display-settings";
 
+const NO_TALLY: AudienceTally = { cheers: {}, votes: {}, backed: [] };
+
 /** A big screen. When its session ends it starts a fresh one with the same settings, so there is always a code to scan. */
 export class DisplayLink extends Link {
   invite: ServerMessages["session:created"] | null = null;
   /** What each seat's body is doing now. The server reports only changes, so a new scene starts from here. */
   readonly inputs = new Map<string, InputState>();
+  /** The audience's last. The server reports only changes. */
+  tally = NO_TALLY;
   /** The game that the address asks for. */
   askedGame: string | undefined;
   readonly #playerCount: number | undefined;
@@ -36,6 +41,9 @@ export class DisplayLink extends Link {
     this.#playerCount = playerCount;
     this.#place = watchId ? { sessionId: watchId } : JSON.parse(tabStorage.getItem(STORAGE_KEY) ?? "null");
     this.on("session:created", (invite) => this.#remember(invite));
+    this.on("audience:tally", (tally) => {
+      this.tally = tally;
+    });
     this.on("input:state", (input) => this.inputs.set(input.playerId, input));
     this.on("lobby_update", ({ lobby }) => {
       this.#keepSettings();
@@ -44,6 +52,7 @@ export class DisplayLink extends Link {
       }
     });
     this.on("status", (status) => {
+      if (status.state !== "online") this.emit("audience:tally", NO_TALLY);
       // Deferred, so that every listener hears "closed" before "connecting".
       if (status.state === "closed" && status.reason === "ended") queueMicrotask(() => this.startAfresh());
     });

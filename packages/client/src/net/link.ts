@@ -1,3 +1,4 @@
+import type { AudienceUpdate } from "@romp/shared/protocol/audience";
 import type { ClientMessages } from "@romp/shared/protocol/client-messages";
 import { CLOSE, Refusal, type RefusalData } from "@romp/shared/protocol/codes";
 import type { Lobby } from "@romp/shared/protocol/lobby";
@@ -13,6 +14,8 @@ import { type Entry, reserve } from "./reservation.ts";
 import { type ConnectionListener, connectBySocket } from "./socket-connection.ts";
 
 export interface LinkEvents extends Omit<ServerMessages, keyof PatchMessages>, PatchMessages {
+  /** The audience's `lobby_update`, which has too little for anything that watches the lobby. */
+  "audience:lobby": AudienceUpdate;
   status: LinkStatus;
   roundTrip: { ms: number };
 }
@@ -119,7 +122,10 @@ export abstract class Link extends Emitter<LinkEvents> {
         () => this.#lost(),
       );
     },
-    heard: (type, data) => this.#hearInTurn(type as keyof LinkEvents, data),
+    heard: (type, data) => {
+      const isForAudience = type === "lobby_update" && (data as Partial<AudienceUpdate>).audience;
+      this.#hearInTurn(isForAudience ? "audience:lobby" : (type as keyof LinkEvents), data);
+    },
     closed: (code) => {
       const isOwnDoing = code === CLOSE.replaced && performance.now() - this.#gaveUpOnSocketAtMs < RESERVATION_MS;
       if (!isOwnDoing) return this.#settle(statusAfterClose(code));
@@ -150,6 +156,7 @@ export abstract class Link extends Emitter<LinkEvents> {
     this.#pulse?.postpone();
     const roundTripMs = type === "pong" ? this.#pulse?.pong() : null;
     if (roundTripMs != null) this.emit("roundTrip", { ms: roundTripMs });
+    if (type === "session:joined") this.#pulse?.relax((data as LinkEvents[typeof type]).audience === true);
     if (type === "admission_pending") this.#setStatus({ state: "knocking" });
     if (type === "game:event" && this.#held) this.#held.push([type, data]);
     // Whoever shows an error gets it in this page's words.

@@ -1,3 +1,4 @@
+import type { AudienceLobby, AudienceStatus } from "@romp/shared/protocol/audience";
 import type { Refusal } from "@romp/shared/protocol/codes";
 import { sessionIdOf } from "@romp/shared/protocol/invite";
 import type { Slot } from "@romp/shared/protocol/lobby";
@@ -5,7 +6,7 @@ import { Link } from "./link.ts";
 import { PlayerMemory } from "./player-memory.ts";
 import type { Entry } from "./reservation.ts";
 
-/** One seat. */
+/** One seat, or a place in the audience. */
 export class PhoneLink extends Link {
   readonly sessionId: string;
   /** What it joins by: the session's id, or an invite. */
@@ -16,6 +17,10 @@ export class PhoneLink extends Link {
   playerId: string | null = null;
   /** How often this server wants held input repeated. Nothing is sent before it has said. */
   heartbeatMs = 1000;
+  /** While it is, `lobby` is null, and the two below stand in for it. */
+  isAudience = false;
+  audienceLobby: AudienceLobby | null = null;
+  audienceStatus: AudienceStatus | null = null;
   #isAccountUntold = false;
 
   constructor(joinId: string, memory = new PlayerMemory()) {
@@ -24,7 +29,10 @@ export class PhoneLink extends Link {
     this.joinId = joinId;
     this.sessionId = sessionId;
     this.memory = memory;
-    this.on("session:joined", ({ playerId, token, heartbeatMs }) => {
+    this.on("session:joined", ({ playerId, token, heartbeatMs, audience = false }) => {
+      this.isAudience = audience;
+      if (audience) this.lobby = null;
+      else memory.set(`watching:${sessionId}`, undefined);
       this.heartbeatMs = heartbeatMs;
       this.playerId = playerId;
       this.handover = undefined;
@@ -32,8 +40,17 @@ export class PhoneLink extends Link {
       this.#rememberName();
     });
     this.on("lobby_update", () => this.#rememberName());
+    this.on("audience:lobby", ({ lobby }) => {
+      this.audienceLobby = lobby;
+    });
+    this.on("audience:status", (status) => {
+      this.audienceStatus = status;
+      // The server forgets someone who is long away, and they must not come back to a seat that they turned down.
+      memory.set(`watching:${sessionId}`, status.place === null ? "yes" : undefined);
+    });
     this.on("status", (status) => {
-      if (status.state === "online" && this.#isAccountUntold) this.setAccount(memory.get("accountToken"));
+      if (status.state === "online" && this.#isAccountUntold && !this.isAudience)
+        this.setAccount(memory.get("accountToken"));
       if (status.state === "closed" && status.reason === "ended") memory.set(`token:${sessionId}`, undefined);
     });
   }
@@ -60,6 +77,7 @@ export class PhoneLink extends Link {
   /** Gives up the seat for good. */
   leave(): void {
     this.send("leave");
+    this.memory.set(`watching:${this.sessionId}`, undefined);
     this.memory.set(`token:${this.sessionId}`, undefined);
     this.disconnect();
   }

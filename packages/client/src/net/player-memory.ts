@@ -7,9 +7,11 @@ import { deviceStorage, type SafeStorage } from "./storage.ts";
 export class PlayerMemory {
   readonly #storage: SafeStorage;
   readonly #prefix: string;
+  readonly #canWatch: boolean;
 
   /** A phone has one player. A display keeps each keyboard or gamepad player under a prefix of their own. */
-  constructor(storage: SafeStorage = deviceStorage, prefix = "romp") {
+  constructor(storage: SafeStorage = deviceStorage, prefix = "romp", { canWatch = true } = {}) {
+    this.#canWatch = canWatch;
     this.#storage = storage;
     this.#prefix = prefix;
     this.set("deviceId", this.get("deviceId") ?? nanoid());
@@ -32,6 +34,7 @@ export class PlayerMemory {
       token: this.get(`token:${sessionIdOf(joinId)}`),
       handover,
       evenMidGame: true,
+      ...(this.#canWatch && { audience: true, wantsSeat: !this.get(`watching:${sessionIdOf(joinId)}`) }),
       deviceId: this.get("deviceId"),
       accountToken: this.get("accountToken"),
     };
@@ -39,4 +42,4 @@ export class PlayerMemory {
   }
 }
 
-type MemoryKey = "name" | "deviceId" | "accountToken" | `token:${string}`;
+type MemoryKey = "name" | "deviceId" | "accountToken" | `${"token" | "watching"}:${string}`;

@@ -32,6 +32,8 @@ export const phoneWords = catalogue("phone", {
   gentleDetail: "Games give you more time and forgive more",
   assists: "Assists",
   leave: "Leave the party",
+  justWatch: "Just watch",
+  seated: "You have a seat!",
   askToLeave: "Leave the party?",
   leaveAnyway: "Leave anyway",
   stay: "Stay",

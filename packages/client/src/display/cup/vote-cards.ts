@@ -9,6 +9,7 @@ import { gamePicture } from "../../ui/game-picture.ts";
 import { ROOMY_SEATS } from "../../ui/seating.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { cupWords } from "../../words/cup.ts";
+import { audienceVotes, isLeading } from "../audience/audience-votes.ts";
 import { heroBadge } from "../hero-badge.ts";
 import { VOTE_BUTTONS } from "../pads/pad-vote.ts";
 import type { ScreenContext } from "../screen-context.ts";
@@ -50,6 +51,7 @@ function voteCard(context: ScreenContext, game: string, index: number): HTMLElem
     gamePicture(gameIconUrl(game)),
     el("b", {}, title),
     voters,
+    audienceVotes(link, game, signal),
     howToChoose(context, index),
   );
   // A pointer or a remote's ring votes for whoever plays at this screen.
@@ -60,13 +62,11 @@ function voteCard(context: ScreenContext, game: string, index: number): HTMLElem
   const tally = ({ slots, cup }: Lobby) => ({
     people: slots.filter(({ vote }) => vote === game).map((slot) => ({ playerId: slot.playerId, look: lookOf(slot) })),
     count: cup?.votes[index] ?? 0,
-    most: Math.max(1, ...(cup?.votes ?? [])),
     hasPad: pads.latest !== undefined,
   });
-  watchLobby(link, signal, tally, ({ people, count, most, hasPad }) => {
+  watchLobby(link, signal, tally, ({ people, count, hasPad }) => {
     card.disabled = !hasPad;
     card.ariaLabel = cupWords.votes({ title, count });
-    card.classList.toggle("leading", count === most);
     const size = (link.lobby?.slots.length ?? 0) > ROOMY_SEATS ? "small" : "large";
     // However many they are, the badges cover the same area.
     voters.style.fontSize = people.length > ROOMY_SEATS ? `${BADGES_REM / Math.sqrt(people.length)}rem` : "";
@@ -75,6 +75,9 @@ function voteCard(context: ScreenContext, game: string, index: number): HTMLElem
     for (const [key, badge] of badges) if (!wanted.has(key) && badges.delete(key)) badge.remove();
     for (const [key, look] of wanted) if (!badges.has(key)) badges.set(key, voters.appendChild(heroBadge(look, size)));
   });
+  const markLead = (): void => void card.classList.toggle("leading", isLeading(link, index));
+  for (const type of ["lobby_update", "audience:tally"] as const) link.on(type, markLead, signal);
+  markLead();
   return card;
 }
 

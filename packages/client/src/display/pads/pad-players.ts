@@ -10,7 +10,7 @@ import { PlayerMemory } from "../../net/player-memory.ts";
 import { tabStorage } from "../../net/storage.ts";
 import { PadPlayer } from "./pad-player.ts";
 
-const memoryOf = (pad: Pad): PlayerMemory => new PlayerMemory(tabStorage, `romp:pad:${pad.id}`);
+const memoryOf = (pad: Pad): PlayerMemory => new PlayerMemory(tabStorage, `romp:pad:${pad.id}`, { canWatch: false });
 
 /** Seats whoever presses Start on the keyboard or a gamepad, and seats them again after a reload. */
 export class PadPlayers extends Emitter<{ change: undefined }> {
