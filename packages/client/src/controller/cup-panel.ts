@@ -2,6 +2,7 @@ import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { el } from "../ui/dom.ts";
 import { toast } from "../ui/toast.ts";
+import { watchLobby } from "../ui/watch-lobby.ts";
 import { phoneWords } from "../words/phone.ts";
 
 /** Where a phone shows a Cup's vote, card and finale. Their code loads once the first round is under way. */
@@ -14,17 +15,18 @@ export function cupPanel(link: PhoneLink, page: HTMLElement, signal: AbortSignal
     finale = message;
   };
   link.on("cup:over", keepFinale, signal);
-  link.on(
-    "lobby_update",
-    ({ lobby: { cup } }) => {
-      if (!cup || cup.stage === "opening") return;
+  watchLobby(
+    link,
+    waiting.signal,
+    ({ cup }) => cup !== null && cup.stage !== "opening",
+    (isUnderWay) => {
+      if (!isUnderWay) return;
       waiting.abort();
       import("./cup/follow-cup.ts").then(
         ({ followCup }) => followCup({ link, page, panel, signal }, finale),
         () => toast(phoneWords.cupFailed()),
       );
     },
-    waiting.signal,
   );
   return panel;
 }

@@ -51,7 +51,9 @@ export class PhoneLink extends Link {
     this.on("status", (status) => {
       if (status.state === "online" && this.#isAccountUntold && !this.isAudience)
         this.setAccount(memory.get("accountToken"));
-      if (status.state === "closed" && status.reason === "ended") memory.set(`token:${sessionId}`, undefined);
+      if (status.state === "closed" && status.reason === "ended") {
+        for (const key of ["token", "watching"] as const) memory.set(`${key}:${sessionId}`, undefined);
+      }
     });
   }
 

@@ -46,7 +46,12 @@ function queueCommand(session: Session, seat: Seat, command: GameMessage, nowMs:
 
 export function dispatch(session: Session, memberId: string, message: SessionMessage, nowMs: number): void {
   const fan = session.audience.fans.get(memberId);
-  if (fan) return controlFan(session, fan, message, nowMs);
+  if (fan) {
+    controlFan(session, fan, message, nowMs);
+    // Nothing else that they send has a consequence before the next tick.
+    if (message.type === "audience:queue") settle(session, nowMs);
+    return;
+  }
   if (message.kind === "audience") throw Refusal.of("NOT_IN_SESSION", "notInAudience");
   if (message.kind === "host") {
     requireControls(session, memberId, nowMs);

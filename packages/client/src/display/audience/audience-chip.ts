@@ -55,9 +55,10 @@ export function audienceChip(link: DisplayLink, signal: AbortSignal): HTMLElemen
   watchLobby(
     link,
     signal,
-    ({ audience }) => audience,
-    (audience) => {
-      chip.hidden = !audience;
+    ({ audience, phase }) => ({ audience, isPlaying: phase === "playing" }),
+    ({ audience, isPlaying }) => {
+      // In a game it could cover a hero.
+      chip.hidden = !audience || isPlaying;
       fill(count, cheerPicture("eye"), audienceWords.count({ count: audience }));
     },
   );

@@ -125,7 +125,6 @@ describe("the queue", () => {
     table.send(players[1], "audience:join");
     expect(seated(table)).toEqual([players[0]]);
     table.send(players[1], "audience:queue", { wantsSeat: true });
-    table.jump(RULES.tickMs);
     expect(seated(table)).toEqual(players);
   });
 
@@ -138,7 +137,6 @@ describe("the queue", () => {
     table.send(ada, "audience:join");
     expect([table.slot(ada), table.notices("close")]).toEqual([undefined, []]);
     table.send(ada, "audience:queue", { wantsSeat: true });
-    table.jump(RULES.tickMs);
     expect([table.slot(ada).cupPoints, table.lobby.ownerId]).toEqual([cupPoints, bo]);
     expect(cupPoints).toBeGreaterThan(0);
   });
