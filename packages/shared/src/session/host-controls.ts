@@ -11,7 +11,7 @@ import { handOutNames, rename, setNameFilter } from "./naming.ts";
 import { optionsOffered } from "./options.ts";
 import { setPaused } from "./pause.ts";
 import { enterPhase } from "./phase.ts";
-import { endGame } from "./play.ts";
+import { endGame, endIfDecided } from "./play.ts";
 import { capacityOf, isPerson, isPresentPerson, isStandIn, lobbyGame, seatOf } from "./roster.ts";
 import { setAssists } from "./seat-controls.ts";
 import { shedBots } from "./seats.ts";
@@ -40,6 +40,7 @@ function startNow(session: Session, nowMs: number): void {
 
 function endNow(session: Session, nowMs: number): void {
   if (session.phase === "lobby") throw Refusal.of("WRONG_PHASE", "noGameUnderWay");
+  if (endIfDecided(session, nowMs)) return;
   if (session.play) return endGame(session, false, nowMs);
   // It gets past whatever is on the screen, which between rounds does not lead to the lobby.
   if (session.cup?.stage === "vote") return nextRound(session, nowMs);

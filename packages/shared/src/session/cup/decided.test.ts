@@ -8,6 +8,7 @@ const games = MADE_UP_GAMES.map((game) => ({
 
 test.each([
   ["skip_game", "vote"],
+  ["end_game", "vote"],
   ["end_cup", "finale"],
 ])("a game whose winner has been named counts after %s, which leads to the %s", (message, stage) => {
   const table = new CupTable({ games });
