@@ -55,10 +55,11 @@ function drawDancer(stage: Stage, player: Dancer, { seats, timeMs, since, overFo
   const { x: homeX, y, size, tagWidth } = spotOf(player, seats);
   const x = homeX + doing.lane * size * (seats > 5 ? 0.02 : 0.2);
   const bounce = stage.isCalm ? 0 : bounceAt(beatAt(timeMs));
-  const angle = 0.18 * doing.lane;
+  // With no GPU, forty tilted pictures cost too much.
+  const angle = isCrowd(seats) ? 0 : 0.18 * doing.lane;
   const lift = size * (0.28 * doing.lift + 0.04 * bounce);
   // Feathers are for a hot streak, and keep clear of the neighbours.
-  const pairs = streak < HOT_STREAK ? 0 : streak < 2 * HOT_STREAK || isCrowd(seats) ? 2 : 3;
+  const pairs = streak < HOT_STREAK || isCrowd(seats) ? 0 : streak < 2 * HOT_STREAK ? 2 : 3;
   if (pairs > 0) stage.put(feathers, { x, y: y - lift - 0.3 * size, angle, scale: size / 250, variant: pairs });
 
   const missedMs = since("missed", player);

@@ -31,8 +31,6 @@ const dancer = () => ({
   fumbles: 0,
   offsetsMs: [] as number[],
   lateMs: MOST_LATE_MS / 2,
-  /** How far their hits were from their beat, in all. */
-  errorMs: 0,
   lane: 0 as Lane,
   /** Since they were last let off a step. */
   hasStepped: false,
@@ -45,7 +43,6 @@ const sideStepOf = (from: Lane, to: Lane): Step | null => (to === from ? null : 
 /** Grades a hit against the player's steady lateness: the median of their latest hits, which one stumble cannot shift. */
 function grade(player: Dancer, offsetMs: number): number {
   const errorMs = player.offsetsMs.length < LEARNING_HITS ? 0 : Math.abs(offsetMs - player.lateMs);
-  player.errorMs += errorMs;
   player.offsetsMs = [...player.offsetsMs, offsetMs].slice(-REMEMBERED_HITS);
   const sorted = [...player.offsetsMs].sort((one, other) => one - other);
   if (sorted.length >= LEARNING_HITS) player.lateMs = clamp(sorted[sorted.length >> 1] ?? 0, 0, MOST_LATE_MS);
@@ -114,8 +111,7 @@ export default defineGame({
     }));
   },
   own: ({ streak }) => streak,
-  // The steadier of two who are level wins.
-  score: ({ points, errorMs }) => (points > 0 ? points + 0.5 - errorMs / 100_000 : 0),
+  score: ({ points }) => points,
   bot({ notes }, { timeMs, skill, luck }) {
     const spreadMs = 80 + 320 * (1 - skill);
     const note = notes.find(({ atMs }) => timeMs < atMs + 375);
