@@ -31,8 +31,8 @@ export class CoatPen extends Pen {
 const HATS: Record<Exclude<Shade, 0>, (pen: Pen) => void> = {
   1(pen) {
     const stripes = (): void => pen.line("M-34-2 34-20M-34-26 34-44", 9, coral);
-    pen.solid("M-31 4 0-58 31 4Q0 14-31 4Z", cream, stripes, 4);
-    pen.trim(oval(0, -57, 8), sun);
+    pen.solid("M-31 4 0-52 31 4Q0 14-31 4Z", cream, stripes, 4);
+    pen.trim(oval(0, -51, 8), sun);
   },
   2(pen) {
     pen.solid("M-28 0-33-54H33L28 0Z", night, () => pen.flat(slab(0, -13, 36, 7, 0), cream), 4);
@@ -56,7 +56,7 @@ const CROWNS: Record<HeroId, number> = {
   tuck: 34,
   bolt: 38,
   bruno: 36,
-  inky: 54,
+  inky: 45,
   clover: 33,
   sunny: 44,
 };

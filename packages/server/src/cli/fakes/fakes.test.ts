@@ -69,4 +69,19 @@ describe.concurrent("the fakes", () => {
     const { output } = await run("fake-crowd", "--sessions", "2", "--players", "3", "--game", game, "--duration", "1");
     expect(output).toContain("All 8 sockets stayed open");
   });
+
+  test("fake-crowd plays a Cup with 40", async ({ expect }) => {
+    const { output } = await run(
+      "fake-crowd",
+      "--sessions",
+      "1",
+      "--players",
+      "40",
+      "--game",
+      "cup",
+      "--duration",
+      "1",
+    );
+    expect(output).toContain("All 41 sockets stayed open");
+  });
 });
