@@ -27,7 +27,11 @@ export function spotlights(link: DisplayLink, signal: AbortSignal): HTMLElement 
       top: rem(isUnder ? spot.groundY + PLATE_HEIGHT : overY),
       "--hero": look ? colorOf(look) : "var(--cream)",
     };
-    const sign = el("p", { className: isUnder ? "spotlight under" : "spotlight", style }, el("bdi", { className: "one-line" }, slot.name));
+    const sign = el(
+      "p",
+      { className: isUnder ? "spotlight under" : "spotlight", style },
+      el("bdi", { className: "one-line" }, slot.name),
+    );
     layer.append(sign);
     return () => sign.remove();
   });
