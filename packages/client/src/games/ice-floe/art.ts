@@ -22,8 +22,7 @@ export const bolt = picture(20, (pen) => pen.trim("M5-16L-11 3H-2L-5 16 11-4H2Z"
 
 /** About whoever has just landed, and cannot be touched yet. */
 export const bubble = picture(80, (pen) => {
-  pen.flat(oval(0, 0, 74), "#ffffff40");
-  pen.line(`${oval(0, 0, 74)}M-54-22A58 58 0 0 1-22-54`, 4, "#62c8ff");
+  pen.line(`${oval(0, 0, 74)}M-54-22A58 58 0 0 1-22-54`, 5, "#3aa6f0");
 });
 
 export const whack = picture(50, (pen) => {

@@ -52,9 +52,10 @@ export default defineFace(iceFloe, {
     drawScores(stage, now);
     if (overForMs === null) drawPrices(stage, timeMs);
 
-    if (timeMs < 3000) stage.banner(words.start(), "good");
-    else if (isCracking(timeMs)) stage.banner(words.cracking(), "warn");
-    else if (timeMs >= TWIST_MS && timeMs < TWIST_MS + 3500) stage.banner(words.walrus(), "bad");
+    // Each is brief, since a banner hides whoever is at the far edge.
+    if (timeMs < 2000) stage.banner(words.start(), "good");
+    else if (isCracking(timeMs) && !isCracking(timeMs - 1000)) stage.banner(words.cracking(), "warn");
+    else if (timeMs >= TWIST_MS && timeMs < TWIST_MS + 1700) stage.banner(words.walrus(), "bad");
   },
   on: {
     barged: (stage, { player, now }) => stage.play("whoosh", player && onScreen(player, now.timeMs)),

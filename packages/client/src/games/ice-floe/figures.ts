@@ -72,7 +72,7 @@ export function atTheEnd(player: Skater, { players, overForMs }: Now): Skater {
   if (overForMs === null) return player;
   const peers = players.filter(({ leads }) => leads === player.leads);
   const along = peers.indexOf(player) - (peers.length - 1) / 2;
-  const spot = player.leads ? { x: (560 / Math.max(3, peers.length)) * along, y: 210 } : { x: 92 * along, y: -110 };
+  const spot = player.leads ? { x: (560 / Math.max(3, peers.length)) * along, y: 210 } : { x: 92 * along, y: -150 };
   const progress = Math.min(1, overForMs / 500);
   const [x, y] = [player.x + (spot.x - player.x) * progress, player.y + (spot.y - player.y) * progress];
   return { ...player, x, y, state: "sliding" };

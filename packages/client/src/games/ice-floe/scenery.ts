@@ -2,8 +2,8 @@ import { BREAKS_MS, breaksBy, RADII, type Vector } from "@romp/shared/games/ice-
 import { type Box, band, oval, type Pen, type Point } from "../../kit/index.ts";
 
 /** The floe is seen at a slant, which makes it this much shorter than it is wide. */
-export const SLANT = 0.5;
-export const MIDDLE = { x: 640, y: 408 };
+export const SLANT = 0.48;
+export const MIDDLE = { x: 640, y: 422 };
 const SEA = "#1d4f8f";
 const HORIZON = 128;
 const FLOE_HALF_WIDTH = 490;

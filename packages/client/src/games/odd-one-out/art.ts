@@ -110,11 +110,11 @@ export const programme = picture({ left: -400, top: -66, width: 800, height: 132
 });
 
 /** One of the audience, from behind. The variant picks its ears. */
-export const spectator = picture({ left: -50, top: -76, width: 100, height: 150 }, (pen, kind: number) => {
+export const spectator = picture({ left: -50, top: -76, width: 100, height: 200 }, (pen, kind: number) => {
   const color = ["#6b4aa8", "#7d4a9c", "#54479e"][kind] ?? ink;
   const ears = [oval(13, -46, 8, 24), oval(22, -22, 12), "M6-24L28-44 28-8Z"][kind] ?? "";
   pen.pair(() => pen.trim(ears, color));
-  pen.trim(oval(0, 52, 40, 36), color);
+  pen.trim(slab(0, 70, 40, 52, 36), color);
   pen.trim(oval(0, 0, 29, 27), color);
 });
 

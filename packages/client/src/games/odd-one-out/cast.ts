@@ -68,7 +68,8 @@ function drawBluffer(stage: Stage, player: Player, spot: Spot, now: Now): void {
 export function drawCast(stage: Stage, now: Now): void {
   const { players, view, round, timeMs, overForMs } = now;
   const cast = players.map((player) => ({ player, spot: spotOf(player, now) }));
-  for (const { player, spot } of cast) if (isInBeam(player, now)) drawBeam(stage, spot);
+  const isLighting = !stage.isCalm || round.stage !== "accuse";
+  for (const { player, spot } of cast) if (isLighting && isInBeam(player, now)) drawBeam(stage, spot);
   if (overForMs === null && view.suspects.length > 0 && players.length > view.suspects.length)
     stage.put(gallery, { x: 640, y: GALLERY_Y * stepped(now) });
   for (const { player, spot } of cast.sort((one, other) => one.spot.size - other.spot.size)) {

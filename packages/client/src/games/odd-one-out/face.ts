@@ -28,8 +28,8 @@ function headline({ round, view: { truth }, players }: Now): [string, Tone] {
 }
 
 function drawReplayBar(stage: Stage, now: Now): void {
-  const along = (share: number): Point => ({ x: 350 + 200 * share, y: 40 });
-  stage.text(words.replay(), { x: 270, y: 38, size: 30 });
+  const along = (share: number): Point => ({ x: 340 + 200 * share, y: 40 });
+  stage.text(words.replay(), { x: 264, y: 38, size: 30 });
   stage.line([along(-0.012), along(1.012)], { width: 16, color: PALETTE.ink });
   stage.line([along(0), along(replayMs(now) / REPLAY_MS)], { width: 9, color: PALETTE.sun });
 }
@@ -44,7 +44,7 @@ export default defineFace(oddOneOut, {
   backdrop: paintTheatre,
   draw(stage, now) {
     const { round, view, players, timeMs, overForMs } = now;
-    if (isDark(now) || overForMs !== null) stage.shape(OPENING, { color: "#241a58" });
+    if (isDark(now)) stage.shape(OPENING, { color: "#241a58" });
     drawAudience(stage, now);
     drawCast(stage, now);
     const sway = stage.isCalm ? 0 : Math.sin(timeMs / 700);
@@ -54,7 +54,8 @@ export default defineFace(oddOneOut, {
     if (round.stage === "vote") drawReplayBar(stage, now);
     if (overForMs !== null) return drawRoses(stage, overForMs);
     drawVotes(stage, now);
-    if (round.stage === "peek" || round.stage === "pose") drawProgramme(stage);
+    // Not while they pose, or its example would be copied.
+    if (round.stage === "peek") drawProgramme(stage);
     if (round.stage !== "vote") return;
     const ids = view.suspects.map(({ id }) => id);
     stage.choices(choicesOf(ids, players), { y: 604 });

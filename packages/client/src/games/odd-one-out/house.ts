@@ -16,7 +16,7 @@ function flight(from: Point, to: Point, share: number, height: number): Point {
 export function drawAudience(stage: Stage, { timeMs, view }: Now): void {
   for (let index = 0; index < 12; index++) {
     const beat = stage.isCalm ? 0 : Math.abs(Math.sin(timeMs / (view.truth ? 190 : 900) + 2 * index));
-    stage.put(spectator, { x: 68 + 104 * index, y: 672 - (view.truth ? 22 : 5) * beat, variant: index % 3 });
+    stage.put(spectator, { x: 68 + 104 * index, y: 684 - (view.truth ? 22 : 5) * beat, variant: index % 3 });
   }
 }
 
@@ -62,7 +62,7 @@ export function drawRoses(stage: Stage, overForMs: number): void {
     if (share < 0) continue;
     const to = { x: 640 + (index % 2 ? 1 : -1) * (20 + 17 * index), y: 556 + 12 * Math.sin(5 * index) };
     stage.put(rose, {
-      ...flight({ x: 80 + ((470 * index) % 1120), y: 680 }, to, share, 330),
+      ...flight({ x: 80 + ((470 * index) % 1120), y: 680 }, to, share, 110),
       angle: index + 8 * share,
     });
   }

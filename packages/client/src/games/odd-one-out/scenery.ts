@@ -54,7 +54,7 @@ export function paintTheatre(pen: Pen, view: Box): void {
     pen.glow(x, SET.edge, 46, "#fff0a8");
     pen.trim(`M${x - 17} ${SET.edge + 14}a17 17 0 0134 0Z`, GOLD);
   });
-  across(104, (x) => pen.solid(slab(x, 770, 46, 90, 28), "#7d1f4a"));
+  across(104, (x) => pen.solid(slab(x + 52, 750, 48, 90, 28), "#7d1f4a"));
   pen.at(640, 0, 0, () =>
     pen.pair(() => {
       pen.solid("M540-2000V40Q560 250 632 350Q596 450 600 545H4000V-2000Z", VELVET, () => {

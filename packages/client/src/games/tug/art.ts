@@ -39,3 +39,5 @@ export const sandbag = picture(144, (pen) => {
   pen.solid(oval(0, -58, 66, 60), "#c9a26b");
   pen.letters(words.weight(), 0, -54, 34, PALETTE.cream);
 });
+
+export const cross = picture(52, (pen) => pen.tube("M-38-38L38 38M38-38L-38 38", 11, PALETTE.coral));

@@ -1,7 +1,7 @@
 import { isHeave, SCORE_M, TWIST_MS, tug, WIN_M } from "@romp/shared/games/tug/tug";
 import { words } from "@romp/shared/games/tug/words";
-import { defineFace, type NowOf, PALETTE } from "../../kit/index.ts";
-import { dust, mark, puddle, rope, sandbag, splat } from "./art.ts";
+import { defineFace, moveSign, type NowOf, PALETTE } from "../../kit/index.ts";
+import { cross, dust, mark, puddle, rope, sandbag, splat } from "./art.ts";
 import { GALOP, HUP, OOMPAH, SPLOSH } from "./music.ts";
 
 const [MIDDLE, GROUND, METRE] = [640, 606, 44];
@@ -49,7 +49,13 @@ export default defineFace(tug, {
       stage.hero(player, { x: x + 50 * side * fall, y: GROUND, lift: 26 * player.doing.lift, angle, tag, ...act });
       const puff = { x: x - side * (80 - 50 * heave), y: GROUND - 40 + 30 * heave };
       if (heave > 0) stage.put(dust, { ...puff, scale: 1.6 - heave, alpha: heave });
-      if (player.cue === "early") stage.text(words.tooEarly(), { x, y: GROUND - 120, size: 26, color: PALETTE.coral });
+      if (overForMs !== null) continue;
+      // The call as a picture, over each player who has yet to answer it.
+      const overhead = { x, y: GROUND - 245, scale: 0.85 };
+      if (player.cue === "heave" || player.cue === "early") stage.put(moveSign, { ...overhead, variant: "jump" });
+      if (player.cue !== "early") continue;
+      stage.put(cross, overhead);
+      stage.text(words.tooEarly(), { x, y: GROUND - 120, size: 26, color: PALETTE.coral });
     }
     if (fall === 0) putRope();
     const emptySide = [-1, 1].find((side) => !players.some((player) => player.side === side));
