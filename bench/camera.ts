@@ -72,15 +72,17 @@ async function play(actors: Actor[], file: string): Promise<void> {
       display.waitForFunction((atS) => (document.querySelector("video")?.currentTime ?? 0) >= atS, seconds, {
         polling: 200,
       });
-    await filmReaches(17);
+    await filmReaches(15);
     await shoot("lobby");
+    await inPhase(display, "playing", 30_000).catch((cause) => {
+      throw new Error("The stand-ins did not start a race in time. Is other work using the processor?", { cause });
+    });
+    await filmReaches(MOVES_BEGIN_S);
     const marks = await display
-      .locator(".webcam-glass .webcam-mark")
+      .locator('.webcam-glass .webcam-mark:not([data-hero=""])')
       .evaluateAll((all) =>
         all.map(({ dataset, style }) => ({ heroId: dataset.hero, across: 1 - Number(style.getPropertyValue("--x")) })),
       );
-    await inPhase(display, "playing", 30_000);
-    await filmReaches(MOVES_BEGIN_S);
 
     const from = { states: watcher.all("input:state").length, events: watcher.all("input:event").length };
     const { fps, pictures } = await watchFor(display, MOVES_S);
@@ -114,7 +116,7 @@ async function play(actors: Actor[], file: string): Promise<void> {
         if (Boolean(done) !== (name === move)) miss(`the ${move} video's hero ${done ? "did" : "did not"} ${name}`);
       }
       const lanes = [...new Set(held.map(({ lane }) => lane))].join(" ");
-      return { video: move, hero: heroId, "reads/s": reads, loops: MOVES_S / loopS, ...did, lanes };
+      return { video: move, hero: heroId, "reads/s": reads, loops: rounded(MOVES_S / loopS), ...did, lanes };
     });
     console.log(
       `${actors.length} bodies: the display drew ${fps} frames a second, and ${idle.fps} with the model idle`,

@@ -9,8 +9,8 @@ const HEIGHT = 540;
 /** Nobody in the videos raises their hands, so drawn stand-ins in the same clothes take the seats and get Ready. */
 const PRELUDE: [seconds: number, handsUp: boolean][] = [
   [16, true],
-  [3, false],
-  [3, true],
+  [4, false],
+  [4, true],
 ];
 const PRELUDE_S = PRELUDE.reduce((sum, [seconds]) => sum + seconds, 0);
 /** The real people then stand still for the countdown. */

@@ -43,7 +43,7 @@ const raiseHands = (left, shape = {}) =>
   at(left, inTurn(hold(700, shape), strike({ ...shape, ...HANDS_UP }, 4200, shape), hold(1200, shape)), shape.back);
 
 /** A webcam at 8 pictures a second, whose model loses anyone who is behind someone else. */
-function livingRoom(seed) {
+function livingRoom(seed, gapMs = 125) {
   const random = seeded(seed);
   const people = new People();
   const readers = new Map();
@@ -82,7 +82,7 @@ function livingRoom(seed) {
   function watch(...cast) {
     const ms = Math.max(...cast.map(([, motion]) => motion.ms));
     for (const [who] of cast) who.readings = [];
-    for (let atMs = 0; atMs < ms; atMs += between(random, 105, 145)) {
+    for (let atMs = 0; atMs < ms; atMs += gapMs * between(random, 0.85, 1.15)) {
       people.see({ timeMs: timeMs + atMs, aspect: ASPECT, found: picture(cast, atMs) });
       for (const player of people.players) {
         const who = player.track && nameOf.get(player.track.found);
@@ -144,6 +144,14 @@ describe.each([1, 2, 3, 4, 5])("with seed %i", (seed) => {
     ]);
     expect(spots.map(([who]) => ran(who))).toEqual([true, false, false, false]);
     expect(spots.map(([who]) => who.readings.some((reading) => reading.plank))).toEqual([false, false, false, true]);
+  });
+
+  test.each([125, 600])("hands raised a second time are Ready, with a picture every %i ms", (gapMs) => {
+    const { person, watch } = livingRoom(seed, gapMs);
+    const ann = person(RED);
+    watch([ann, inTurn(raiseHands(0), hold(2000))]);
+    watch([ann, raiseHands(0)]);
+    expect(ann.readings.some(({ handsUp }) => handsUp)).toBe(true);
   });
 
   test("lanes are from each person's own spot, by a step or a lean", () => {

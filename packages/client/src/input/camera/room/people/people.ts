@@ -3,7 +3,7 @@ import { isErect } from "../../classifier/calibration.ts";
 import { areLegsInView } from "../../classifier/seat.ts";
 import { catchUp } from "../../classifier/smoothing.ts";
 import { ALIKE, blendLooks, type Look, lookGap, UNLIKE } from "./look.ts";
-import { followTracks, MAX_GROWTH, type RoomPicture, type Track } from "./tracks.ts";
+import { followTracks, type RoomPicture, type Track } from "./tracks.ts";
 
 export const MAX_BODIES = 4;
 /** Longer than a cheer or a stretch. */
@@ -30,10 +30,10 @@ export interface Player {
 
 const isStanding = ({ body }: Track): boolean => areLegsInView(body) && isErect(body);
 
+/** Size is no help here, since someone who bends towards the camera looks as small as a child. */
 function areTangled(one: Track, other: Track): boolean {
-  const [small, large] = [Math.min(one.size, other.size), Math.max(one.size, other.size)];
-  const isClose = Math.abs(one.at.x - other.at.x) < TANGLED_WITHIN * large;
-  return one !== other && isClose && large / small < MAX_GROWTH && lookGap(one.look, other.look) < ALIKE;
+  const isClose = Math.abs(one.at.x - other.at.x) < TANGLED_WITHIN * Math.max(one.size, other.size);
+  return one !== other && isClose && lookGap(one.look, other.look) < ALIKE;
 }
 
 /** Turns each picture's skeletons into lasting players. It has no clock: the same pictures give the same players. */

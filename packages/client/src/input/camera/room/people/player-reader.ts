@@ -12,6 +12,8 @@ const MEASURE_MS = 500;
 /** In body lengths: further than any lane, so whoever stays there has moved house. */
 const MOVED_BEYOND = 0.75;
 const MOVED_FOR_MS = 800;
+/** The classifier takes a longer gap for the player having gone, when it is only the computer that was busy. */
+const LONGEST_GAP_MS = 400;
 
 /** Reads one player's moves, from their own spot. */
 export class PlayerReader {
@@ -22,6 +24,8 @@ export class PlayerReader {
   #track: Track | null = null;
   /** The hands that took the seat, or answered for it, do not also mean Ready. */
   #handsCameDown = false;
+  #readAtMs = 0;
+  #clockMs = 0;
 
   constructor(player: Player) {
     this.#player = player;
@@ -39,7 +43,10 @@ export class PlayerReader {
     const track = this.#player.track?.seenAtMs === timeMs ? this.#player.track : null;
     if (track) this.#follow(track, aspect);
     this.#classifier.moves = moves;
-    const reading = this.#classifier.read({ timeMs, aspect, people: track ? [track.found.skeleton] : [] });
+    this.#clockMs += Math.min(timeMs - this.#readAtMs, LONGEST_GAP_MS);
+    this.#readAtMs = timeMs;
+    const people = track ? [track.found.skeleton] : [];
+    const reading = this.#classifier.read({ timeMs: this.#clockMs, aspect, people });
     if (track && !track.hasHandsUp && reading.handsUpProgress === 0) this.#handsCameDown = true;
     return this.#handsCameDown ? reading : { ...reading, handsUp: false, handsUpProgress: 0, choice: null };
   }

@@ -25,7 +25,7 @@ const REACH_PER_SECOND = 1.2;
 const UPWARD_WEIGHT = 0.4;
 const LOOK_WEIGHT = 3;
 /** A body can fold up in a moment, but one that grows by this much is somebody nearer. */
-export const MAX_GROWTH = 1.35;
+const MAX_GROWTH = 1.35;
 const SIZE_LAG_MS = 3000;
 const LOOK_LAG_MS = 1500;
 /** In body lengths. Someone who keeps this near one spot is not walking past. */
@@ -83,6 +83,7 @@ export class Track {
 
   advance(found: Found, body: Body, timeMs: number): void {
     const elapsedMs = Math.min(timeMs - this.seenAtMs, BROKEN_AFTER_MS.missed);
+    const hadHandsUp = this.hasHandsUp;
     Object.assign(this, { found, body, seenAtMs: timeMs });
     this.look = blendLooks(this.look, found.look, catchUp(elapsedMs, LOOK_LAG_MS));
     this.size = Math.max(lengthOf(body), this.size * (1 - catchUp(elapsedMs, SIZE_LAG_MS)));
@@ -90,7 +91,7 @@ export class Track {
     if (hasMoved) this.#spotX = this.at.x;
     this.settledMs = hasMoved ? 0 : this.settledMs + elapsedMs;
     // It drains rather than resets, so that one bad picture does not start a child's wait again.
-    const heldMs = this.handsUpMs + (this.hasHandsUp ? elapsedMs : -3 * elapsedMs);
+    const heldMs = this.handsUpMs + (this.hasHandsUp ? Number(hadHandsUp) : -3) * elapsedMs;
     this.handsUpMs = hasMoved ? 0 : Math.max(0, heldMs);
   }
 }
