@@ -1,6 +1,7 @@
 import { type Box, band, oval, type Pen, slab } from "../../kit/index.ts";
 
-export const [VELVET, FOLD, GOLD, OAK] = ["#c72d52", "#961d45", "#f2b53c", "#7a4a36"];
+export const [VELVET, GOLD, OAK] = ["#c72d52", "#f2b53c", "#7a4a36"];
+const FOLD = "#961d45";
 
 export const SET = { top: 70, floor: 430, edge: 545 } as const;
 

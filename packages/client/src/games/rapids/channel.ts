@@ -6,6 +6,9 @@ import { CHANNEL, cliff, finish, METRE, ripple, SIGHTS, sight, TILE, wave } from
 
 const SIGHT_GAP = 170;
 const RIPPLE_GAP = 105;
+const BELOW_BANNER_Y = 212;
+/** A crocodile turns to face a raft that is this near. */
+const TURN_M = 4.5;
 const SWEEP_MS = 1500;
 
 /** Midstream's `x`, and the `y` at which the start line is now. */
@@ -61,10 +64,15 @@ export function drawHazards(stage: Stage, { x, startY, downM }: Channel, river: 
     const bob = stage.isCalm ? 0 : Math.sin(timeMs / 190);
     stage.put(chute, { x: x + hazard.clearM * METRE, y: y - CHUTE.afterM * METRE + 5 * bob });
     // The phone's own button marks the way round the first two.
-    if (river.indexOf(hazard) < 2 && hazard.downM > downM + 3)
-      stage.put(moveSign, { x: x + hazard.xM * METRE, y: y + 84, variant: hazard.clearM < 0 ? "left" : "right" });
+    if (river.indexOf(hazard) < 2 && hazard.downM > downM + 3 && y > 0)
+      stage.put(moveSign, {
+        x: x + hazard.xM * METRE,
+        y: Math.max(y + 84, BELOW_BANNER_Y),
+        variant: hazard.clearM < 0 ? "left" : "right",
+      });
     for (const spotM of spotsOf(hazard, downM)) {
-      const at = { x: x + spotM * METRE, y, flip: hazard.kind === "narrows" ? spotM < 0 : hazard.xM < 0 };
+      const hasTurned = hazard.kind === "croc" && hazard.downM - downM < TURN_M;
+      const at = { x: x + spotM * METRE, y, flip: hazard.kind === "narrows" ? spotM < 0 : hazard.xM < 0 !== hasTurned };
       if (hazard.kind === "croc") stage.put(croc, { ...at, angle: 0.04 * bob, variant: bob > 0 ? "open" : "shut" });
       else stage.put(hazard.kind === "log" ? log : rock, at);
     }

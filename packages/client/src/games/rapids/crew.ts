@@ -44,10 +44,13 @@ export function drawCrew(stage: Stage, now: Now, crew: readonly Paddler[], middl
   }
   if (first.leads) stage.put(crown, { ...aboard(0, -128), angle });
 
-  for (const [index, paddler] of crew.entries()) {
-    const works = !isOver && isPaddling(paddler);
+  const seated = crew.map((paddler, index) => {
     const side = isOver ? 0 : paddler.doing.lane;
     const { x: dx, y: dy } = seatOf(index, crew.length, side);
+    return { paddler, index, side, dx, dy };
+  });
+  for (const { paddler, index, side, dy } of seated) {
+    const works = !isOver && isPaddling(paddler);
     const stroke = Math.sin(timeMs / 85 + dy / 60);
     for (const blade of side ? [side] : [-1, 1]) {
       const dip = works ? 0.75 + 0.35 * stroke : -0.95;
@@ -56,6 +59,8 @@ export function drawCrew(stage: Stage, now: Now, crew: readonly Paddler[], middl
       if (works) stage.put(splash, { ...tip, scale: 0.5 + paddler.effort * (0.7 + 0.3 * stroke) });
       stage.put(paddle, { ...aboard(grip.x, grip.y), angle: angle + blade * dip, flip: blade < 0 });
     }
+  }
+  for (const { paddler, index, side, dx, dy } of seated) {
     const act = isOver ? {} : daze > 0 ? ({ move: "stumble", phase: 1 - daze } as const) : {};
     // Under way, tags would hide the paddles and what lies ahead.
     const isNamed = isOver || first.downM < NAMED_M;
