@@ -52,6 +52,8 @@ export function drawPicker(stage: Stage, player: Picker, now: Now): void {
   const heavedMs = now.since("heaved", player);
   if (heavedMs < HEAVE_MS)
     stage.put(art.shockwave, { x, y: y - lift - 0.3 * size, scale: 0.7 + (0.5 * heavedMs) / HEAVE_MS });
+  // In play a tag keeps its points inside it, or in a huddle they would seem a neighbour's.
+  const tagWidth = isOver && !player.leads ? 0.9 * heroSize(now.seats) : 220;
   stage.hero(player, {
     x,
     y,
@@ -60,7 +62,7 @@ export function drawPicker(stage: Stage, player: Picker, now: Now): void {
     angle,
     ...act,
     badge: player.points,
-    ...(isOver && { tagWidth: 0.9 * heroSize(now.seats) + (player.leads ? 60 : 0) }),
+    tagWidth,
   });
 
   const height = (act.move === "duck" ? 0.7 : 0.86) * size;
@@ -113,7 +115,7 @@ export function drawWasp(stage: Stage, wasp: Wasp, timeMs: number): void {
   const y = FIELD.groundY - 28 + (stage.isCalm ? 0 : 5 * Math.sin(timeMs / 80));
   const variant = !stage.isCalm && timeMs % 140 < 70 ? "up" : "down";
   stage.put(art.wasp, { x, y, flip: wasp.heading < 0, variant });
-  if (timeMs < wasp.fliesMs + 600)
+  if (timeMs < wasp.fliesMs + 1200)
     stage.put(moveSign, { x: x + 12 * wasp.heading, y: y - 104, scale: 0.85, variant: "jump" });
 }
 
