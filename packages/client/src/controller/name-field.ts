@@ -29,6 +29,15 @@ export function nameField(link: PhoneLink, signal: AbortSignal): HTMLElement {
   // Tapping a control takes no focus, and neither does tapping a button on iOS, yet either means "done".
   addEventListener("pointerdown", ({ target }) => target === input || input.blur(), { signal });
 
+  // The page says why a name was refused, and the field goes back to the one that the room sees.
+  link.on(
+    "error",
+    () => {
+      if (document.activeElement !== input) input.value = link.slot?.name ?? "";
+    },
+    signal,
+  );
+
   const field = el("label", { className: "name-field" }, icon("pencil"), input);
   watchLobby(
     link,

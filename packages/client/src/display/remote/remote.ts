@@ -27,6 +27,11 @@ function remoteKeyOf({ key, keyCode, ctrlKey, metaKey, altKey }: KeyboardEvent):
   return BACK_KEY_CODES.includes(keyCode) ? "back" : KEYS[key];
 }
 
+/** In a text field these move the caret, or call up a TV's own keyboard. Up and down still lead out of it. */
+function isForTyping(key: RemoteKey, target: EventTarget | null): boolean {
+  return target instanceof HTMLInputElement && target.type === "text" && ["left", "right", "ok"].includes(key);
+}
+
 /**
  * Lets arrows, OK and Back work every control. They are also a keyboard player's keys, so they are taken only in a
  * dialog or while the ring shows. Back calls up the ring, as does an arrow that is nobody's.
@@ -54,7 +59,7 @@ export function steerByRemote(link: DisplayLink, pads: PadPlayers, signal: Abort
 
   const press = (event: KeyboardEvent): void => {
     const key = remoteKeyOf(event);
-    if (!key || !use(key, event.repeat)) return;
+    if (!key || isForTyping(key, event.target) || !use(key, event.repeat)) return;
     event.preventDefault();
     clearTimeout(forgetting);
     forgetting = setTimeout(() => frontmost() === document.body && ring.hide(), FORGOTTEN_AFTER_MS);
