@@ -100,6 +100,7 @@ export class PhoneLink extends Link {
   }
 
   #rememberName(): void {
-    if (this.slot) this.memory.set("name", this.slot.name);
+    // A name that this party handed out is not one to take to the next.
+    if (this.slot && !this.lobby?.namesHandedOut) this.memory.set("name", this.slot.name);
   }
 }

@@ -37,14 +37,19 @@ function buildMatchers(): { english: RegExpMatcher; alone: RegExp; anywhere: Reg
 
 let matchers: ReturnType<typeof buildMatchers> | undefined;
 
-/** Every run of two or more neighbouring words, closed up. */
-function runsOf(words: readonly string[]): string[] {
-  return words.flatMap((_, from) => words.slice(from + 1).map((_, more) => words.slice(from, from + more + 2).join("")));
+/** Every run of two to `most` neighbouring words, closed up. */
+function runsOf(words: readonly string[], most = words.length): string[] {
+  return words.flatMap((_, from) =>
+    words.slice(from + 1, from + most).map((_, more) => words.slice(from, from + more + 2).join("")),
+  );
 }
 
 /** "f u c k you" is two words. */
 const withLettersJoined = (words: readonly string[]): string[] =>
-  words.join(" ").replace(/(?<=(?:^| )\S) (?=\S(?: |$))/g, "").split(" ");
+  words
+    .join(" ")
+    .replace(/(?<=(?:^| )\S) (?=\S(?: |$))/g, "")
+    .split(" ");
 
 function isRudeReading(reading: string): boolean {
   matchers ??= buildMatchers();
@@ -55,7 +60,8 @@ function isRudeReading(reading: string): boolean {
   const words = wordsOf(wordsOf(reading).join(" ").replace(REAL_NAMES, "j"));
   return (
     withLettersJoined(words).some((word) => alone.test(word) || anywhere.test(word) || english.hasMatch(word)) ||
-    runsOf(words).some((run) => alone.test(run) || isWhollyEnglish(run))
+    runsOf(words).some((run) => alone.test(run)) ||
+    runsOf(words, 2).some(isWhollyEnglish)
   );
 }
 
