@@ -8,9 +8,9 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 const LATIN = here("../node_modules/@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2");
 const CORE = here("../node_modules/.cache/fredoka-core.woff2");
 /** The same as that face's `unicode-range` in theme.css. */
-const LETTERS = `${String.fromCharCode(...Array(0x7f).keys())}\u00a0·–’…\u2068\u2069`;
+const LETTERS = `${String.fromCharCode(...Array(0x7f).keys())}\u00a0¡«·»¿ªºÀÁÂÃÄÇÉÊÍÓÖÚÜßàáâãäçèéêíîñóôõöùúûüœ–’“”„…\u2068\u2069`;
 
-/** Cuts the typeface down to the letters and weights of a page in English, as `fredoka-core.woff2`. */
+/** Cuts the typeface down to the letters and weights that Romp's own words need, as `fredoka-core.woff2`. */
 export function coreFont(): Plugin {
   return {
     name: "romp:core-font",

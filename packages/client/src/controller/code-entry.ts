@@ -5,6 +5,7 @@ import { heroPortrait } from "../kit/heroes/portrait.ts";
 import { api } from "../net/api.ts";
 import { el, fill } from "../ui/dom.ts";
 import { phoneWords } from "../words/phone.ts";
+import { languageField } from "./language-field.ts";
 import "./code-entry.css";
 
 function explain(error: unknown, code: string): string {
@@ -49,6 +50,6 @@ export function mountCodeEntry(onFound: (sessionId: string) => void, signal: Abo
   const cast = el("div", { className: "cast", ariaHidden: "true" }, ...HERO_IDS.map((id) => heroPortrait(id, 96)));
   const logo = el("h1", { ariaLabel: "Romp" }, ...Array.from("Romp", (letter) => el("span", {}, letter)));
   const form = el("form", { onsubmit }, el("label", {}, phoneWords.typeCode(), input), join, problem);
-  document.body.append(el("main", { className: "code-entry" }, logo, form, cast));
+  document.body.append(el("main", { className: "code-entry" }, logo, form, languageField(), cast));
   input.focus();
 }

@@ -1,4 +1,5 @@
 /** The first and smallest script of both pages. It runs before any polyfill. */
+import { startLanguage } from "../net/page-language.ts";
 import { PlayerMemory } from "../net/player-memory.ts";
 import { reserveEarly } from "../net/seat-request.ts";
 import { joinIdInAddress } from "../net/server-address.ts";
@@ -13,6 +14,7 @@ export async function startPage(loadMain: () => Promise<unknown>): Promise<void>
   // Not by the notice's style, which may not apply yet while other stylesheets are loading.
   if (notice && !CSS.supports(notice.dataset.unless ?? "")) return;
   notice?.remove();
+  startLanguage();
 
   // A phone asks for a seat while the rest is still downloading.
   const joinId = joinIdInAddress();

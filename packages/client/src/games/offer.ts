@@ -2,6 +2,7 @@
 
 import type { GameListing } from "@romp/shared/games/listing";
 import type { Lobby } from "@romp/shared/protocol/lobby";
+import { language } from "@romp/shared/words/language";
 import type { Face } from "../kit/face/face.ts";
 import type { GameClient } from "../kit/game-client.ts";
 import { api } from "../net/api.ts";
@@ -69,7 +70,7 @@ function learn(games: GameListing[]): void {
 export function refreshGames(): Promise<void> {
   // One after another, so that an old answer cannot overtake a new one.
   fetching = fetching
-    .then(() => api<{ games: GameListing[] }>("/games"))
+    .then(() => api<{ games: GameListing[] }>(language() === "en" ? "/games" : `/games?language=${language()}`))
     .then(
       ({ games }) => learn(games),
       () => {},

@@ -4,8 +4,8 @@ export interface GameListing {
   blurb: string;
   /** True for a game played in a saved world, which the host must sign in to open. */
   needsWorld?: boolean;
-  /** The host's choices, with their values in the order to show them. */
-  options?: Record<string, { label: string; values: readonly string[] }>;
+  /** The host's choices, with their values in the order to show them. Without `nameOf`, a value is its own name. */
+  options?: Record<string, { label: string; values: readonly string[]; nameOf?(value: string): string }>;
   hasBots?: boolean;
 }
 

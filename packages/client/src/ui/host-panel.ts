@@ -48,8 +48,8 @@ function settings(link: Link, games: GameMenu, signal: AbortSignal): HTMLElement
     ({ game, maxPlayers }) => ({ game, maxPlayers }),
     ({ game, maxPlayers }) => {
       count = countChoice(link, maxPlayers);
-      options = Object.entries(games[game]?.options ?? {}).map(([name, { label, values }]) => {
-        const labelled = values.map((value) => [value, capitalised(value)] as const);
+      options = Object.entries(games[game]?.options ?? {}).map(([name, { label, values, nameOf = capitalised }]) => {
+        const labelled = values.map((value) => [value, nameOf(value)] as const);
         return [name, choice(label, labelled, (value) => link.send("set_option", { name, value }))];
       });
       fill(forGame, ...options.map(([, { element }]) => element), count.element);

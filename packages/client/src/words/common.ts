@@ -9,6 +9,7 @@ export const commonWords = catalogue("common", {
   hostControls: "Host controls",
   loadAgain: "Load again",
   ordinal: "{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}",
+  language: "Language",
   screenKnocks: "A screen wants to watch",
   letIn: "Let in",
   turnAway: "No",

@@ -1,15 +1,20 @@
+import { LANGUAGES } from "@romp/shared/words/language";
+import { translated } from "@romp/shared/words/translations";
 import type { Plugin } from "vite";
 import { shellWords } from "../../src/words/shell.ts";
 import { AT_THE_FLOOR, FLOOR } from "./browsers.ts";
 
-const LOOK = "margin:0;padding:10%;color:#fff;font:4vmax sans-serif;background:#33266b";
+const LOOK = "margin:0;padding:5%;color:#fff;font:2.2vmax sans-serif;background:#33266b";
 
 /**
  * Puts a notice in each page, which a style rule hides from the floor up. It needs no script, so it shows where none
- * can be parsed, and it costs no request. src/floor/start-page.ts goes no further while it shows.
+ * can be parsed, and it costs no request. For the same reason it is in every language.
+ * src/floor/start-page.ts goes no further while it shows.
  */
 export function tooOldNotice(): Plugin {
-  const words = `<b>${shellWords.tooOldTitle()}</b><br>${shellWords.tooOld(FLOOR)}`;
+  const inEach = (say: (words: typeof shellWords) => string): string =>
+    LANGUAGES.map((language) => `<p lang="${language}">${say(translated(shellWords, language))}</p>`).join("");
+  const notice = inEach((words) => `<b>${words.tooOldTitle()}</b><br>${words.tooOld(FLOOR)}`);
   return {
     name: "romp:too-old-notice",
     transformIndexHtml: {
@@ -21,8 +26,8 @@ export function tooOldNotice(): Plugin {
           children: `#too-old{${LOOK}}@supports ${AT_THE_FLOOR}{#too-old{display:none}}`,
           injectTo: "head",
         },
-        { tag: "p", attrs: { id: "too-old", "data-unless": AT_THE_FLOOR }, children: words, injectTo: "body" },
-        { tag: "noscript", children: shellWords.noScript(), injectTo: "body-prepend" },
+        { tag: "div", attrs: { id: "too-old", "data-unless": AT_THE_FLOOR }, children: notice, injectTo: "body" },
+        { tag: "noscript", children: inEach((words) => words.noScript()), injectTo: "body-prepend" },
       ],
     },
   };

@@ -1,12 +1,21 @@
 import { listingOf } from "@romp/shared/games/listing";
 import type { Offer } from "@romp/shared/games/offer";
+import { inLanguage } from "@romp/shared/words/catalogue";
+import { languageFor } from "@romp/shared/words/language";
+import { translated } from "@romp/shared/words/translations";
 import { Router } from "express";
 import type { GamesFolder } from "../outside/games-folder.ts";
 
 export function gameRoutes(offer: Offer, folder: GamesFolder | undefined): Router {
   return Router()
-    .get("/games", (_request, response) => {
-      const games = offer.games.map((game) => ({ ...listingOf(game), ...folder?.pathsOf(game.id) }));
+    .get("/games", ({ query }, response) => {
+      const language = languageFor([query.language]);
+      const games = offer.games.map((game) => {
+        const paths = folder?.pathsOf(game.id);
+        // Romp's language files say nothing of a game from outside, even one whose area has a name in them.
+        const words = game.words && (paths?.face ? inLanguage : translated)(game.words, language);
+        return { ...listingOf(game, words), ...paths };
+      });
       response.set("cache-control", "no-cache").json({ games });
     })
     .get("/games/:id/:edition/:file", ({ params: { id, edition, file } }, response, next) => {

@@ -6,6 +6,8 @@ import { runInNewContext } from "node:vm";
 import type { Game } from "@romp/shared/games/game";
 import { listingOf } from "@romp/shared/games/listing";
 import * as kit from "@romp/shared/kit/index";
+import { inLanguage } from "@romp/shared/words/catalogue";
+import { LANGUAGES } from "@romp/shared/words/language";
 import type { RulesScript } from "./bundle.ts";
 import { LoadFailure } from "./load-failure.ts";
 
@@ -23,7 +25,7 @@ function asGame(exported: unknown): Game {
   }
   const game = exported as unknown as Game;
   // A title that cannot be said would otherwise fail the whole list of games.
-  JSON.stringify(listingOf(game));
+  for (const language of LANGUAGES) JSON.stringify(listingOf(game, game.words && inLanguage(game.words, language)));
   return game;
 }
 

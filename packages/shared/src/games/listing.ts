@@ -32,11 +32,11 @@ export interface GameFailure {
 
 export const movesOf = (game: Game): readonly Move[] => game.moves ?? (game.match ? RACE_MOVES : []);
 
-export function listingOf(game: Game): GameListing {
+export function listingOf(game: Game, words = game.words): GameListing {
   return {
     id: game.id,
-    title: game.words?.title() ?? game.id,
-    blurb: game.words?.blurb() ?? "",
+    title: words?.title() ?? game.id,
+    blurb: words?.blurb() ?? "",
     minPlayers: game.minPlayers ?? 1,
     maxPlayers: game.maxPlayers,
     moves: movesOf(game),

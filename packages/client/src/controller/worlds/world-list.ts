@@ -1,4 +1,5 @@
 import { isTooLongForAName, MAX_NAME_CHARACTERS } from "@romp/shared/protocol/typed-text";
+import { locale } from "../../net/page-language.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { button } from "../../ui/widgets.ts";
 import { accountWords } from "../../words/account.ts";
@@ -17,7 +18,7 @@ interface WorldActions {
 }
 
 function worldRow(world: WorldListing, { sessionId, open, askToDelete }: WorldActions): HTMLElement {
-  const made = new Date(world.createdAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const made = new Date(world.createdAt).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
   const where =
     world.openIn &&
     el("small", {}, world.openIn === sessionId ? accountWords.partyHere() : accountWords.partyElsewhere());

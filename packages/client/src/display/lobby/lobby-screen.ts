@@ -63,7 +63,7 @@ export function showLobby(context: ScreenContext, game: string): void {
       detail:
         worldName ??
         Object.entries(client?.options ?? {})
-          .map(([name, { label }]) => lobbyWords.option({ label, value: options[name] ?? "" }))
+          .map(([name, { label, nameOf = String }]) => lobbyWords.option({ label, value: nameOf(options[name] ?? "") }))
           .join(" · "),
     }),
     ({ kicker, detail }) =>

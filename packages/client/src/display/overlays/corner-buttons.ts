@@ -3,6 +3,7 @@ import { el, fill } from "../../ui/dom.ts";
 import { drawing } from "../../ui/icon.ts";
 import { button } from "../../ui/widgets.ts";
 import { displayWords } from "../../words/display.ts";
+import { languageButton } from "./language-button.ts";
 import "./corner-buttons.css";
 
 const SPEAKER = "M3 9.5h3.5L12 5v14l-5.5-4.5H3z";
@@ -44,6 +45,7 @@ export function cornerButtons(sound: Sound, hostButton: HTMLElement): HTMLElemen
     "nav",
     { className: "corner-buttons", onmousedown },
     ...soundControls(sound),
+    languageButton(),
     fullScreenButton(),
     hostButton,
   );

@@ -1,6 +1,7 @@
 import { HTTPS_INFO_PATH, type HttpsInfo } from "@romp/shared/protocol/https-info";
 import { TROUBLES, Trouble } from "../../input/camera/trouble.ts";
 import { api } from "../../net/api.ts";
+import { chosenLanguageQuery } from "../../net/page-language.ts";
 import { BASE_PATH } from "../../net/server-address.ts";
 import { type Child, el } from "../../ui/dom.ts";
 import { button } from "../../ui/widgets.ts";
@@ -32,7 +33,7 @@ export async function insecureCard(leave: () => void): Promise<HTMLElement> {
   if (!info?.secureOrigin) return card(webcamWords.insecureTitle(), lines, null);
   const move = (): void => {
     leave();
-    location.assign(`${info.secureOrigin}/`);
+    location.assign(`${info.secureOrigin}/${chosenLanguageQuery()}`);
   };
   return card(
     webcamWords.insecureTitle(),

@@ -17,7 +17,8 @@ export const dash: GameClient = {
     return about.blurb();
   },
   get options() {
-    return { difficulty: { label: words.course(), values: ["easy", "normal", "hard"] } };
+    const nameOf = (level: string): string => words.difficulty({ level });
+    return { difficulty: { label: words.course(), values: ["easy", "normal", "hard"], nameOf } };
   },
   hasBots: true,
   tune: "race",

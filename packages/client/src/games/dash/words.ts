@@ -2,10 +2,12 @@ import { catalogue } from "@romp/shared/kit/index";
 
 export const words = catalogue("dash.race", {
   course: "Course",
+  difficulty: "{level, select, easy {Easy} hard {Hard} other {Normal}}",
   place: "{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}",
   metres: "{distance} m",
   coins: "{count, plural, one {# coin} other {# coins}}",
   cleanMoves: "{count, plural, one {# clean move} other {# clean moves}}",
+  time: "{minutes}:{seconds, number, ::.00 integer-width/+00}",
   fuel: "Fuel",
   finished: "Finished!",
   photoFinish: "Photo finish!",

@@ -1,3 +1,4 @@
+import { chosenLanguageQuery } from "../../net/page-language.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
 import { tabStorage } from "../../net/storage.ts";
 
@@ -23,7 +24,9 @@ function requestHandover(link: PhoneLink): Promise<string | undefined> {
  */
 export async function handOff(link: PhoneLink, origin: string, controls: Controls): Promise<void> {
   const handover = await requestHandover(link);
-  location.assign(`${origin}/play/${link.joinId}#${new URLSearchParams({ controls, ...(handover && { handover }) })}`);
+  location.assign(
+    `${origin}/play/${link.joinId}${chosenLanguageQuery()}#${new URLSearchParams({ controls, ...(handover && { handover }) })}`,
+  );
 }
 
 /**
