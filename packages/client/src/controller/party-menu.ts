@@ -8,6 +8,7 @@ import { toast } from "../ui/toast.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
 import { button, toggle } from "../ui/widgets.ts";
 import { phoneWords } from "../words/phone.ts";
+import { languageField } from "./language-field.ts";
 import { roster } from "./roster.ts";
 import { openSheet } from "./sheet.ts";
 
@@ -88,6 +89,7 @@ export function partyMenu(link: PhoneLink, onLeave: () => void, close: () => voi
   return [
     assists(link, signal),
     el("div", {}, el("h3", { className: "ui-heading" }, phoneWords.players()), roster(link, signal)),
+    languageField(),
     accountButton(link, close),
     watchButton(link),
     leaveButton(link, onLeave, signal),

@@ -3,6 +3,7 @@ import type { AudienceTally } from "@romp/shared/protocol/audience";
 import type { Refusal } from "@romp/shared/protocol/codes";
 import { CUP } from "@romp/shared/protocol/cup";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
+import { language } from "@romp/shared/words/language";
 import { type KeptSettings, keepSettings } from "./kept-settings.ts";
 import { Link } from "./link.ts";
 import type { Entry } from "./reservation.ts";
@@ -81,11 +82,11 @@ export class DisplayLink extends Link {
 
   protected entry(): Entry {
     if (!this.#place) {
-      const data = this.#kept ?? { game: CUP, playerCount: this.#playerCount };
+      const data = { ...(this.#kept ?? { game: CUP, playerCount: this.#playerCount }), language: language() };
       return { type: "display:create_session", data: this.#isGameNew ? { ...data, game: this.askedGame } : data };
     }
     const { sessionId, displayToken } = this.#place;
-    return { type: "display:join", data: { sessionId, displayToken } };
+    return { type: "display:join", data: { sessionId, displayToken, language: language() } };
   }
 
   protected recover({ code }: Refusal): boolean {

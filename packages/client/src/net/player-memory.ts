@@ -1,4 +1,5 @@
 import { sessionIdOf } from "@romp/shared/protocol/invite";
+import { language } from "@romp/shared/words/language";
 import { nanoid } from "nanoid";
 import type { Entry } from "./reservation.ts";
 import { deviceStorage, type SafeStorage } from "./storage.ts";
@@ -34,6 +35,7 @@ export class PlayerMemory {
       token: this.get(`token:${sessionIdOf(joinId)}`),
       handover,
       evenMidGame: true,
+      language: language(),
       ...(this.#canWatch && { audience: true, wantsSeat: !this.get(`watching:${sessionIdOf(joinId)}`) }),
       deviceId: this.get("deviceId"),
       accountToken: this.get("accountToken"),

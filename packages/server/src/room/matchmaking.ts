@@ -40,12 +40,12 @@ export class Matchmaking {
     const { sessionId, isInvited } = await this.#services.codes.partyNamedIn(message.data, caller.address);
     if (message.type === "display:join") {
       return this.#seat(sessionId, {
-        arrival: { role: "display", token: message.data.displayToken },
+        arrival: { role: "display", token: message.data.displayToken, language: message.data.language },
         caller,
         wantsReasons,
       });
     }
-    const { name, token, deviceId, accountToken, handover, evenMidGame, audience, wantsSeat } = message.data;
+    const { name, token, deviceId, accountToken, handover, evenMidGame, audience, wantsSeat, language } = message.data;
     // The id is a device's secret, and the key is stored with its character.
     const deviceKey = deviceId && hash("sha256", deviceId, "base64url");
     const arrival = {
@@ -58,6 +58,7 @@ export class Matchmaking {
       evenMidGame,
       audience,
       wantsSeat,
+      language,
     } as const;
     return this.#seat(sessionId, { arrival, accountToken, caller, wantsReasons });
   }
@@ -67,7 +68,7 @@ export class Matchmaking {
     caller: Caller,
     wantsReasons: boolean,
   ): Promise<matchMaker.ISeatReservation> {
-    const { playerCount = null, settings: inherited } = data;
+    const { playerCount = null, settings: inherited, language } = data;
     const { offer } = this.#services;
     const isCup = data.game === CUP;
     const named = data.game ?? (data.worldId && offer.games.find(({ save }) => save)?.id);
@@ -83,7 +84,7 @@ export class Matchmaking {
         busy,
       );
     }
-    const options: PartyOptions = { id, game, isCup, playerCount, inherited, opened, creator: caller };
+    const options: PartyOptions = { id, game, isCup, playerCount, inherited, language, opened, creator: caller };
     await matchMaker.createRoom(ROOM_NAME, options).catch(rethrowRefusal);
     const { session } = matchMaker.getLocalRoomById(id) as PartyRoom;
     return this.#seat(id, { arrival: { role: "display", token: session.displayToken }, caller, wantsReasons });

@@ -16,6 +16,7 @@ import { type Arrival, newSession, type Session } from "@romp/shared/session/ses
 import { inheritSettings } from "@romp/shared/session/setups";
 import { tickSession } from "@romp/shared/session/tick";
 import { PartyState } from "@romp/shared/sync/party-state";
+import type { Language } from "@romp/shared/words/language";
 import { ClientState, Room } from "colyseus";
 import { customAlphabet, nanoid } from "nanoid";
 import type { Logger } from "pino";
@@ -44,6 +45,7 @@ export interface PartyOptions {
   isCup: boolean;
   playerCount: number | null;
   inherited?: PartySettings;
+  language?: Language;
   opened: OpenedWorld | null;
   creator: Caller;
 }
@@ -70,12 +72,14 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     opened,
     creator,
     inherited,
+    language,
     ...setup
   }: PartyOptions & { services: Services }): Promise<void> {
     const { clock, codes, log, offer, settings, ticker } = services;
     const start = { ...setup, offer, world: opened?.world ?? null, seed: randomInt(2 ** 32) };
     this.roomId = setup.id;
     this.session = newSession({ ...start, rules: sessionRules(settings), mint: MINT, isRudeName }, clock.now());
+    if (language) this.session.language = language;
     if (inherited) inheritSettings(this.session, inherited, clock.now());
     this.#services = services;
     this.#log = log.child({ sessionId: this.roomId });

@@ -3,6 +3,7 @@ import type { Game } from "../games/game.ts";
 import { GAME_IDS, GAMES, type GameCommands } from "../games/registry.ts";
 import { HERO_IDS } from "../heroes.ts";
 import { ARM_POSES, MOST_CHOICES } from "../input/moves.ts";
+import { languageFor } from "../words/language.ts";
 import { CHEERS } from "./audience.ts";
 import { Refusal } from "./codes.ts";
 import { CUP } from "./cup.ts";
@@ -20,6 +21,13 @@ const accountToken = z.string().max(2000).optional();
 /** Which ids name a game is for the server's `Offer` to say. */
 const game = id.meta({ examples: [...GAME_IDS, CUP] });
 
+/** Any language tag. One that Romp does not speak means English. */
+const language = z
+  .string()
+  .max(35)
+  .transform((tag) => languageFor([tag]))
+  .optional();
+
 const phoneJoin = z
   .strictObject({
     sessionCode: z.string().max(64).transform(cleanCode).optional(),
@@ -29,6 +37,7 @@ const phoneJoin = z
     accountToken,
     deviceId: id.optional(),
     handover: id.optional(),
+    language,
     /** Asks to watch a match that is under way from a seat, instead of being turned away until it ends. */
     evenMidGame: z.boolean().optional(),
     /** Joins the audience, in any phase. */
@@ -57,8 +66,9 @@ const entryMessages = {
     worldId: id.optional(),
     accountToken,
     settings: partySettings.optional(),
+    language,
   }),
-  "display:join": z.strictObject({ sessionId: id, displayToken: id.optional() }),
+  "display:join": z.strictObject({ sessionId: id, displayToken: id.optional(), language }),
   "phone:join": phoneJoin,
 };
 

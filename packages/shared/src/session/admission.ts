@@ -3,6 +3,7 @@
 import { CLOSE, Refusal } from "../protocol/codes.ts";
 import type { Admission } from "../protocol/lobby.ts";
 import { nameWords } from "../words/names.ts";
+import { translated } from "../words/translations.ts";
 import { isForAudience, joinAudience } from "./audience/membership.ts";
 import { letIn, refuseIfNoRoom } from "./entry.ts";
 import { freeName } from "./names.ts";
@@ -74,7 +75,8 @@ export function receiveNewcomer(session: Session, arrival: Arrival, nowMs: numbe
     return joinAudience(session, earlier?.id ?? session.mint.id(), arrival, nowMs);
   }
   if (arrival.role === "display") markWatched(session);
-  const name = arrival.role === "display" ? nameWords.screen() : nameAtDoor(session, arrival);
+  const name =
+    arrival.role === "display" ? translated(nameWords, session.language).screen() : nameAtDoor(session, arrival);
   const newcomer = { id: earlier?.id ?? session.mint.id(), name, arrival };
   if (admission === "open") letIn(session, newcomer, nowMs);
   else {

@@ -1,6 +1,8 @@
 import { distinctName } from "../protocol/typed-text.ts";
 import { pick } from "../random.ts";
+import type { Language } from "../words/language.ts";
 import { nameWords } from "../words/names.ts";
+import { translated } from "../words/translations.ts";
 import type { Session } from "./session.ts";
 
 /** The name as asked for, numbered if anyone but `playerId` has it. */
@@ -9,14 +11,24 @@ export function freeName({ seats, applicants }: Session, name: string, playerId:
   return distinctName(name, others);
 }
 
+const lists = new Map<Language, { people: string[]; bots: string[] }>();
+
+export function namesIn(language: Language): { people: string[]; bots: string[] } {
+  let names = lists.get(language);
+  if (!names) {
+    const words = translated(nameWords, language);
+    const [moods, snacks] = [words.moods().split(", "), words.snacks().split(", ")];
+    const people = moods.flatMap((mood) => snacks.map((snack) => words.person({ mood, snack })));
+    names = { people, bots: snacks.map((snack) => words.bot({ snack })) };
+    lists.set(language, names);
+  }
+  return names;
+}
+
 /** A name that nobody in the session has. There are more of them than any game has seats. */
-export function friendlyName(session: Session, isBot = false): string {
+export function friendlyName(session: Session, isBot = false, language = session.language): string {
   const taken = new Set([...session.seats, ...session.applicants].map(({ name }) => name));
-  const moods = nameWords.moods().split(", ");
-  const snacks = nameWords.snacks().split(", ");
-  const names = isBot
-    ? snacks.map((snack) => nameWords.bot({ snack }))
-    : moods.flatMap((mood) => snacks.map((snack) => nameWords.person({ mood, snack })));
+  const names = namesIn(language)[isBot ? "bots" : "people"];
   const free = names.filter((name) => !taken.has(name));
   return pick(session.random, free.length > 0 ? free : names);
 }

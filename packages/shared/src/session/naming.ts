@@ -1,9 +1,11 @@
 /** Who may be called what: the filter, the names that the host gives, and those that Romp hands out. */
+
 import { Refusal } from "../protocol/codes.ts";
 import { nameWords } from "../words/names.ts";
+import { translated } from "../words/translations.ts";
 import { freeName, friendlyName } from "./names.ts";
 import { isPerson } from "./roster.ts";
-import type { Seat, Session } from "./session.ts";
+import type { PhoneArrival, Seat, Session } from "./session.ts";
 
 /** Past it the oldest is forgotten, and its player may choose again. */
 const MAX_HOSTS_NAMES = 200;
@@ -14,16 +16,19 @@ const isFiltered = (session: Session, name: string): boolean => session.nameFilt
 const keyOf = ({ deviceKey, playerId }: Seat): string => deviceKey ?? playerId;
 
 /** A newcomer is never turned away for their name. One that cannot be shown is replaced. */
-export function allowedName(session: Session, { name, deviceKey }: { name?: string; deviceKey?: string }): string {
+export function allowedName(
+  session: Session,
+  { name, deviceKey, language }: Pick<PhoneArrival, "name" | "deviceKey" | "language">,
+): string {
   const hostsName = deviceKey && session.hostsNames.get(deviceKey);
   if (hostsName) return hostsName;
-  return name && !session.namesHandedOut && !isFiltered(session, name) ? name : friendlyName(session);
+  return name && !session.namesHandedOut && !isFiltered(session, name) ? name : friendlyName(session, false, language);
 }
 
 /** A world keeps the name that its owner typed, and each party decides whether to show it. */
 export function shownWorldName(session: Session): string | null {
   if (!session.world) return null;
-  return isFiltered(session, session.world.name) ? nameWords.world() : session.world.name;
+  return isFiltered(session, session.world.name) ? translated(nameWords, session.language).world() : session.world.name;
 }
 
 /** The results that are kept for a screen that reloads hold names too. */

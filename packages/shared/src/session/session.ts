@@ -13,6 +13,7 @@ import { CUP_OPTIONS } from "../protocol/cup.ts";
 import type { Admission, Assist, BotSkill, Hint, Phase, PlaysWith } from "../protocol/lobby.ts";
 import type { ServerMessages } from "../protocol/server-messages.ts";
 import { type Random, seeded } from "../random.ts";
+import type { Language } from "../words/language.ts";
 import { type Audience, newAudience } from "./audience/audience.ts";
 import { type Cup, newCup } from "./cup/cup.ts";
 import type { Notice } from "./notices.ts";
@@ -70,7 +71,7 @@ export interface Display {
 }
 
 /** Someone at the door, with any account token already checked. */
-export type Arrival = PhoneArrival | { role: "display"; token?: string; accountId?: string };
+export type Arrival = PhoneArrival | { role: "display"; token?: string; accountId?: string; language?: Language };
 
 export interface PhoneArrival {
   role: "phone";
@@ -82,6 +83,7 @@ export interface PhoneArrival {
   /** They came by the code or an invite, and not by the session's id alone. */
   isInvited?: boolean;
   evenMidGame?: boolean;
+  language?: Language;
   audience?: boolean;
   wantsSeat?: boolean;
 }
@@ -170,6 +172,8 @@ export interface Session {
   codeHidden: boolean;
   nameFilter: boolean;
   namesHandedOut: boolean;
+  /** The big screen's, for the names that no phone gives a language for. */
+  language: Language;
   /** The names that the host gave, by device, or by player id for a seat with none. */
   hostsNames: Map<string, string>;
   /** The id has been used or given out as a link to watch. */
@@ -231,6 +235,7 @@ export function newSession({ seed, isCup, offer = new Offer(), ...setup }: Sessi
     codeHidden: false,
     nameFilter: true,
     namesHandedOut: false,
+    language: "en",
     hostsNames: new Map(),
     isWatched: false,
     ended: false,

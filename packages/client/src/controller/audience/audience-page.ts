@@ -1,3 +1,4 @@
+import { languageField } from "../language-field.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
 import { cheerPicture } from "../../ui/cheer-picture.ts";
 import { el, fill } from "../../ui/dom.ts";
@@ -47,7 +48,7 @@ export function audiencePage(link: PhoneLink, onLeave: () => void, signal: Abort
     "main",
     { className: "audience" },
     guardTaps(el("div", { className: "audience-top" }, header, queueCard(link, signal))),
-    el("div", { className: "audience-picks" }, gamePicks(link, signal), backingPicks(link, signal)),
+    el("div", { className: "audience-picks" }, gamePicks(link, signal), backingPicks(link, signal), languageField()),
     cheerBar(link),
   );
 }

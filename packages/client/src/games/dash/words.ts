@@ -7,7 +7,7 @@ export const words = catalogue("dash.race", {
   metres: "{distance} m",
   coins: "{count, plural, one {# coin} other {# coins}}",
   cleanMoves: "{count, plural, one {# clean move} other {# clean moves}}",
-  time: "{minutes}:{seconds, number, ::.00 integer-width/+00}",
+  time: "{minutes}:{seconds, number, ::00 .00}",
   fuel: "Fuel",
   finished: "Finished!",
   photoFinish: "Photo finish!",
