@@ -1,4 +1,3 @@
-import { languageField } from "../language-field.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
 import { cheerPicture } from "../../ui/cheer-picture.ts";
 import { el, fill } from "../../ui/dom.ts";
@@ -6,6 +5,7 @@ import { guardTaps } from "../../ui/tap-guard.ts";
 import { button } from "../../ui/widgets.ts";
 import { audienceWords } from "../../words/audience.ts";
 import { phoneWords } from "../../words/phone.ts";
+import { languageField } from "../language-field.ts";
 import { cheerBar } from "./cheer-bar.ts";
 import { backingPicks, gamePicks } from "./picks.ts";
 import { watchAudience } from "./watch-audience.ts";
