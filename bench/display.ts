@@ -10,10 +10,10 @@ import { spawnServer } from "../packages/server/test/server-process.ts";
 import { HERO_IDS } from "../packages/shared/src/heroes.ts";
 import { countLeftovers } from "./display/leftovers.ts";
 import { installProbe } from "./display/probe.ts";
-import { games, island, races, stage, type Venue } from "./display/scenes.ts";
+import { crowd, games, island, races, stage, type Venue } from "./display/scenes.ts";
 import { thumbToPixel } from "./display/thumb.ts";
 
-const CASES = ["race", "island", "stage", "games", "thumb"];
+const CASES = ["race", "island", "stage", "games", "crowd", "thumb"];
 const WORK_BUDGET_MS = 4;
 const PATCH_BUDGET_BYTES_PER_S = 570;
 const THUMB_BUDGET_MS = { p50: 50, p95: 100 };
@@ -138,6 +138,7 @@ if (isAsked("race")) for (const players of playerCounts) await play((venue) => r
 if (isAsked("island")) await play(island);
 if (isAsked("stage")) await play(stage);
 if (isAsked("games")) await play(games);
+if (isAsked("crowd")) await play(crowd);
 if (isAsked("thumb") && !skipsDrawing) await play(timeThumb);
 if (rows.length > 0) console.table(rows);
 console.log(misses.join("\n") || "Every target was met.");

@@ -1,7 +1,7 @@
 /** What the display is measured on. Each fills a party, and calls `measure` while there is something to see. */
 import type { Page } from "playwright-core";
 import { inPhase } from "../../harness/party.ts";
-import { crowdAccount, joinCrowd } from "../../packages/server/src/cli/fakes/crowd.ts";
+import { crowdAccount, joinCrowd, type PartyRoom } from "../../packages/server/src/cli/fakes/crowd.ts";
 import type { JsonClient } from "../../packages/server/src/cli/fakes/json-client.ts";
 import { GAMES } from "../../packages/shared/src/games/registry.ts";
 import { HERO_IDS } from "../../packages/shared/src/heroes.ts";
@@ -95,5 +95,25 @@ export async function games(venue: Venue): Promise<void> {
     await venue.measure(words?.title() ?? id, HERO_IDS.length, 30);
     host?.send("end_game");
     await inPhase(venue.display, "lobby");
+  }
+}
+
+/** Each game that takes a crowd, full of fake phones. */
+export async function crowd(venue: Venue): Promise<void> {
+  const rooms: PartyRoom[] = [];
+  for (const { id, words, maxPlayers } of GAMES.filter((game) => game.match && game.maxPlayers > HERO_IDS.length)) {
+    rooms[0] ??= (await joinCrowd(venue.url, venue.sessionId, 0)).room;
+    const [host] = rooms;
+    host.send("select_game", { game: id });
+    while (host.state.lobby?.game !== id) await new Promise((changed) => host.onStateChange.once(changed));
+    while (rooms.length < maxPlayers) rooms.push((await joinCrowd(venue.url, venue.sessionId, rooms.length)).room);
+    for (const [index, room] of rooms.entries()) {
+      room.send("select_hero", { heroId: HERO_IDS[index % HERO_IDS.length] });
+      room.send("set_ready", { ready: true });
+    }
+    await inPhase(venue.display, "playing");
+    await venue.measure(words?.title() ?? id, maxPlayers, 30);
+    host.send("end_game");
+    await venue.display.waitForSelector('body:not([data-phase="playing"])', { state: "attached" });
   }
 }
