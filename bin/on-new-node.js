@@ -10,7 +10,7 @@ const require = createRequire(import.meta.url);
 const isNewEnough = (version) => Number.parseInt(version ?? "", 10) >= OLDEST_NODE;
 
 /**
- * Romp's optional dependencies are builds of Node, one for each system. With `--force`, all of them are installed.
+ * Among Romp's optional dependencies are builds of Node, one for each system. With `--force`, all of them are installed.
  * @returns {string | undefined}
  */
 function ownNode() {

@@ -89,7 +89,8 @@ test("fuzzing both doors and the routes faults nothing, and a race elsewhere nev
 
     const { sessions } = (await server.http("/debug", { headers: ADMIN })).body;
     const report = sessions.find(({ sessionId }) => sessionId === target.lobby.gameId);
-    for (const { lobby } of members.filter(isOpen)) {
+    // The audience is sent less of the lobby, and later.
+    for (const { lobby } of members.filter((it) => isOpen(it) && !it.last("lobby_update").audience)) {
       expect(brokenLobbyPromises(lobby)).toEqual([]);
       const seats = lobby.slots.filter(({ playerId }) => playerId !== null);
       expect(report).toMatchObject({ game: lobby.game, phase: lobby.phase, hostId: lobby.hostId, seats });
