@@ -70,6 +70,11 @@ describe.concurrent("the fakes", () => {
     expect(output).toContain("All 8 sockets stayed open");
   });
 
+  test("fake-crowd gives one party an audience", async ({ expect }) => {
+    const { output } = await run("fake-crowd", "--audience", "30", "--game", "cup", "--duration", "1");
+    expect(output).toContain("All 35 sockets stayed open");
+  });
+
   test("fake-crowd plays a Cup with 40", async ({ expect }) => {
     const { output } = await run(
       "fake-crowd",
