@@ -72,7 +72,8 @@ test("a remote reaches every control, and hosts a party", async () => {
   await press("Enter");
   expect(await page.evaluate(outOfReach)).toEqual([]);
 
-  await goTo("ArrowDown", "Add hard bot");
+  await goTo("ArrowDown", "Add ");
+  await goTo("ArrowRight", "Add hard bot");
   await press("Enter");
   await seat(page, "Hard bot").waitFor();
   await goTo("ArrowUp", "Remove");
