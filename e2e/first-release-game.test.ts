@@ -33,29 +33,36 @@ async function copyWithHaul(): Promise<string> {
   return copy;
 }
 
-test("a game made for the first release still type-checks, builds and plays", async () => {
+test("a game made for the first release still type-checks, builds, is listed, plays and is replayed", async () => {
   const cwd = await copyWithHaul();
   const node = (...args: string[]) => promisify(execFile)(process.execPath, args, { cwd });
   await node("node_modules/typescript/bin/tsc", "-p", "packages/client", "--noEmit");
   await node("scripts/build.ts");
   const server = await spawnServer({}, join(cwd, "build/romp.js"));
   onTestFinished(() => server.stop());
+  const { games } = await (await fetch(`${server.url}/games`)).json();
+  expect(games).toContainEqual(expect.objectContaining({ id: "haul", maxPlayers: 8, inCup: false }));
 
   const screens = await borrowScreens();
   const display = await screens.openDisplay(server.url, SMALL);
   const session = await sessionOf(display);
-  const host = await server.phone(session, "ws", { name: "Ada" });
-  await host.ask("select_game", { game: "haul" });
   const phone = await screens.openPhone(`${server.url}/play/${session.sessionId}`);
   await phone.getByRole("radio").last().check();
+  await button(phone, "Host").tap();
+  await phone.getByRole("button", { name: /^Haul/ }).tap();
+  const ada = await server.phone(session, "ws", { name: "Ada" });
+  await ada.until(() => ada.lobby.game === "haul");
+  await phone.keyboard.press("Escape");
   await button(phone, "Ready").tap();
-  await getReady(host);
+  await getReady(ada);
   await display.getByRole("heading", { name: "Run to pull!" }).waitFor();
 
   await button(phone, "Run").tap();
   await inPhase(display, "results");
-  await expect.poll(() => host.last("game:over")?.game).toBe("haul");
-  const [winner, loser] = host.last("game:over").standings;
+  await display.locator(".replay-mark").waitFor();
+  await display.locator(".shout", { hasText: /Run to pull!|Heave!/ }).waitFor({ state: "attached" });
+  await expect.poll(() => ada.last("game:over")?.game).toBe("haul");
+  const [winner, loser] = ada.last("game:over").standings;
   expect([winner.place, loser.place, loser.name]).toEqual([1, 2, "Ada"]);
   await expectTexts(display.locator(".results h1"), [`${winner.name} wins!`]);
 });
