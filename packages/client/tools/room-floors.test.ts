@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { middle, sizeOf, toBody } from "../src/input/camera/classifier/body.ts";
+import { GREEN, RED } from "../src/input/camera/classifier/simulation/outfits.ts";
 import { People } from "../src/input/camera/room/people/people.ts";
 import { listClips } from "./eval/clips.ts";
 import { readClip } from "./pose-eval/clip.ts";
@@ -18,14 +19,6 @@ if (!isThere) process.stdout.write(`The room's tracker was not tried on recordin
 beforeEach(({ skip }) => skip(!isThere, "no recordings"));
 
 const ASPECT = 16 / 9;
-const RED = [
-  [190, 50, 45],
-  [40, 60, 110],
-];
-const GREEN = [
-  [60, 150, 70],
-  [40, 60, 110],
-];
 const CROSSING = { fromMs: 2000, toMs: 6000 };
 
 /** The clip, played forth and back, with its hips at `x` and standing `size` tall. */

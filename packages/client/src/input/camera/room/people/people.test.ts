@@ -14,27 +14,12 @@ import {
   strike,
   vanish,
 } from "../../classifier/simulation/motions.ts";
+import { GREEN, RED, WHITE, YELLOW } from "../../classifier/simulation/outfits.ts";
 import { NOTHING, Room, tally } from "../../classifier/simulation/room.ts";
 import { People } from "./people.ts";
 import { PlayerReader } from "./player-reader.ts";
 
 const ASPECT = 16 / 9;
-const RED = [
-  [190, 50, 45],
-  [40, 60, 110],
-];
-const GREEN = [
-  [60, 150, 70],
-  [40, 60, 110],
-];
-const WHITE = [
-  [225, 225, 220],
-  [30, 30, 30],
-];
-const YELLOW = [
-  [230, 200, 60],
-  [120, 120, 125],
-];
 const RACE = ["run", "lane", "jump", "duck", "plank"];
 
 const at = (left, motion, back = 0) => along(hold(1, { left, back }), motion);
