@@ -7,6 +7,8 @@ import type { Plugin } from "vite";
 const COMPRESSIBLE = /\.(css|html|js|json|svg|task|txt|wasm)$/;
 /** The best compression takes seconds a megabyte, so only small files get it. They are what a phone loads first. */
 const SMALL_BYTES = 250_000;
+/** Zopfli takes a tenth of a second to start on a file, and saves only a few bytes of one as short as this. */
+const TINY_BYTES = 6000;
 
 /** Writes `.gz` and `.br` beside each file, so that the server never compresses while a game is on. */
 export function precompress(): Plugin {
@@ -31,6 +33,7 @@ async function smallestGzip(content: string | Uint8Array): Promise<Uint8Array> {
 async function compress(path: string, content: string | Uint8Array): Promise<void> {
   const small = content.length <= SMALL_BYTES;
   const params = { [constants.BROTLI_PARAM_QUALITY]: small ? 11 : 5 };
-  await writeFile(`${path}.gz`, await (small ? smallestGzip(content) : promisify(gzip)(content)));
+  const gzipped = small && content.length > TINY_BYTES ? smallestGzip(content) : promisify(gzip)(content, { level: 9 });
+  await writeFile(`${path}.gz`, await gzipped);
   await writeFile(`${path}.br`, await promisify(brotliCompress)(content, { params }));
 }
