@@ -4,7 +4,19 @@
 export const EVERYDAY_WORDS: readonly string[] = [
   ...["amador", "ariano", "concha", "con", "gerber", "lolita", "mama", "mong", "möse", "pau", "péter", "pinto", "pipi"],
   ...["rosette", "shota", "xana", "xx", "sm", "cu", "aranha", "burro", "cerveja", "inferno", "infierno", "martillo"],
-  ...["trio", "twinkie", "bitte", "いたずら", "女の子", "女王様", "ファンタジー", "フック", "カント", "ディック", "ラバー"],
+  ...[
+    "trio",
+    "twinkie",
+    "bitte",
+    "いたずら",
+    "女の子",
+    "女王様",
+    "ファンタジー",
+    "フック",
+    "カント",
+    "ディック",
+    "ラバー",
+  ],
   ...["フィスト", "スリット", "ローター", "エスコート", "おしり", "なめ", "グロ", "デブ"],
 ];
 

@@ -30,6 +30,8 @@ export const wordsOf = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
 /** A digit or a sign may be a letter or a gap, and a capital may or may not begin a word. */
 export function readingsOf(name: string): string[] {
   const plain = [name, name.replace(/(?<=\p{Ll}{2})(?=\p{Lu})/gu, " ")].map(plainLetters);
-  const spelt = plain.flatMap((text) => [text, text.replace(/[\d!]+$/, "")]).map((text) => swap(text, /[!-@|]/g, LEETSPEAK));
+  const spelt = plain
+    .flatMap((text) => [text, text.replace(/[\d!]+$/, "")])
+    .map((text) => swap(text, /[!-@|]/g, LEETSPEAK));
   return [...new Set([...plain, ...spelt])];
 }
