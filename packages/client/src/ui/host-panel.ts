@@ -7,6 +7,7 @@ import { hostAlerts } from "./host-alerts.ts";
 import { hostGames } from "./host-games.ts";
 import { hostPlayers } from "./host-players.ts";
 import { hostSteps } from "./host-steps.ts";
+import { withMore } from "./more/more.ts";
 import { watchLobby } from "./watch-lobby.ts";
 import { choice, toggle } from "./widgets.ts";
 import { capitalised } from "./wording.ts";
@@ -75,14 +76,14 @@ function settings(link: Link, games: GameMenu, signal: AbortSignal): HTMLElement
 
 /** The host's controls, for the host's phone and the display that created the session. It wants a `--night` ground. */
 export function hostPanel(link: Link, games: GameMenu, signal: AbortSignal, seat?: HostSeat): HTMLElement {
-  return el(
-    "div",
-    { className: "host-panel" },
-    hostAlerts(link, signal),
+  const playerId = (): string | null => seat?.playerId() ?? null;
+  const everyday = [
     hostSteps(link, signal),
     hostGames(link, games, signal, seat?.pickWorld),
-    hostPlayers(link, games, signal, () => seat?.playerId() ?? null),
+    hostPlayers(link, games, signal, playerId),
     ...settings(link, games, signal),
     seat?.links,
-  );
+  ];
+  const pages = withMore(everyday, { link, games, signal, playerId, isBigScreen: !seat });
+  return el("div", { className: "host-panel" }, hostAlerts(link, signal), ...pages);
 }

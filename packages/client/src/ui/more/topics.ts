@@ -1,0 +1,23 @@
+import type { Link } from "../../net/link.ts";
+import type { Child } from "../dom.ts";
+import type { GameMenu } from "../game-menu.ts";
+
+export interface TopicContext {
+  link: Link;
+  games: GameMenu;
+  /** Aborts when the host leaves the page. */
+  signal: AbortSignal;
+  /** The host's own seat, if they have one. */
+  playerId(): string | null;
+  /** Everyone in the room can read what it shows. */
+  isBigScreen: boolean;
+}
+
+export interface Topic {
+  title(): string;
+  /** A module whose `page` gives the rows under the title. It is fetched when the topic is opened. */
+  load(): Promise<{ page(context: TopicContext): Child[] }>;
+}
+
+/** In the order shown, each as `{ title: moreWords.clock, load: () => import("./clock.ts") }`. */
+export const TOPICS: Topic[] = [];

@@ -1,0 +1,14 @@
+import { catalogue } from "@romp/shared/words/catalogue";
+
+/** The list behind More in the host's panel. Each topic's page has a catalogue of its own. */
+export const moreWords = catalogue("more", {
+  more: "More",
+  back: "Back",
+  failed: "That page didn't load. Reload and try again.",
+  room: "A room of your own",
+  inCharge: "Who is in charge",
+  people: "Who is here",
+  clock: "By the clock",
+  remote: "Friends far away",
+  progress: "Progress",
+});
