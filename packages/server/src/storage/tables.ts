@@ -25,6 +25,19 @@ export interface Tables {
     data: string;
     changed_at: string;
   };
+  rooms: {
+    id: string;
+    name: string;
+    /** Of the secret in the host's bookmark. */
+    key_hash: string;
+    /** The last part of the link for phones, which the big screen shows to everyone. */
+    door: string;
+    setup: string;
+    /** The party that it was last opened as, which may have ended since. */
+    session_id: string | null;
+    created_at: string;
+    opened_at: string;
+  };
 }
 
 /** These sort as text in the order of time. */

@@ -135,6 +135,8 @@ export interface Session {
   options: Record<string, string>;
   /** By game id, or the Cup's: how each game was set up when the party last left it. */
   setups: Record<string, { options: Record<string, string>; bots: BotSetup[] }>;
+  /** The saved room that this party is in. */
+  room: { id: string; name: string } | null;
   world: World | null;
   /** A stand-in host opened the world, so owning it gives no claim to the party. */
   worldIsStandIns: boolean;
@@ -209,6 +211,7 @@ export function newSession({ seed, isCup, offer = new Offer(), ...setup }: Sessi
     options: defaultOptions({ options: { ...setup.game.options, ...(isCup && CUP_OPTIONS) } }),
     cup: isCup ? newCup(nowMs) : null,
     setups: {},
+    room: null,
     worldIsStandIns: false,
     saveFailing: false,
     phase: "lobby",
