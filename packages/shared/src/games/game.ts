@@ -17,6 +17,8 @@ export interface Entrant extends Identity {
   playerId: string;
   heroId: HeroId;
   assists: readonly Assist[];
+  /** Only for someone whose result is kept: the `ghost` of their best `Mark`, or empty if they have none. */
+  ghost?: readonly number[];
 }
 
 /** One of a game's own messages, already checked against its schema. */
@@ -59,6 +61,19 @@ export interface Ranking {
   place: number;
 }
 
+/** One player's result, as a personal best is judged by. */
+export interface Mark {
+  value: number;
+  /** Enough of how it was done to race against it. */
+  ghost?: readonly number[];
+}
+
+/** Marks are compared only with those from the same course. One from another edition of it is forgotten. */
+export interface CourseId {
+  course: string;
+  edition?: string;
+}
+
 /** What a world keeps between sessions, as plain JSON. */
 export interface WorldSave {
   /** Null for a world that has never been played. */
@@ -72,6 +87,8 @@ export interface Setup {
   saved: WorldSave | null;
   /** How many will join before the first step. */
   playerCount?: number;
+  /** The server's date, such as 2027-01-31. */
+  day?: string;
 }
 
 /** What a bot's body does this tick. It reaches the game as the same messages that a phone sends. */
@@ -146,6 +163,15 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent> {
     isDecided?(state: State): boolean;
     /** The order as it stands, best first. */
     ranking(state: State): Ranking[];
+    /** Without it, a personal best is the highest `score` in the ranking, or failing that the most points. */
+    bests?: {
+      /** A mark is a time in ms, and less is better. */
+      isTimed?: boolean;
+      /** Those that this match counts on, narrowest first. Without it, each choice of options is a course. */
+      courses?(state: State): CourseId[];
+      /** Null for someone who set none. */
+      markOf(state: State, playerId: string): Mark | null;
+    };
   };
   /** Makes it a world: owned by an account, dropped into at any time, and never over. */
   save?(state: State): WorldSave;

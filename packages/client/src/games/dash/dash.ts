@@ -1,3 +1,4 @@
+import { DAILY } from "@romp/shared/games/dash/daily";
 import { type DashRanking, PHOTO_FINISH_MS } from "@romp/shared/games/dash/view";
 import { words as about } from "@romp/shared/games/dash/words";
 import type { Standing } from "@romp/shared/kit/index";
@@ -18,7 +19,7 @@ export const dash: GameClient = {
   },
   get options() {
     const nameOf = (level: string): string => words.difficulty({ level });
-    return { difficulty: { label: words.course(), values: ["easy", "normal", "hard"], nameOf } };
+    return { difficulty: { label: words.course(), values: ["easy", "normal", "hard", DAILY], nameOf } };
   },
   hasBots: true,
   tune: "race",

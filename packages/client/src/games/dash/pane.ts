@@ -1,6 +1,7 @@
 import type { DashEvent } from "@romp/shared/games/dash/view";
 import type { Slot } from "@romp/shared/kit/index";
 import type { Effect, Sound } from "../../kit/index.ts";
+import type { BestRun } from "./best-run.ts";
 import { type Cue, CuePicker } from "./cues.ts";
 import type { Atlas } from "./draw/atlas.ts";
 import type { Box, Brush } from "./draw/brush.ts";
@@ -26,6 +27,7 @@ export class Pane {
   readonly #sound: Sound;
   readonly #view: ChaseView;
   readonly #cues: CuePicker;
+  readonly #best: BestRun | undefined;
   #lens: Lens | null = null;
   #pan = 0;
   #before: Pick<Racer, "atM" | "lane" | "move"> & { cue: Cue | null };
@@ -33,11 +35,12 @@ export class Pane {
   #finishedAtMs = -Infinity;
   #coinStreak = { count: 0, atMs: 0 };
 
-  constructor(stage: Stage, racer: Racer, slot: Slot, sound: Sound) {
+  constructor(stage: Stage, racer: Racer, slot: Slot, sound: Sound, best?: BestRun) {
     this.#stage = stage;
     this.#racer = racer;
     this.#sound = sound;
-    this.#view = new ChaseView(stage, racer);
+    this.#view = new ChaseView(stage, racer, best?.racer);
+    this.#best = best;
     this.#cues = new CuePicker(stage.course, slot.assists);
     this.hud = new PaneHud(racer.heroId, slot);
     this.#before = { atM: racer.atM, lane: racer.lane, move: racer.move, cue: null };
@@ -68,7 +71,7 @@ export class Pane {
     }
   }
 
-  update(nowMs: number, dtMs: number): void {
+  update(nowMs: number, dtMs: number, raceMs: number): void {
     const racer = this.#racer;
     const before = this.#before;
     const { atM, lane, move } = racer;
@@ -82,6 +85,9 @@ export class Pane {
     this.#before = { atM, lane, move, cue };
     this.#view.update(dtMs);
     this.hud.update(racer, cue);
+    if (!this.#best) return;
+    this.#best.update(raceMs, nowMs, dtMs);
+    this.hud.showLead(racer.row.distance - this.#best.racer.row.distance, nowMs);
   }
 
   draw(brush: Brush, nowMs: number): void {

@@ -4,6 +4,7 @@ import type { Slot } from "@romp/shared/kit/index";
 import Phaser from "phaser";
 import { prefersReducedMotion, qualityOf, type SceneContext } from "../../kit/index.ts";
 import { white } from "./art/sparks.ts";
+import { BestRun } from "./best-run.ts";
 import { Atlas } from "./draw/atlas.ts";
 import type { Stage } from "./draw/chase-view.ts";
 import { lensPxFor } from "./draw/lens.ts";
@@ -80,7 +81,7 @@ export class RaceScene extends Phaser.Scene {
       this.#racers.get(row.playerId)?.update(row, input, stage.course, this.#nowMs, dtMs);
     }
     stage.racers.sort((one, other) => other.atM - one.atM);
-    for (const pane of this.#panes.values()) pane.update(this.#nowMs, dtMs);
+    for (const pane of this.#panes.values()) pane.update(this.#nowMs, dtMs, this.#frames.timeMs);
     this.#progress.update(this.#nowMs);
   }
 
@@ -110,7 +111,9 @@ export class RaceScene extends Phaser.Scene {
     for (const slot of slotsWithPanes(racing)) {
       const racer = this.#racers.get(slot.playerId ?? "");
       if (!racer || this.#panes.has(racer.row.playerId)) continue;
-      const pane = new Pane(this.#stage, racer, slot, this.#context.sound);
+      const ghost = (this.#context.scene as DashScene).ghosts?.find(({ playerId }) => playerId === slot.playerId);
+      const best = ghost && new BestRun(racer.heroId, ghost.splits, this.#stage.course);
+      const pane = new Pane(this.#stage, racer, slot, this.#context.sound, best);
       this.#panes.set(racer.row.playerId, pane);
       this.#progress.element.before(pane.hud.element);
     }

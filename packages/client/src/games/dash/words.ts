@@ -2,13 +2,16 @@ import { catalogue } from "@romp/shared/kit/index";
 
 export const words = catalogue("dash.race", {
   course: "Course",
-  difficulty: "{level, select, easy {Easy} hard {Hard} other {Normal}}",
+  difficulty: "{level, select, easy {Easy} hard {Hard} daily {Today’s} other {Normal}}",
   place: "{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}",
   metres: "{distance} m",
   coins: "{count, plural, one {# coin} other {# coins}}",
   cleanMoves: "{count, plural, one {# clean move} other {# clean moves}}",
   time: "{minutes}:{seconds, number, ::00 .00}",
   fuel: "Fuel",
+  aheadOfBest: "{metres} m ahead of your best",
+  behindBest: "{metres} m behind your best",
+  levelWithBest: "Level with your best",
   finished: "Finished!",
   photoFinish: "Photo finish!",
   wonByWhisker: "{name} by a whisker",

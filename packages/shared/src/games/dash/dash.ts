@@ -1,7 +1,9 @@
 import type { Game, Tick } from "../../kit/index.ts";
 import { BOT_STYLES, dashBot } from "./bot.ts";
 import { buildCourse, COURSE_M, DIFFICULTIES } from "./course.ts";
+import { DAILY, seedOfDay } from "./daily.ts";
 import { cueObstacle, meetCoin, meetGround, meetObstacle } from "./encounters.ts";
+import { SPLITS, takeSplits } from "./ghost.ts";
 import { moveRunner } from "./motion.ts";
 import { placeOf, rankRace } from "./ranking.ts";
 import { moveOf, newRunner, type Race, type Runner, statusOf } from "./runner.ts";
@@ -39,6 +41,7 @@ function run(race: Race, runner: Runner, tick: Tick<DashEvent>): void {
 
 function report(race: Race, runner: Runner, tick: Tick<DashEvent>): void {
   runner.place = placeOf(runner, race);
+  if (runner.timing) takeSplits(runner.timing, runner, race.timeMs);
   if (runner.distanceM >= COURSE_M / 2) runner.halfwayPlace ??= runner.place;
   const { playerId, toldStatus: told } = runner;
   const status = statusOf(runner);
@@ -58,12 +61,15 @@ export const dash = {
   maxPlayers: 8,
   moves: ["run", "lane", "jump", "duck", "plank"],
   effort: "tiring",
-  options: { difficulty: DIFFICULTIES },
+  options: { difficulty: [...DIFFICULTIES, DAILY] },
   sync: { columns: { distance: 0.025, lane: 1, move: MOVES, fuel: 0.02, coins: 1, place: 1, boost: 1 }, hz: 15 },
 
-  setup({ seed, options }): Race {
+  setup({ options, ...setup }): Race {
+    const day = (options.difficulty === DAILY && setup.day) || null;
+    const seed = day ? seedOfDay(day) : setup.seed;
     const difficulty = DIFFICULTIES.find((level) => level === options.difficulty) ?? DIFFICULTIES[0];
-    return { seed, difficulty, course: buildCourse(seed, difficulty), timeMs: 0, runners: [], winnerMs: null };
+    const course = buildCourse(seed, difficulty);
+    return { seed, difficulty, day, course, timeMs: 0, runners: [], winnerMs: null };
   },
 
   join(race, entrant): void {
@@ -95,7 +101,11 @@ export const dash = {
 
   scene({ seed, difficulty, runners }, playerId): DashScene {
     const own = runners.find((runner) => runner.playerId === playerId);
-    return { seed, difficulty, status: own ? statusOf(own) : null };
+    const scene = { seed, difficulty, status: own ? statusOf(own) : null };
+    const ghosts = runners.flatMap(({ playerId, timing }) =>
+      timing?.ghost.length === SPLITS ? { playerId, splits: timing.ghost } : [],
+    );
+    return playerId === null && ghosts.length > 0 ? { ...scene, ghosts } : scene;
   },
 
   bot: (race, playerId, skill, seed) => dashBot(race, playerId, BOT_STYLES[skill], seed),
@@ -104,5 +114,14 @@ export const dash = {
     isOver: (race): boolean =>
       race.runners.every((runner) => runner.finishMs !== null || race.timeMs >= cutOffMs(race, runner)),
     ranking: rankRace,
+    bests: {
+      isTimed: true,
+      courses: ({ day, difficulty }) => [...(day ? [{ course: DAILY, edition: day }] : []), { course: difficulty }],
+      markOf({ runners }, playerId) {
+        const { finishMs, timing } = runners.find((runner) => runner.playerId === playerId) ?? {};
+        // In hundredths, as it is shown, so that a new best never reads the same as the old.
+        return finishMs ? { value: 10 * Math.round(Math.round(finishMs) / 10), ghost: timing?.splits } : null;
+      },
+    },
   },
 } satisfies Game<Race, DashEvent>;

@@ -1,5 +1,6 @@
 import type { Assist, Entrant, Lane } from "../../kit/index.ts";
 import type { Course, Difficulty, Ground } from "./course.ts";
+import type { Timing } from "./ghost.ts";
 import { type Traits, traitsOf } from "./perks.ts";
 import type { Move, RunnerStatus } from "./view.ts";
 
@@ -47,18 +48,21 @@ export interface Runner {
   gorgeFlownM: number;
   halfwayPlace: number | null;
   toldStatus: RunnerStatus | null;
+  timing: Timing | null;
 }
 
 export interface Race {
   seed: number;
   difficulty: Difficulty;
+  /** Set when this is the course of that day. */
+  day: string | null;
   course: Course;
   timeMs: number;
   runners: Runner[];
   winnerMs: number | null;
 }
 
-export function newRunner({ playerId, heroId, assists }: Entrant): Runner {
+export function newRunner({ playerId, heroId, assists, ghost }: Entrant): Runner {
   const traits = traitsOf(heroId);
   return {
     playerId,
@@ -91,6 +95,7 @@ export function newRunner({ playerId, heroId, assists }: Entrant): Runner {
     gorgeFlownM: 0,
     halfwayPlace: null,
     toldStatus: null,
+    timing: ghost ? { ghost, splits: [] } : null,
   };
 }
 

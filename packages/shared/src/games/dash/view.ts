@@ -38,6 +38,8 @@ export interface DashScene {
   difficulty: Difficulty;
   /** The viewer's own runner, if it has one. */
   status: RunnerStatus | null;
+  /** For a display: the best run of each runner who has one. */
+  ghosts?: { playerId: string; splits: readonly number[] }[];
 }
 
 export type DashEvent = { playerId: string } & (

@@ -38,12 +38,15 @@ export class ChaseView {
   readonly brokenObstacles = new Set<number>();
   readonly #stage: Stage;
   readonly #racer: Racer;
+  /** Their best run, which no other pane shows. */
+  readonly #best: Racer | undefined;
   #acrossM: number;
   #riseM = 0;
   #rush = 0;
   #shakenAtMs = -Infinity;
 
-  constructor(stage: Stage, racer: Racer) {
+  constructor(stage: Stage, racer: Racer, best?: Racer) {
+    this.#best = best;
     this.#stage = stage;
     this.#racer = racer;
     this.#acrossM = racer.acrossM * 0.4;
@@ -84,8 +87,9 @@ export class ChaseView {
 
   /** Props and ghosts, merged by distance. Only what has been passed is drawn over the pane's own hero. */
   #drawStanding(lens: Lens, ambientMs: number): void {
-    const { props, racers } = this.#stage;
+    const { props, racers: field } = this.#stage;
     const own = this.#racer;
+    const racers = this.#best ? [...field, this.#best].sort((one, other) => other.atM - one.atM) : field;
     let next = firstWithin(props, lens.atM + FAR_M);
     const drawPropsDownTo = (atM: number): void => {
       for (let prop = props[next]; prop && prop.atM > atM; prop = props[++next]) this.#drawProp(lens, prop, ambientMs);
@@ -122,11 +126,12 @@ export class ChaseView {
   }
 
   #drawRacer(lens: Lens, racer: Racer): void {
-    lens.brush.alpha = opacityOf(racer, this.#racer, this.#stage.racers);
+    const isBest = racer === this.#best;
+    lens.brush.alpha = opacityOf(racer, this.#racer, isBest ? [] : this.#stage.racers);
     lens.brush.haze = 0;
     if (lens.brush.alpha === 0) return;
     const { textures, lensPx } = this.#stage;
-    drawFigure(lens, racer, figureFrame(textures, racer, lensPx, racer === this.#racer));
+    drawFigure(lens, racer, figureFrame(textures, racer, lensPx, isBest || racer === this.#racer));
   }
 
   #drawSpeedLines({ box, brush, atlas, horizonY, lensPx }: Lens, nowMs: number): void {

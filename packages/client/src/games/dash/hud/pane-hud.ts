@@ -9,6 +9,8 @@ import { assistNames, words } from "../words.ts";
 import { cueSign } from "./cue-sign.ts";
 
 const FUEL_STEPS = 40;
+/** Any quicker and it could not be read. */
+const LEAD_EVERY_MS = 1000;
 
 /** Returns a function that passes a value on only when it has changed, which keeps the DOM still on most frames. */
 function whenChanged<Value>(show: (value: Value) => void): (value: Value) => void {
@@ -27,6 +29,8 @@ export class PaneHud {
   readonly #cue = el("div", { className: "race-cue" });
   readonly #fuel = el("div", { className: "race-fuel outlined", dataset: { label: words.fuel() } }, el("i"));
   readonly #time = el("div", { className: "race-time" });
+  readonly #lead = el("span", { className: "race-lead" });
+  #leadDueAtMs = 0;
 
   readonly #showPlace = whenChanged((place: number) => {
     this.#place.dataset.place = String(place);
@@ -34,6 +38,11 @@ export class PaneHud {
     fill(this.#place, el("b", {}, before && el("small", {}, before), String(place), el("small", {}, after)));
   });
   readonly #showCoins = whenChanged((coins: number) => fill(this.#coins, el("i"), String(coins)));
+  readonly #showLead = whenChanged((leadM: number) => {
+    const say = leadM === 0 ? words.levelWithBest : leadM > 0 ? words.aheadOfBest : words.behindBest;
+    this.#lead.classList.toggle("ahead", leadM > 0);
+    fill(this.#lead, say({ metres: Math.abs(leadM) }));
+  });
   readonly #showCue = whenChanged((cue: Cue | null) => fill(this.#cue, cue && cueSign(cue)));
   readonly #showFinished = whenChanged((finished: boolean) => this.element.classList.toggle("finished", finished));
   readonly #showFuel = whenChanged((steps: number | null) => {
@@ -46,7 +55,7 @@ export class PaneHud {
     this.element = el(
       "section",
       { className: "race-pane", ariaLabel: name, style: { "--hero": HEROES[heroId].color } },
-      el("header", {}, el("span", { className: "race-name", dir: "auto" }, name), this.#coins, ...badges),
+      el("header", {}, el("span", { className: "race-name", dir: "auto" }, name), this.#coins, ...badges, this.#lead),
       this.#place,
       this.#time,
       this.#cue,
@@ -71,6 +80,13 @@ export class PaneHud {
 
   showTime(timeMs: number): void {
     fill(this.#time, raceTime(timeMs));
+  }
+
+  /** Over their best run, which is out of sight once it is behind them. */
+  showLead(leadM: number, nowMs: number): void {
+    if (nowMs < this.#leadDueAtMs) return;
+    this.#leadDueAtMs = nowMs + LEAD_EVERY_MS;
+    this.#showLead(Math.round(leadM));
   }
 
   update({ row, move, ground, hasFinished }: Racer, cue: Cue | null): void {
