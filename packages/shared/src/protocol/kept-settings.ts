@@ -1,6 +1,6 @@
-import type { ClientMessages, PartySettings } from "@romp/shared/protocol/client-messages";
-import { CUP } from "@romp/shared/protocol/cup";
-import type { Lobby } from "@romp/shared/protocol/lobby";
+import type { ClientMessages, PartySettings } from "./client-messages.ts";
+import { CUP } from "./cup.ts";
+import type { Lobby } from "./lobby.ts";
 
 /** How to create a party that is set up like the last. */
 export type KeptSettings = Pick<ClientMessages["display:create_session"], "game"> & { settings: PartySettings };
