@@ -16,6 +16,7 @@ import { holdWakeLock } from "../ui/wake-lock.ts";
 import { readAddress } from "./address.ts";
 import { askForGame } from "./asked-game.ts";
 import { Canvas } from "./canvas.ts";
+import { offerCauses } from "./invite/offer-causes.ts";
 import { TriedMoves } from "./lobby/tried-moves.ts";
 import { cameraHints } from "./overlays/camera-hints.ts";
 import { cornerButtons } from "./overlays/corner-buttons.ts";
@@ -45,6 +46,7 @@ document.body.append(
   canvasLayer,
   screenLayer,
   webcamSwitch(link, signal),
+  offerCauses(link),
   startAndPause(link, signal),
   risingCheers(link, signal),
   cameraHints(link, signal),
