@@ -31,6 +31,7 @@ function rows(verb) {
     );
 }
 
+const DEVICE_ID = "the-big-screens-own-id";
 const sorted = (names) => [...new Set(names)].sort();
 const namesIn = (verb) => sorted(rows(verb).map(({ name }) => name));
 
@@ -80,6 +81,7 @@ function validData({ name, namesOwner }, { screen, owner, guest, waiting }) {
     "phone:remove": { x: 0, y: 0 },
     set_guest_building: { allowed: false },
     select_game: { game: "tug" },
+    share_home: { worldId: "any", deviceId: DEVICE_ID },
     set_option: { name: "difficulty", value: "hard" },
     set_player_count: { playerCount: 5 },
     set_admission: { admission: "locked" },
@@ -120,8 +122,8 @@ describe.each(DOORS)("at the %s door", (door) => {
   test("through a whole party, each role hears what the table says, and nobody another's secret", async () => {
     const server = await startTestServer();
     const island = await newIsland(server, await register(server));
-    const screen = await server.display(door);
-    const owner = await server.phone(screen, door, { accountToken: island.accountToken });
+    const screen = await server.display(door, { deviceId: DEVICE_ID });
+    const owner = await server.phone(screen, door, { accountToken: island.accountToken, deviceId: "anns-phone" });
     const [player, watcher] = [await server.phone(screen, door), await server.watcher(screen, door)];
     const fan = await server.phone(screen, door, { audience: true });
     await fan.ask("audience:cheer", { kind: "love" });
@@ -148,6 +150,8 @@ describe.each(DOORS)("at the %s door", (door) => {
     await owner.ask("next_round");
     while (owner.lobby.cup.roundsScored === 0) await server.advance(10_000);
     await owner.ask("end_cup");
+    await owner.ask("select_game", { game: "island", home: true });
+    await screen.ask("share_home", { worldId: owner.lobby.worldId, deviceId: DEVICE_ID });
     await owner.ask("select_game", island);
     await dropIn(owner);
     await getReady(player);
@@ -168,7 +172,7 @@ describe.each(DOORS)("at the %s door", (door) => {
       const secrets = Object.values(cast)
         .filter((other) => other !== client)
         .flatMap((other) => [other.welcome?.token, other.welcome?.displayToken, other.last("handover")?.handover]);
-      for (const secret of [...secrets.filter(Boolean), island.accountToken, "@example.com"]) {
+      for (const secret of [...secrets.filter(Boolean), island.accountToken, DEVICE_ID, "@example.com"]) {
         expect(JSON.stringify(client.heard), role).not.toContain(secret);
       }
     }
@@ -187,17 +191,21 @@ test("every route has a row, and answers only those who have what it needs", asy
 
   const [ann, bob] = [await register(server), await register(server, "bob@example.com")];
   const callers = { nobody: {}, bob: { token: bob }, ann: { token: ann }, admin: { headers: ADMIN } };
+  const file = (await server.http(`/worlds/${(await newIsland(server, ann)).worldId}/export`, { token: ann })).body;
   const HAS = {
     "": Object.keys(callers),
-    "An account": ["bob", "ann"],
-    "The world's account": ["ann"],
+    "The world's account or key": ["ann"],
+    "An account or a device id": ["bob", "ann"],
+    "An account and its password": [],
+    "An account and the world's key": [],
     "The admin's password": ["admin"],
     "A server started with `--dev`": [],
   };
   for (const { name, needs, roles } of rows("Call")) {
     const [method, pattern] = name.split(" ");
     const path = pattern.replace(":id", pattern.startsWith("/worlds") ? (await newIsland(server, ann)).worldId : "any");
-    const body = method === "POST" ? { name: "Cay" } : undefined;
+    const named = ["POST", "PATCH"].includes(method) ? { name: "Cay" } : undefined;
+    const body = path === "/worlds/import" ? file : named;
     const passed = [];
     for (const [caller, credentials] of Object.entries(callers)) {
       const { status } = await server.http(path, { method, body, ...credentials });

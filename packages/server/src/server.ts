@@ -20,6 +20,7 @@ import { ClientSocket } from "./room/client-socket.ts";
 import { Codes } from "./room/codes.ts";
 import { startColyseus } from "./room/colyseus.ts";
 import { followNetwork } from "./room/follow-network.ts";
+import { followSignIns } from "./room/follow-sign-ins.ts";
 import { Matchmaking } from "./room/matchmaking.ts";
 import type { Services } from "./room/services.ts";
 import { Ticker } from "./room/ticker.ts";
@@ -27,6 +28,7 @@ import type { Settings } from "./settings.ts";
 import { Accounts } from "./storage/accounts.ts";
 import { openDatabase } from "./storage/database.ts";
 import { lockFolder } from "./storage/folder-lock.ts";
+import { Homes } from "./storage/homes.ts";
 import type { Passwords } from "./storage/passwords.ts";
 import { loadSecrets } from "./storage/secrets.ts";
 import { Worlds } from "./storage/worlds.ts";
@@ -85,6 +87,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     codes,
     accounts,
     worlds,
+    homes: new Homes(db, clock, settings.MAX_HOMES),
     offer,
     onGameThrew: (gameId, error) => outside?.folder.noteThrow(gameId, error),
   };
@@ -132,9 +135,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ),
   );
   const stopFollowing = followNetwork(services);
+  const stopCheckingSignIns = followSignIns(services);
 
   async function stop(): Promise<void> {
     stopFollowing();
+    stopCheckingSignIns();
     http.close();
     // Colyseus's shutdown begins by waiting for Redis, and the goodbyes and the last saves must not.
     matchMaker.disconnectAll(CLOSE.serverStopping);

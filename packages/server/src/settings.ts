@@ -72,6 +72,7 @@ const schema = z.object({
   AUTOSAVE_MS: duration(60_000),
   MAX_SESSIONS: whole(1, 1_000_000).default(1000),
   MAX_SESSIONS_PER_IP: whole(1, 1_000_000).default(20),
+  MAX_HOMES: whole(0, 1_000_000).default(1000),
   MAX_AUDIENCE: whole(0, 50_000).default(2000),
   LOG_LEVEL: z
     .enum(["trace", "debug", "info", "warn", "error", "fatal", "silent"], {

@@ -6,6 +6,7 @@ import { type KeptSettings, keepSettings } from "@romp/shared/protocol/kept-sett
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { language } from "@romp/shared/words/language";
 import { Link } from "./link.ts";
+import { PlayerMemory } from "./player-memory.ts";
 import type { Entry } from "./reservation.ts";
 import { tabStorage } from "./storage.ts";
 
@@ -32,6 +33,8 @@ export class DisplayLink extends Link {
   tally = NO_TALLY;
   /** The game that the address asks for. */
   askedGame: string | undefined;
+  /** This browser's secret, by which it finds its island again. */
+  readonly deviceId = new PlayerMemory().get("deviceId");
   readonly #playerCount: number | undefined;
   #place: Place | null;
   #lastPlace: Place | null = null;
@@ -81,12 +84,13 @@ export class DisplayLink extends Link {
   }
 
   protected entry(): Entry {
+    const { deviceId } = this;
     if (!this.#place) {
-      const data = { ...(this.#kept ?? { game: CUP, playerCount: this.#playerCount }), language: language() };
+      const data = { ...(this.#kept ?? { game: CUP, playerCount: this.#playerCount }), deviceId, language: language() };
       return { type: "display:create_session", data: this.#isGameNew ? { ...data, game: this.askedGame } : data };
     }
     const { sessionId, displayToken } = this.#place;
-    return { type: "display:join", data: { sessionId, displayToken, language: language() } };
+    return { type: "display:join", data: { sessionId, displayToken, deviceId, language: language() } };
   }
 
   protected recover({ code }: Refusal): boolean {

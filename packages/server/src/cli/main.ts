@@ -30,6 +30,13 @@ const program = new Command("romp")
     if (open) await (await import("open")).default(settings.DEV_PAGE ? `${display}dev` : display);
   });
 
+program
+  .command("reset-password <email>")
+  .description("give an account the password on standard input, and end its sign-ins")
+  .action(async (email: string) =>
+    (await import("./reset-password.ts")).resetPassword(email, readSettings(process.env)),
+  );
+
 addMakingCommands(program, join(import.meta.dirname, ".."));
 addSimulateCommand(program, gamesIn);
 addFakeCommands(program);

@@ -16,6 +16,7 @@ import { gameRoutes } from "./game-routes.ts";
 import { healthRoutes } from "./health-routes.ts";
 import { matchmakingRoutes } from "./matchmaking-routes.ts";
 import { pageAddresses, underBasePath } from "./pages.ts";
+import { worldFileRoutes } from "./world-file-routes.ts";
 import { worldRoutes } from "./world-routes.ts";
 
 /** The routes that a page on another allowed origin may call. The admin's are not among them. */
@@ -55,7 +56,7 @@ export function createApp(
   { db, matchmaking, callers, adminPassword, eventRoutes, httpsRoutes, pages, games }: AppParts,
   services: Services,
 ): Express {
-  const { accounts, worlds, log } = services;
+  const { log } = services;
   const app = express();
   Object.defineProperty(app.request, "ip", {
     get(this: Request): string {
@@ -71,14 +72,16 @@ export function createApp(
 
   return app
     .use(underBasePath(basePathOf(services.settings.PUBLIC_URL)), securityHeaders)
-    .use(PAGE_API, checkOrigin, cors({ origin: true, credentials: true }), express.json({ limit: MAX_BODY_BYTES }))
+    .use(PAGE_API, checkOrigin, cors({ origin: true, credentials: true }))
+    .use(worldFileRoutes(services))
+    .use(PAGE_API, express.json({ limit: MAX_BODY_BYTES }))
     .use(
       healthRoutes(db, services),
       eventRoutes,
       gameRoutes(services.offer, games),
       devRoutes(services.settings.DEV_PAGE, games),
     )
-    .use(matchmakingRoutes(matchmaking, callers, services), accountRoutes(accounts), worldRoutes(accounts, worlds))
+    .use(matchmakingRoutes(matchmaking, callers, services), accountRoutes(services), worldRoutes(services))
     .use(httpsRoutes, adminRoutes(services, adminPassword), pageAddresses(), pages)
     .use(() => {
       throw Refusal.of("NOT_FOUND", "noSuchAddress");

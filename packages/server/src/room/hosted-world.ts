@@ -1,13 +1,17 @@
 import type { Game } from "@romp/shared/games/game";
-import type { ClientMessages } from "@romp/shared/protocol/client-messages";
+import type { ClientMessage, ClientMessages } from "@romp/shared/protocol/client-messages";
 import { Refusal } from "@romp/shared/protocol/codes";
 import { CUP } from "@romp/shared/protocol/cup";
 import { requireControls } from "@romp/shared/session/dispatch";
 import { chooseCup, chooseGame, refuseIfCannotChoose } from "@romp/shared/session/game-choice";
+import { tell } from "@romp/shared/session/notices";
+import { retitleWorld } from "@romp/shared/session/ownership";
 import { snapshotWorld } from "@romp/shared/session/play";
+import { isPresentPerson } from "@romp/shared/session/roster";
 import { defaultOptions, type Session, type World } from "@romp/shared/session/session";
 import type { OpenWorld } from "../storage/worlds.ts";
 import type { Member } from "./member.ts";
+import { findHome, shareHome } from "./party-home.ts";
 import type { Services } from "./services.ts";
 
 /** A world as storage holds it, and as the rules see it. */
@@ -18,13 +22,23 @@ export interface OpenedWorld {
 
 /** Checks the account, then opens its world for this session, unless another has it open. */
 export async function openWorld(
-  { accounts, worlds, log }: Services,
+  services: Services,
   game: Game,
   { worldId, accountToken }: { worldId?: string; accountToken?: string },
   sessionId: string,
 ): Promise<OpenedWorld | { openIn: string; accountId: string }> {
-  const accountId = await accounts.accountIdOf(accountToken);
+  const accountId = await services.accounts.signIns.verify(accountToken);
   if (!worldId) throw Refusal.of("INVALID_PAYLOAD", "worldIdMissing");
+  return openOwned(services, game, worldId, accountId, sessionId);
+}
+
+async function openOwned(
+  { worlds, log }: Services,
+  game: Game,
+  worldId: string,
+  accountId: string,
+  sessionId: string,
+): ReturnType<typeof openWorld> {
   const stored = await worlds.open(worldId, accountId, sessionId);
   if ("openIn" in stored) return { ...stored, accountId };
   const { name, seed, ownerId, saved } = stored;
@@ -38,6 +52,8 @@ export async function openWorld(
   }
   return { stored, world: { id: worldId, name, seed, ownerId, saved } };
 }
+
+type WorldMessage = Extract<ClientMessage, { kind: "other"; type: "select_game" | "share_home" }>;
 
 /** Applies a rule to the session, and sends its effects. */
 type Act = (rule: (session: Session, nowMs: number) => void) => void;
@@ -55,8 +71,18 @@ export class HostedWorld {
     this.#onLost = onLost;
   }
 
-  /** `select_game`, which the rules cannot answer alone because it may wait for storage. */
-  async select({ id, caller }: Member, choice: ClientMessages["select_game"], act: Act): Promise<void> {
+  /** The messages that the rules cannot answer alone, because they may wait for storage. */
+  async answer(member: Member, message: WorldMessage, act: Act): Promise<void> {
+    if (message.type === "select_game") return this.#select(member, message.data, act);
+    act((session, nowMs) => requireControls(session, member.id, nowMs));
+    const told = await shareHome(this.#services, this.#session, member, message.data);
+    act((session) => {
+      for (const id of told) tell(session, { id }, "home:shared", { worldId: message.data.worldId });
+    });
+  }
+
+  async #select(member: Member, choice: ClientMessages["select_game"], act: Act): Promise<void> {
+    const { id, caller } = member;
     if (choice.game === CUP) {
       return act((session, nowMs) => {
         requireControls(session, id, nowMs);
@@ -69,7 +95,7 @@ export class HostedWorld {
       requireControls(session, id, nowMs);
       refuseIfCannotChoose(session, game);
     });
-    const opened = game.save ? await openWorld(this.#services, game, choice, this.#session.id) : null;
+    const opened = game.save ? await this.#open(member, game, choice) : null;
     if (opened && "openIn" in opened) {
       if (opened.openIn === this.#session.id) return;
       const { joinUrl } = this.#services.links.to(opened.openIn, caller.origin);
@@ -87,6 +113,14 @@ export class HostedWorld {
       void opened?.stored.close();
       throw error;
     }
+  }
+
+  async #open(member: Member, game: Game, choice: ClientMessages["select_game"]): ReturnType<typeof openWorld> {
+    const session = this.#session;
+    if (!choice.home) return openWorld(this.#services, game, choice, session.id);
+    const { id, ownerId } = await findHome(this.#services, session, member, choice);
+    this.#services.worlds.askFor(id);
+    return openOwned(this.#services, game, id, ownerId, session.id);
   }
 
   save({ atOnce }: { atOnce?: boolean }): void {
@@ -109,6 +143,13 @@ export class HostedWorld {
         session.changed = true;
       },
       onLost: this.#onLost,
+      onRetitled: (title) => retitleWorld(session, title, this.#services.clock.now()),
+      // A family that has closed its big screen and opened another should not have to wait for the old party to end.
+      onWanted: () => {
+        if (session.displays.length > 0 || session.seats.some(isPresentPerson)) return;
+        this.replaceWith(null);
+        this.#onLost();
+      },
     });
   }
 }

@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import type { EntryMessage } from "@romp/shared/protocol/client-messages";
 import { Refusal, refusalFromText } from "@romp/shared/protocol/codes";
 import { CUP } from "@romp/shared/protocol/cup";
@@ -7,6 +6,7 @@ import { matchMaker } from "colyseus";
 import { nanoid } from "nanoid";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Caller } from "../network/callers.ts";
+import { deviceKeyOf } from "../storage/homes.ts";
 import { noSuchParty } from "./codes.ts";
 import { openWorld } from "./hosted-world.ts";
 import type { Ticket } from "./member.ts";
@@ -38,16 +38,15 @@ export class Matchmaking {
     });
     if (message.type === "display:create_session") return this.#create(message, caller, wantsReasons);
     const { sessionId, isInvited } = await this.#services.codes.partyNamedIn(message.data, caller.address);
+    const deviceKey = message.data.deviceId && deviceKeyOf(message.data.deviceId);
     if (message.type === "display:join") {
       return this.#seat(sessionId, {
-        arrival: { role: "display", token: message.data.displayToken, language: message.data.language },
+        arrival: { role: "display", token: message.data.displayToken, deviceKey, language: message.data.language },
         caller,
         wantsReasons,
       });
     }
-    const { name, token, deviceId, accountToken, handover, evenMidGame, audience, wantsSeat, language } = message.data;
-    // The id is a device's secret, and the key is stored with its character.
-    const deviceKey = deviceId && hash("sha256", deviceId, "base64url");
+    const { name, token, accountToken, handover, evenMidGame, audience, wantsSeat, language } = message.data;
     const arrival = {
       role: "phone",
       name,
@@ -87,7 +86,12 @@ export class Matchmaking {
     const options: PartyOptions = { id, game, isCup, playerCount, inherited, language, opened, creator: caller };
     await matchMaker.createRoom(ROOM_NAME, options).catch(rethrowRefusal);
     const { session } = matchMaker.getLocalRoomById(id) as PartyRoom;
-    return this.#seat(id, { arrival: { role: "display", token: session.displayToken }, caller, wantsReasons });
+    const deviceKey = data.deviceId && deviceKeyOf(data.deviceId);
+    return this.#seat(id, {
+      arrival: { role: "display", token: session.displayToken, deviceKey },
+      caller,
+      wantsReasons,
+    });
   }
 
   async #seat(sessionId: string, ticket: Ticket, ifMissing = noSuchParty()): Promise<matchMaker.ISeatReservation> {

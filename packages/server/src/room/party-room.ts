@@ -153,8 +153,8 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     if (message.kind !== "other")
       return this.#act((session, nowMs) => dispatch(session, client.userData.id, message, nowMs));
     if (message.type === "set_account") return this.#setAccount(client, message.data);
-    return message.type === "select_game"
-      ? this.#world.select(client.userData, message.data, (rule) => this.#act(rule))
+    return message.type === "select_game" || message.type === "share_home"
+      ? this.#world.answer(client.userData, message, (rule) => this.#act(rule))
       : this.onLeave(client);
   }
 

@@ -6,6 +6,7 @@ import type { Directory } from "../network/directory.ts";
 import type { JoinLinks } from "../network/join-links.ts";
 import type { Settings } from "../settings.ts";
 import type { Accounts } from "../storage/accounts.ts";
+import type { Homes } from "../storage/homes.ts";
 import type { Worlds } from "../storage/worlds.ts";
 import type { Codes } from "./codes.ts";
 import type { Ticker } from "./ticker.ts";
@@ -22,6 +23,7 @@ export interface Services {
   codes: Codes;
   accounts: Accounts;
   worlds: Worlds;
+  homes: Homes;
   offer: Offer;
   onGameThrew(gameId: string, error: unknown): void;
 }

@@ -35,6 +35,7 @@ export class Attempts {
     return () => Promise.all(allowances.map(([allowance, key]) => allowance.reward(key)));
   }
 
+  /** Also for making a home or importing a world, each of which keeps a count of its own. */
   register(address: string): Promise<void> {
     return spend(this.#registrations, address);
   }

@@ -26,20 +26,22 @@ const NOT_AN_OBJECT = problem("credentialsMissing");
 /** Any two strings will do: whatever else is wrong with a sign-in gets the one answer. */
 export const loginSchema = z.object({ email, password }, NOT_AN_OBJECT);
 
+const newPassword = password
+  .refine(
+    (typed) => [...typed].length >= MIN_PASSWORD_CHARACTERS,
+    problem("passwordTooShort", { min: MIN_PASSWORD_CHARACTERS }),
+  )
+  .refine(
+    (typed) => [...typed].length <= MAX_PASSWORD_CHARACTERS,
+    problem("passwordTooLong", { max: MAX_PASSWORD_CHARACTERS }),
+  );
+
 export const registrationSchema = z.object(
-  {
-    email: email.refine(isEmail, problem("emailInvalid")),
-    password: password
-      .refine(
-        (typed) => [...typed].length >= MIN_PASSWORD_CHARACTERS,
-        problem("passwordTooShort", { min: MIN_PASSWORD_CHARACTERS }),
-      )
-      .refine(
-        (typed) => [...typed].length <= MAX_PASSWORD_CHARACTERS,
-        problem("passwordTooLong", { max: MAX_PASSWORD_CHARACTERS }),
-      ),
-  },
+  { email: email.refine(isEmail, problem("emailInvalid")), password: newPassword },
   NOT_AN_OBJECT,
 );
+
+export const confirmationSchema = z.object({ password }, problem("passwordMissing"));
+export const passwordChangeSchema = z.object({ password, newPassword }, problem("passwordMissing"));
 
 export type Credentials = z.output<typeof loginSchema>;

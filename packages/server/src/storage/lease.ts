@@ -10,6 +10,12 @@ import type { Changes } from "./unsaved.ts";
 export const LEASE_MS = 12_000;
 export const RENEW_EVERY_MS = 3000;
 
+/** What may be changed from outside, by any process, while a world is open. */
+export interface Title {
+  name: string;
+  ownerId: string;
+}
+
 const RELEASED = { lease_id: null, lease_session_id: null, lease_until: null };
 
 /**
@@ -63,8 +69,8 @@ export class Lease {
     });
   }
 
-  /** False once the lease is no longer ours. */
-  renew(): Promise<boolean> {
+  /** Gives the world's name and owner as they are now, or nothing once the lease is no longer ours. */
+  renew(): Promise<Title | undefined> {
     return this.#update(this.#db, this.#extended());
   }
 
@@ -73,18 +79,18 @@ export class Lease {
     return this.#db.transaction().execute(async (db) => {
       const held = await this.#update(db, { data, ...(then === "release" ? RELEASED : this.#extended()) });
       if (held) await writeCharacters(db, this.#worldId, characters, isoDate(this.#clock.wallMs()));
-      return held;
+      return held !== undefined;
     });
   }
 
-  async #update(db: Kysely<Tables>, columns: Updateable<Tables["worlds"]>): Promise<boolean> {
-    const { numUpdatedRows } = await db
+  #update(db: Kysely<Tables>, columns: Updateable<Tables["worlds"]>): Promise<Title | undefined> {
+    return db
       .updateTable("worlds")
       .set(columns)
       .where("id", "=", this.#worldId)
       .where("lease_id", "=", this.#id)
-      .executeTakeFirstOrThrow();
-    return numUpdatedRows > 0;
+      .returning(["name", "owner_id as ownerId"])
+      .executeTakeFirst();
   }
 
   #extended(): { lease_until: string } {

@@ -2,7 +2,7 @@ import type { WorldSave } from "@romp/shared/games/game";
 import type { Logger } from "pino";
 import { type Clock, every } from "../clock.ts";
 import type { WorldListing } from "./catalog.ts";
-import { type Lease, RENEW_EVERY_MS } from "./lease.ts";
+import { type Lease, RENEW_EVERY_MS, type Title } from "./lease.ts";
 import { Unsaved } from "./unsaved.ts";
 
 /** However many players leave at once, a world is saved no more often than this for them. */
@@ -17,6 +17,10 @@ export interface WorldHolder {
   onFailing(failing: boolean): void;
   /** Another process has taken the world over. Nothing more will be saved from here. */
   onLost(): void;
+  /** The world has been renamed or claimed. */
+  onRetitled?(title: Title): void;
+  /** Another session would like the world. This one may `close` it. */
+  onWanted?(): void;
 }
 
 export interface Saving {
@@ -29,9 +33,9 @@ export interface Saving {
 /** A world that this process holds the lease on, and saves until the last change is in the database. */
 export class OpenWorld {
   readonly id: string;
-  readonly name: string;
+  name: string;
   readonly seed: number;
-  readonly ownerId: string;
+  ownerId: string;
   /** As it was when opened. */
   readonly saved: WorldSave;
   readonly #lease: Lease;
@@ -59,7 +63,7 @@ export class OpenWorld {
     this.#unsaved = new Unsaved(world.saved);
     this.#stopRepeats = [
       every(saving.clock, saving.autosaveMs, () => void this.#save()),
-      every(saving.clock, RENEW_EVERY_MS, () => void this.#renew()),
+      every(saving.clock, RENEW_EVERY_MS, () => void this.renew()),
     ];
   }
 
@@ -78,6 +82,15 @@ export class OpenWorld {
 
   attach(holder: WorldHolder): void {
     if (this.isOpen) this.#holder = holder;
+  }
+
+  /** With what has not been saved yet. */
+  get current(): WorldSave {
+    return this.#holder?.snapshot() ?? this.saved;
+  }
+
+  askFor(): void {
+    this.#holder?.onWanted?.();
   }
 
   saveNow(): void {
@@ -166,16 +179,25 @@ export class OpenWorld {
     this.#saving.onSaveFailure();
   }
 
-  async #renew(): Promise<void> {
+  /** This is also how a new name or owner is noticed. */
+  async renew(): Promise<void> {
     if (this.#renewing) return;
     this.#renewing = true;
     try {
+      const title = await this.#lease.renew();
+      if (title) this.#retitle(title);
       // While closing, our own release may be what took the lease away. The last save finds out.
-      if (!(await this.#lease.renew()) && this.isOpen) this.#lose();
+      else if (this.isOpen) this.#lose();
     } catch (err) {
       this.#saving.log.warn({ err, worldId: this.id }, "world's lease not renewed");
     }
     this.#renewing = false;
+  }
+
+  #retitle(title: Title): void {
+    if (title.name === this.name && title.ownerId === this.ownerId) return;
+    Object.assign(this, title);
+    this.#holder?.onRetitled?.(title);
   }
 
   #lose(): void {

@@ -1,11 +1,25 @@
+import type { Generated } from "kysely";
+
 /** The tables as the latest migration leaves them. Dates are ISO 8601 text and saves are JSON text, on both engines. */
 export interface Tables {
   accounts: {
     id: string;
-    /** Trimmed and in lower case. */
+    /** Trimmed and in lower case. A home's row has its id here, and no password. */
     email: string;
     password_hash: string;
     created_at: string;
+    /** How many times its sign-ins have been ended. A token is good only for the number that it names. */
+    generation: Generated<number>;
+  };
+  homes: {
+    id: string;
+    opened_at: string;
+  };
+  home_keys: {
+    /** The hash of a device's id. */
+    device_key: string;
+    home_id: string;
+    given_at: string;
   };
   worlds: {
     id: string;

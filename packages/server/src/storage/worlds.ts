@@ -1,5 +1,7 @@
+import type { WorldSave } from "@romp/shared/games/game";
 import { Refusal } from "@romp/shared/protocol/codes";
 import { Catalog, type WorldListing } from "./catalog.ts";
+import { readCharacters } from "./characters.ts";
 import type { Database } from "./database.ts";
 import { isFree, Lease } from "./lease.ts";
 import { OpenWorld, type Saving } from "./open-world.ts";
@@ -66,6 +68,29 @@ export class Worlds {
         : elsewhere.find(({ id }) => id === listing.id)?.lease_session_id;
       return openIn ? { ...listing, openIn } : listing;
     });
+  }
+
+  /** A world that another process has open is read as last saved. */
+  read(worldId: string): Promise<WorldSave> {
+    return this.#inTurn(worldId, async () => {
+      const held = this.#held.get(worldId)?.world;
+      if (held?.isOpen) return held.current;
+      return this.#db.transaction().execute(async (db) => {
+        const world = await db.selectFrom("worlds").select("data").where("id", "=", worldId).executeTakeFirst();
+        if (!world) throw Refusal.of("NOT_FOUND", "noSuchWorld");
+        return { data: JSON.parse(world.data), characters: await readCharacters(db, worldId) };
+      });
+    });
+  }
+
+  /** Tells a session here of its world's new name or owner. One in another process finds out by itself. */
+  async retitle(worldId: string): Promise<void> {
+    await this.#held.get(worldId)?.world.renew();
+  }
+
+  /** Has the session here that holds a world let go of it, if it no longer needs it. */
+  askFor(worldId: string): void {
+    this.#held.get(worldId)?.world.askFor();
   }
 
   async delete(worldId: string, accountId: string): Promise<void> {

@@ -7,6 +7,7 @@ import { languageFor } from "../words/language.ts";
 import { CHEERS } from "./audience.ts";
 import { Refusal } from "./codes.ts";
 import { CUP } from "./cup.ts";
+import { HOME_DEVICE_ID } from "./home.ts";
 import { ADMISSIONS, ASSISTS, BOT_SKILLS, HINTS, MAX_PLAYER_COUNT, PLAYS_WITH } from "./lobby.ts";
 import { cleanCode, cleanName } from "./typed-text.ts";
 
@@ -18,6 +19,10 @@ const assists = z.array(z.enum(ASSISTS)).max(ASSISTS.length);
 const player = z.strictObject({ playerId: id });
 const playerCount = z.int().min(1).max(MAX_PLAYER_COUNT).nullable();
 const accountToken = z.string().max(2000).optional();
+const homeDeviceId = z
+  .string()
+  .regex(HOME_DEVICE_ID, "Give 21 to 128 random letters, digits, - or _")
+  .meta({ examples: ["V1StGXR8_Z5jdHi6B-myT"] });
 /** Which ids name a game is for the server's `Offer` to say. */
 const game = id.meta({ examples: [...GAME_IDS, CUP] });
 
@@ -65,10 +70,16 @@ const entryMessages = {
     playerCount: playerCount.optional(),
     worldId: id.optional(),
     accountToken,
+    deviceId: homeDeviceId.optional(),
     settings: partySettings.optional(),
     language,
   }),
-  "display:join": z.strictObject({ sessionId: id, displayToken: id.optional(), language }),
+  "display:join": z.strictObject({
+    sessionId: id,
+    displayToken: id.optional(),
+    deviceId: homeDeviceId.optional(),
+    language,
+  }),
   "phone:join": phoneJoin,
 };
 
@@ -156,7 +167,16 @@ const hostMessages = {
 };
 
 const otherMessages = {
-  select_game: z.strictObject({ game, worldId: id.optional(), accountToken }),
+  select_game: z.strictObject({
+    game,
+    worldId: id.optional(),
+    accountToken,
+    /** Opens a world that needs no account: the big screen's, or else one that `deviceId` has a key to. */
+    home: z.boolean().optional(),
+    deviceId: homeDeviceId.optional(),
+  }),
+  /** From the big screen it gives the host's phone a key, and from that phone it gives the big screen one. */
+  share_home: z.strictObject({ worldId: id, deviceId: homeDeviceId }),
   /** With no token, it signs the seat out. */
   set_account: z.strictObject({ accountToken }),
   leave: nothing,

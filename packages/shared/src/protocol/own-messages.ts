@@ -44,6 +44,7 @@ const OWN_TYPES = new Set([
   "set_plays_with",
   "set_ready",
   "set_setting_up",
+  "share_home",
   "skip_game",
   "start_game",
   "still_here",

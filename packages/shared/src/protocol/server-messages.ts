@@ -45,6 +45,8 @@ export interface ServerMessages {
   handover: { handover: string };
   /** What the host can share, whether or not the code is hidden. */
   links: { sessionCode: string; joinUrl: string; watchUrl: string };
+  /** The answer to `share_home`. The host's phone hears it too. */
+  "home:shared": { worldId: string };
   admission_pending: { playerId: string };
   /** The audience's is an `AudienceUpdate`. */
   lobby_update: { lobby: Lobby };

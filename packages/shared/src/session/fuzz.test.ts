@@ -58,13 +58,13 @@ function deliver(table, id, { kind, type, data }) {
     if (type === "set_account")
       return changeAccount(table.session, id, data.accountToken ? "owner" : null, table.nowMs);
     requireControls(table.session, id, table.nowMs);
-    table.choose(id, data.game, worldFor(data.game));
+    if (type === "select_game") table.choose(id, data.game, worldFor(data.game));
   });
 }
 
 function rolesFor({ kind, type, data }, { ownerId }) {
   if (type === "transfer_host" || (type === "kick_player" && data.playerId === ownerId)) return ["owner", "display"];
-  if (kind === "host" || type === "select_game") return IN_CONTROL;
+  if (kind === "host" || type === "select_game" || type === "share_home") return IN_CONTROL;
   if (kind === "audience") return ["fan"];
   if (type === "vote_game") return [...SEATED, "fan"];
   return type === "leave" ? ROLES : SEATED;

@@ -1,6 +1,7 @@
 import type { Game } from "../games/game.ts";
 import { lookOf } from "../looks.ts";
 import { Refusal } from "../protocol/codes.ts";
+import { isHome } from "../protocol/home.ts";
 import { endCup } from "./cup/controls.ts";
 import { newCup } from "./cup/cup.ts";
 import { keepHeroInCrowd } from "./heroes.ts";
@@ -56,7 +57,7 @@ export function chooseGame(session: Session, memberId: string, game: Game, world
   turnLobbyInto(session, { game, world, cup: null }, nowMs);
 
   const chooser = seatOf(session, memberId);
-  if (chooser && world) chooser.accountId = world.ownerId;
+  if (chooser && world && !isHome(world)) chooser.accountId = world.ownerId;
   const owner = world && (chooser ?? session.seats.find(({ accountId }) => ownsWorld(session, accountId)));
   session.worldIsStandIns = isStandIn(session, memberId) || session.dozingOwnerId !== null;
   if (owner && !session.worldIsStandIns) session.ownerId = owner.playerId;

@@ -11,6 +11,7 @@ import {
 import { checkedRows, GameMistake } from "../games/mistakes.ts";
 import { forgetPresses } from "../input/fold.ts";
 import { Refusal } from "../protocol/codes.ts";
+import { isHome } from "../protocol/home.ts";
 import type { GameFrame, Standing } from "../protocol/server-messages.ts";
 import { nextSeed } from "../random.ts";
 import { enterStage, pointsFactor } from "./cup/cup.ts";
@@ -61,7 +62,8 @@ function identityOf(session: Session, seat: Seat): Identity {
   const guestId = deviceKey && `device:${deviceKey}`;
   const isTaken = session.seats.some((it) => it !== seat && it.playing && it.accountId === accountId);
   const characterId = accountId === null || isTaken ? guestId : `account:${accountId}`;
-  return { characterId, guestId, ownsWorld: ownsWorld(session, accountId) };
+  const isOwner = isHome(session.world) ? session.ownerId === seat.playerId : ownsWorld(session, accountId);
+  return { characterId, guestId, ownsWorld: isOwner };
 }
 
 export function enterGame(session: Session, seat: Seat, nowMs: number): void {

@@ -41,6 +41,7 @@ function place(session: Session, arrival: Arrival, nowMs: number): string {
   }
   if (arrival.token === undefined) return receiveNewcomer(session, arrival, nowMs);
   if (arrival.token !== session.displayToken) throw Refusal.of("INVALID_TOKEN", "badDisplayToken");
+  session.screenKey = arrival.deviceKey ?? session.screenKey;
   session.language = arrival.language ?? session.language;
   connectDisplay(session, { id: CREATOR_ID, isCreator: true }, nowMs);
   return CREATOR_ID;

@@ -71,7 +71,8 @@ export interface Display {
 }
 
 /** Someone at the door, with any account token already checked. */
-export type Arrival = PhoneArrival | { role: "display"; token?: string; accountId?: string; language?: Language };
+export type Arrival =
+  PhoneArrival | { role: "display"; token?: string; deviceKey?: string; accountId?: string; language?: Language };
 
 export interface PhoneArrival {
   role: "phone";
@@ -169,6 +170,8 @@ export interface Session {
   dozingOwnerId: string | null;
   displays: Display[];
   displaysGoneAtMs: number | null;
+  /** The hash of the creator's `deviceId`, by which the party finds its home. */
+  screenKey: string | null;
   admission: Admission;
   applicants: { id: string; name: string; arrival: Arrival }[];
   codeHidden: boolean;
@@ -233,6 +236,7 @@ export function newSession({ seed, isCup, offer = new Offer(), ...setup }: Sessi
     dozingOwnerId: null,
     displays: [],
     displaysGoneAtMs: nowMs,
+    screenKey: null,
     admission: "open",
     applicants: [],
     codeHidden: false,

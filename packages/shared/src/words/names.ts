@@ -8,4 +8,5 @@ export const nameWords = catalogue("names", {
   bot: "Robo {snack}",
   screen: "A screen",
   world: "Our world",
+  home: "Our island",
 });
