@@ -27,3 +27,11 @@ export function every(clock: Clock, intervalMs: number, callback: () => void): (
   let cancel = clock.after(intervalMs, again);
   return () => cancel();
 }
+
+/** Whether `work` is done in time. It carries on either way. */
+export function within(clock: Clock, limitMs: number, work: Promise<unknown>): Promise<boolean> {
+  const { promise, resolve } = Promise.withResolvers<boolean>();
+  const cancel = clock.after(limitMs, () => resolve(false));
+  void work.then(() => resolve(true));
+  return promise.finally(cancel);
+}

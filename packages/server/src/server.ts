@@ -26,9 +26,10 @@ import type { Services } from "./room/services.ts";
 import { Ticker } from "./room/ticker.ts";
 import type { Settings } from "./settings.ts";
 import { Accounts } from "./storage/accounts.ts";
-import { openDatabase } from "./storage/database.ts";
+import { type Database, openDatabase } from "./storage/database.ts";
 import { lockFolder } from "./storage/folder-lock.ts";
 import { Homes } from "./storage/homes.ts";
+import { Parties } from "./storage/parties.ts";
 import type { Passwords } from "./storage/passwords.ts";
 import { loadSecrets } from "./storage/secrets.ts";
 import { Worlds } from "./storage/worlds.ts";
@@ -48,7 +49,8 @@ export interface RunningServer {
   port: number;
   httpsPort: number | null;
   services: Services;
-  /** Tells everyone, saves every world and lets go of everything. */
+  db: Database;
+  /** Tells everyone, saves every party and world, and lets go of everything. */
   stop(): Promise<void>;
 }
 
@@ -71,10 +73,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const metrics = new Metrics();
   const onSaveFailure = (): void => metrics.saveFailures.inc();
   const worlds = new Worlds({ db, clock, log, autosaveMs: settings.AUTOSAVE_MS, onSaveFailure });
+  const parties = new Parties({ db, clock, log, waitMs: settings.GAME_HOLD_MS, onSaveFailure });
+  await parties.renew();
   const accounts = new Accounts({ db, jwtSecret, clock, passwords: options.passwords });
   const links = new JoinLinks(settings, interfaces, port);
   const directory = cluster?.directory ?? localDirectory();
-  const codes = new Codes(directory, settings, jwtSecret);
+  const codes = new Codes(directory, parties, settings, jwtSecret);
   const ticker = new Ticker(clock, 1000 / settings.TICK_HZ, metrics);
   const services: Services = {
     settings,
@@ -88,6 +92,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     accounts,
     worlds,
     homes: new Homes(db, clock, settings.MAX_HOMES),
+    parties,
     offer,
     onGameThrew: (gameId, error) => outside?.folder.noteThrow(gameId, error),
   };
@@ -148,7 +153,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       return new Promise((resolve) => socket.once("close", resolve));
     });
     const shutdown = colyseus.gracefullyShutdown(false);
-    await Promise.all([worlds.closeAll(), ...goodbyes]);
+    await Promise.all([worlds.closeAll(), parties.leaveAll(), ...goodbyes]);
     http.closeAllConnections();
     await Promise.all([
       outside?.stop(),
@@ -158,5 +163,5 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ]);
   }
 
-  return { port: port(), httpsPort: https.port, services, stop };
+  return { port: port(), httpsPort: https.port, services, db, stop };
 }

@@ -69,7 +69,7 @@ const schema = z.object({
   IDLE_TIMEOUT_MS: duration(15 * 60_000),
   LOBBY_HOLD_MS: duration(60_000),
   GAME_HOLD_MS: duration(5 * 60_000),
-  AUTOSAVE_MS: duration(60_000),
+  AUTOSAVE_MS: duration(1500),
   MAX_SESSIONS: whole(1, 1_000_000).default(1000),
   MAX_SESSIONS_PER_IP: whole(1, 1_000_000).default(20),
   MAX_HOMES: whole(0, 1_000_000).default(1000),

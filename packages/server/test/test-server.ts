@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { matchMaker } from "colyseus";
+import { sql } from "kysely";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { startServer } from "../src/server.ts";
@@ -47,6 +48,11 @@ export async function startTestServer(env = {}, options = {}) {
   const url = `http://127.0.0.1:${running.port}`;
   const clients = new Set();
   const syncAll = () => Promise.all([...clients].filter(({ closeCode }) => closeCode === null).map((it) => it.sync()));
+  // SQLite answers in order, so this waits for every write so far, and for one that was waiting for that.
+  async function drain() {
+    for (const _ of running.db.shared ? [] : [1, 2]) await sql`select 1`.execute(running.db).catch(() => {});
+    await setImmediate();
+  }
   let stopping;
 
   const server = {
@@ -65,6 +71,7 @@ export async function startTestServer(env = {}, options = {}) {
     /** Until every client made here has been heard by the server, and has heard all that followed. */
     async settle() {
       await syncAll();
+      await drain();
       await syncAll();
     },
     /** Lets what was sent arrive, runs every tick on the way, and lets what they said arrive. */
@@ -72,7 +79,7 @@ export async function startTestServer(env = {}, options = {}) {
       await syncAll();
       for (let leftMs = ms; leftMs > 0; leftMs -= 1000) {
         clock.advance(Math.min(leftMs, 1000));
-        await setImmediate();
+        await drain();
       }
       await syncAll();
     },

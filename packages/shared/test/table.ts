@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { gameById } from "../src/games/registry.ts";
 import { parseClientMessage } from "../src/protocol/client-messages.ts";
 import { Refusal } from "../src/protocol/codes.ts";
@@ -45,7 +46,7 @@ export class Table {
 
   constructor({ game = gameById("dash"), playerCount = null, world = null, rules = {}, offer, isCup, seed = 1 } = {}) {
     let minted = 0;
-    const mint = { id: () => `id${++minted}`, token: () => `token${++minted}` };
+    const mint = { id: () => `id${++minted}`, token: () => `token${++minted}`, hash: (token) => hash("sha256", token) };
     const isRudeName = (name) => name.includes("Rude");
     this.session = newSession(
       { id: "s", rules: { ...RULES, ...rules }, mint, game, world, playerCount, seed, offer, isCup, isRudeName },

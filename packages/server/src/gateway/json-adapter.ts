@@ -10,7 +10,7 @@ import type { ServerMessage } from "@romp/shared/protocol/server-messages";
 import { matchMaker } from "colyseus";
 import { z } from "zod";
 import type { Caller } from "../network/callers.ts";
-import { noSuchParty } from "../room/codes.ts";
+import { unreachable } from "../room/codes.ts";
 import { Inbox } from "../room/inbox.ts";
 import { JsonClient, type JsonLine, toJson } from "../room/json-client.ts";
 import type { Matchmaking } from "../room/matchmaking.ts";
@@ -110,7 +110,7 @@ export class JsonAdapter {
         drop: () => client.drop(),
       };
     } catch (error) {
-      const { data } = refusalFromText((error as Error).message) ?? noSuchParty();
+      const { data } = refusalFromText((error as Error).message) ?? unreachable();
       this.#send({ type: "error", data });
       return null;
     }

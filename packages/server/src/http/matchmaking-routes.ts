@@ -24,7 +24,7 @@ function entryMessage({ params: { method, target }, body }: Request): EntryMessa
 export function matchmakingRoutes(matchmaking: Matchmaking, callers: Callers, services: Services): Router {
   return Router()
     .get("/sessions/:code", async (request, response) => {
-      const sessionId = await services.codes.linkIdOf(cleanCode(request.params.code), callers.of(request).address);
+      const sessionId = await matchmaking.linkIdOf(cleanCode(request.params.code), callers.of(request));
       response.set("cache-control", "no-store").json({ sessionId });
     })
     .post("/matchmake/:method/:target", async (request, response) => {

@@ -18,6 +18,7 @@ const unavailable = (): Refusal => Refusal.of("INTERNAL", "lookupDown");
 
 /** Codes as leases in Redis. Each process's memory is the truth about its own, and Redis is only how others learn it. */
 export class RedisDirectory implements Directory {
+  leasedUntilMs = Number.NEGATIVE_INFINITY;
   readonly #own = new Map<string, string>();
   readonly #redis: Redis;
   readonly #address: string;
@@ -39,7 +40,8 @@ export class RedisDirectory implements Directory {
     const pipeline = this.#redis.pipeline().set(hostKey(new URL(`http://${this.#address}`).host), "1", "PX", LEASE_MS);
     if (matchMaker.processId) pipeline.set(processKey(matchMaker.processId), "1", "PX", LEASE_MS);
     for (const [code, sessionId] of this.#own) pipeline.set(codeKey(code), sessionId, "PX", LEASE_MS);
-    await pipeline.exec();
+    const askedAtMs = this.#clock.now();
+    if ((await pipeline.exec())?.every(([error]) => !error)) this.leasedUntilMs = askedAtMs + LEASE_MS;
   }
 
   /** Takes the rooms of dead processes off the list. Each suspect is asked first, and is spared if it answers. */

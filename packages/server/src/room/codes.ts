@@ -5,6 +5,7 @@ import { customAlphabet } from "nanoid";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Directory } from "../network/directory.ts";
 import type { Settings } from "../settings.ts";
+import type { Parties } from "../storage/parties.ts";
 
 /** Room for a houseful of typing mistakes in an hour. After that, a sweep of four digits would take a day. */
 export const WRONG_CODE_BURST = 50;
@@ -18,6 +19,7 @@ const INVITE_KEY_CHARS = 16;
 const digits = customAlphabet("0123456789");
 
 export const noSuchParty = (): Refusal => Refusal.of("SESSION_NOT_FOUND", "noSuchParty");
+export const unreachable = (): Refusal => Refusal.of("INTERNAL", "partyUnreachable");
 
 /** The codes that people type, and the invites that stand for them in a link: who may have one, and who may try one. */
 export class Codes {
@@ -29,16 +31,19 @@ export class Codes {
   /** Only a set of addresses, which forgets each after an hour. */
   readonly #crowds = new RateLimiterMemory({ points: 1, duration: HOUR_S });
   readonly #directory: Directory;
+  readonly #parties: Parties;
   readonly #settings: Settings;
   readonly #secret: string;
 
-  constructor(directory: Directory, settings: Settings, secret: string) {
+  constructor(directory: Directory, parties: Parties, settings: Settings, secret: string) {
     this.#directory = directory;
+    this.#parties = parties;
     this.#settings = settings;
     this.#secret = secret;
   }
 
-  async claim(sessionId: string, address: string): Promise<string> {
+  /** A party that is brought back gets its `former` code, unless another has come by that meanwhile. */
+  async claim(sessionId: string, address: string, former?: string): Promise<string> {
     const { MAX_SESSIONS, MAX_SESSIONS_PER_IP, SESSION_CODE_LENGTH } = this.#settings;
     if (this.#claims.size >= MAX_SESSIONS) {
       throw Refusal.of("SERVER_FULL", "serverFull", { max: MAX_SESSIONS });
@@ -48,11 +53,13 @@ export class Codes {
     }
     this.#claims.set(sessionId, { address });
     // Codes gain a digit once 1% are in use, so that a guess stays unlikely to hit.
-    const inUse = await this.#directory.count();
+    const { waitingCodes } = this.#parties;
+    const inUse = (await this.#directory.count()) + waitingCodes.size;
     let length = SESSION_CODE_LENGTH;
     while (inUse >= 10 ** length / 100) length++;
-    let code = digits(length);
-    while (!(await this.#directory.claim(code, sessionId))) code = digits(length);
+    let code = former ?? digits(length);
+    const isKept = (): boolean => code !== former && waitingCodes.has(code);
+    while (isKept() || !(await this.#directory.claim(code, sessionId))) code = digits(length);
     this.#claims.set(sessionId, { address, code });
     return code;
   }
@@ -73,7 +80,9 @@ export class Codes {
     const bursts = (await this.#crowds.get(address)) ? [this.#burst, this.#crowdBurst] : [this.#burst];
     for (const allowance of [...bursts, this.#trickle]) {
       if (!(await allowance.consume(address).catch(() => null))) continue;
-      const sessionId = await this.#directory.idOf(code);
+      // While the database is down, a mistyped code is far likelier than a party that waits there.
+      const sessionId =
+        (await this.#directory.idOf(code)) ?? (await this.#parties.rows.find("code", code).catch(() => null))?.id;
       if (!sessionId) throw noSuchParty();
       await allowance.reward(address);
       return sessionId;
@@ -85,12 +94,6 @@ export class Codes {
   inviteTo(sessionId: string): string {
     const key = createHmac("sha256", this.#secret).update(`invite ${sessionId}`).digest("base64url");
     return withKey(sessionId, key.slice(0, INVITE_KEY_CHARS));
-  }
-
-  /** What a code stands for in a link. */
-  async linkIdOf(code: string, address: string): Promise<string> {
-    const sessionId = await this.idOf(code, address);
-    return (await this.#directory.roomOf(sessionId))?.metadata?.needsInvite ? this.inviteTo(sessionId) : sessionId;
   }
 
   /** A code or an invite may stand where an id is expected, as in `joinById("1234")`. */

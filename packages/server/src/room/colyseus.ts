@@ -6,7 +6,8 @@ import { LocalDriver, LocalPresence, matchMaker, Server, WebSocketTransport } fr
 import type { Callers } from "../network/callers.ts";
 import type { Cluster } from "../network/join-cluster.ts";
 import { SOCKET_OPTIONS } from "./client-socket.ts";
-import { type PartyOptions, PartyRoom, ROOM_NAME } from "./party-room.ts";
+import { PartyRoom, ROOM_NAME } from "./party-room.ts";
+import type { PartyOptions } from "./party-setup.ts";
 import type { Services } from "./services.ts";
 
 /** Fits the fullest room with the longest names. A state that outgrows it is encoded twice, with a warning. */

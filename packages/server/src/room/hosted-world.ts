@@ -32,6 +32,20 @@ export async function openWorld(
   return openOwned(services, game, worldId, accountId, sessionId);
 }
 
+/** For a party that is brought back. Null if its world has been deleted, or opened in another party. */
+export async function reopenWorld(
+  services: Services,
+  game: Game,
+  { id, ownerId }: Pick<World, "id" | "ownerId">,
+  sessionId: string,
+): Promise<OpenedWorld | null> {
+  const opened = await openOwned(services, game, id, ownerId, sessionId).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw Refusal.of("INTERNAL", "lookupDown");
+    if (error.code !== "NOT_OWNER") throw error;
+  });
+  return !opened || "openIn" in opened ? null : opened;
+}
+
 async function openOwned(
   { worlds, log }: Services,
   game: Game,

@@ -1,4 +1,4 @@
-import { CLOSE, type ErrorCode, Refusal, refusalToText } from "@romp/shared/protocol/codes";
+import { CLOSE, type ErrorCode, Refusal, refusalFromText, refusalToText } from "@romp/shared/protocol/codes";
 import type { ServerMessage } from "@romp/shared/protocol/server-messages";
 import { CloseCode, ServerError } from "colyseus";
 import type { Services } from "./services.ts";
@@ -30,6 +30,10 @@ export function joinError(error: unknown, services: Services, withReason: boolea
 /** Colyseus passes on only the message of what `onCreate` throws. */
 export function rethrowAsText(error: unknown): never {
   throw error instanceof Refusal ? new Error(refusalToText(error, true)) : error;
+}
+
+export function rethrowRefusal(error: Error): never {
+  throw refusalFromText(error.message) ?? error;
 }
 
 /** One socket's frames. It holds them to the rate limit, keeps them in order, and answers a refusal with `error`. */

@@ -1,34 +1,47 @@
 import type { EntryMessage } from "@romp/shared/protocol/client-messages";
-import { Refusal, refusalFromText } from "@romp/shared/protocol/codes";
+import { Refusal } from "@romp/shared/protocol/codes";
 import { CUP } from "@romp/shared/protocol/cup";
 import { refuseIfCountUnfit } from "@romp/shared/session/setups";
-import { matchMaker } from "colyseus";
+import { type IRoomCache, matchMaker } from "colyseus";
 import { nanoid } from "nanoid";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Caller } from "../network/callers.ts";
 import { deviceKeyOf } from "../storage/homes.ts";
-import { noSuchParty } from "./codes.ts";
+import { noSuchParty, unreachable } from "./codes.ts";
 import { openWorld } from "./hosted-world.ts";
+import { rethrowRefusal } from "./inbox.ts";
 import type { Ticket } from "./member.ts";
-import { type PartyOptions, type PartyRoom, ROOM_NAME } from "./party-room.ts";
+import { type PartyRoom, ROOM_NAME } from "./party-room.ts";
+import type { PartyOptions } from "./party-setup.ts";
+import { Revival } from "./revival.ts";
 import type { Services } from "./services.ts";
 
 const ENTRIES_PER_SECOND = 500;
 /** A hall is one address, and scans all at once. So those who may join an audience are counted over this long. */
 const HALL_SECONDS = 5;
 
-function rethrowRefusal(error: Error): never {
-  throw refusalFromText(error.message) ?? error;
-}
-
 /** Turns a create or a join, by whichever way it came, into a seat reservation in a room of any process. */
 export class Matchmaking {
   readonly #entries = new RateLimiterMemory({ points: ENTRIES_PER_SECOND, duration: 1 });
   readonly #hallEntries = new RateLimiterMemory({ points: ENTRIES_PER_SECOND * HALL_SECONDS, duration: HALL_SECONDS });
   readonly #services: Services;
+  readonly #revival: Revival;
 
   constructor(services: Services) {
     this.#services = services;
+    this.#revival = new Revival(services);
+  }
+
+  /** A party's listing, once it has been brought back if need be. Null only if there is certainly no such party. */
+  roomOf(sessionId: string, caller: Caller): Promise<IRoomCache | null> {
+    return this.#revival.roomOf(sessionId, caller);
+  }
+
+  /** What a code stands for in a link. */
+  async linkIdOf(code: string, caller: Caller): Promise<string> {
+    const { codes } = this.#services;
+    const sessionId = await codes.idOf(code, caller.address);
+    return (await this.roomOf(sessionId, caller))?.metadata?.needsInvite ? codes.inviteTo(sessionId) : sessionId;
   }
 
   async reserve(message: EntryMessage, caller: Caller, wantsReasons: boolean): Promise<matchMaker.ISeatReservation> {
@@ -76,12 +89,10 @@ export class Matchmaking {
     const id = nanoid();
     const opened = game.save ? await openWorld(this.#services, game, data, id) : null;
     if (opened && "openIn" in opened) {
-      const busy = Refusal.of("INTERNAL", "worldBusy");
-      return this.#seat(
-        opened.openIn,
-        { arrival: { role: "display", accountId: opened.accountId }, caller, wantsReasons },
-        busy,
-      );
+      // If its process has died, the lease will run out, and this display can then open the world itself.
+      if (!(await this.#services.directory.roomOf(opened.openIn))) throw Refusal.of("INTERNAL", "worldBusy");
+      const arrival = { role: "display", accountId: opened.accountId } as const;
+      return this.#seat(opened.openIn, { arrival, caller, wantsReasons });
     }
     const options: PartyOptions = { id, game, isCup, playerCount, inherited, language, opened, creator: caller };
     await matchMaker.createRoom(ROOM_NAME, options).catch(rethrowRefusal);
@@ -94,12 +105,12 @@ export class Matchmaking {
     });
   }
 
-  async #seat(sessionId: string, ticket: Ticket, ifMissing = noSuchParty()): Promise<matchMaker.ISeatReservation> {
-    const room = await this.#services.directory.roomOf(sessionId);
-    if (!room) throw ifMissing;
+  async #seat(sessionId: string, ticket: Ticket): Promise<matchMaker.ISeatReservation> {
+    const room = await this.roomOf(sessionId, ticket.caller);
+    if (!room) throw noSuchParty();
     if (room.metadata?.seatsCrowd) await this.#services.codes.expectCrowd(ticket.caller.address);
     return matchMaker.reserveSeatFor(room, ticket).catch(() => {
-      throw Refusal.of("INTERNAL", "partyUnreachable");
+      throw unreachable();
     });
   }
 }

@@ -1,33 +1,23 @@
-import { randomInt } from "node:crypto";
-import type { Game } from "@romp/shared/games/game";
-import {
-  type ClientMessage,
-  type ClientMessages,
-  type PartySettings,
-  parseClientMessage,
-} from "@romp/shared/protocol/client-messages";
+import { type ClientMessage, type ClientMessages, parseClientMessage } from "@romp/shared/protocol/client-messages";
 import { CLOSE, type CloseCode, Refusal } from "@romp/shared/protocol/codes";
 import type { ServerMessage } from "@romp/shared/protocol/server-messages";
 import { changeAccount, dispatch, leave } from "@romp/shared/session/dispatch";
 import type { Notice, Recipient } from "@romp/shared/session/notices";
 import { arrive, drop } from "@romp/shared/session/presence";
 import type { Departure } from "@romp/shared/session/seats";
-import { type Arrival, newSession, type Session } from "@romp/shared/session/session";
-import { inheritSettings } from "@romp/shared/session/setups";
+import type { Arrival, Session } from "@romp/shared/session/session";
 import { tickSession } from "@romp/shared/session/tick";
 import { PartyState } from "@romp/shared/sync/party-state";
-import type { Language } from "@romp/shared/words/language";
 import { ClientState, Room } from "colyseus";
-import { customAlphabet, nanoid } from "nanoid";
 import type { Logger } from "pino";
-import { isRudeName } from "../names/name-filter.ts";
-import type { Caller } from "../network/callers.ts";
-import { sessionRules } from "../settings.ts";
 import { AudienceFeed } from "./audience-feed.ts";
-import { HostedWorld, type OpenedWorld } from "./hosted-world.ts";
+import { unreachable } from "./codes.ts";
+import { HostedWorld } from "./hosted-world.ts";
 import { Inbox, joinError, rethrowAsText } from "./inbox.ts";
 import { updateListing } from "./listing.ts";
 import { greeting, linksToShare, membersIn, type PartyClient, type Ticket } from "./member.ts";
+import { PartyKeeper } from "./party-keeper.ts";
+import { openSession, type PartyOptions } from "./party-setup.ts";
 import { type PartyReport, reportOn } from "./report.ts";
 import type { Services } from "./services.ts";
 import { StateSync } from "./state-sync.ts";
@@ -35,20 +25,6 @@ import { StateSync } from "./state-sync.ts";
 export const ROOM_NAME = "party";
 /** Colyseus keeps every message for a client until it acknowledges its join. */
 const ACKNOWLEDGE_WITHIN_MS = 10_000;
-/** Player ids are short because every event carries one. They are no secret, and need be unique only in a session. */
-const MINT = { id: customAlphabet("abcdefghijklmnopqrstuvwxyz0123456789", 8), token: (): string => nanoid() };
-
-export interface PartyOptions {
-  id: string;
-  game: Game;
-  /** `game` is then the one that it opens with. */
-  isCup: boolean;
-  playerCount: number | null;
-  inherited?: PartySettings;
-  language?: Language;
-  opened: OpenedWorld | null;
-  creator: Caller;
-}
 
 /** One party, from its creation to its end. It runs the rules, and carries out what they leave in the outbox. */
 export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> {
@@ -64,30 +40,22 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
   #services!: Services;
   #log!: Logger;
   #world!: HostedWorld;
+  #keeper!: PartyKeeper;
   #audience?: AudienceFeed;
   #stopTicking?: () => void;
 
-  override async onCreate({
-    services,
-    opened,
-    creator,
-    inherited,
-    language,
-    ...setup
-  }: PartyOptions & { services: Services }): Promise<void> {
-    const { clock, codes, log, offer, settings, ticker } = services;
-    const start = { ...setup, offer, world: opened?.world ?? null, seed: randomInt(2 ** 32) };
-    this.roomId = setup.id;
-    this.session = newSession({ ...start, rules: sessionRules(settings), mint: MINT, isRudeName }, clock.now());
-    if (language) this.session.language = language;
-    if (inherited) inheritSettings(this.session, inherited, clock.now());
+  override async onCreate({ services, ...options }: PartyOptions & { services: Services }): Promise<void> {
+    const { clock, codes, log, offer, ticker } = services;
+    this.roomId = options.id;
+    this.session = openSession(options, services);
     this.#services = services;
     this.#log = log.child({ sessionId: this.roomId });
     this.#world = new HostedWorld(this.session, services, () =>
       this.#end(CLOSE.sessionEnded, "World opened elsewhere"),
     );
-    this.#world.replaceWith(opened);
-    this.code = await codes.claim(this.roomId, creator.address).catch(rethrowAsText);
+    this.#world.replaceWith(options.opened);
+    this.code = await codes.claim(this.roomId, options.creator.address, options.code).catch(rethrowAsText);
+    this.#keeper = new PartyKeeper(this.session, this.code, services, () => this.#giveWay());
 
     const state = new PartyState();
     this.sync = new StateSync(state, this.session, clock, () => this.broadcastPatch());
@@ -98,7 +66,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     );
     this.#stopTicking = ticker.add((nowMs) => this.#tick(nowMs));
     updateListing(this, this.session, this.code, this.#services);
-    this.#log.info({ game: setup.game.id }, "Session created");
+    this.#log.info({ game: options.game.id }, options.saved ? "Session restored" : "Session created");
   }
 
   /** Colyseus calls this as `state` is set, offering its plain schema serializer. */
@@ -117,6 +85,8 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
 
   override onJoin(client: PartyClient, { caller, wantsReasons }: Ticket, arrival: Arrival): void {
     try {
+      // To be told that the party has ended would make them give up on it.
+      if (this.#keeper.hasLeft) throw unreachable();
       this.#act((session, nowMs) => {
         const id = arrive(session, arrival, nowMs);
         // The newest connection wins, even while the old one still looks alive.
@@ -159,6 +129,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
   }
 
   #tick(nowMs: number): void {
+    if (!this.#keeper.mayRunAt(nowMs)) return this.#giveWay();
     try {
       this.sync.tick(tickSession(this.session, nowMs));
       this.#publish();
@@ -195,8 +166,10 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
 
   /** Applies a rule and sends its effects at once. That is how an edge gets ahead of the tick. */
   #act(rule: (session: Session, nowMs: number) => void): void {
+    const nowMs = this.#services.clock.now();
+    if (!this.#keeper.mayRunAt(nowMs)) return this.#giveWay();
     try {
-      rule(this.session, this.#services.clock.now());
+      rule(this.session, nowMs);
     } finally {
       this.#publish();
     }
@@ -210,7 +183,10 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
       if (notice.kind === "close") this.#dismiss(notice);
       if (notice.kind === "edge") this.sync.edge(notice.playerId, notice.state);
     }
-    if (session.changed) updateListing(this, this.session, this.code, this.#services);
+    if (session.changed) {
+      updateListing(this, this.session, this.code, this.#services);
+      this.#keeper.noteChange();
+    }
     // State goes first, so that a client hearing of an event already has the lobby that it belongs to.
     this.sync.publish();
     for (const notice of notices) this.#carryOut(notice);
@@ -290,10 +266,16 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     client.leave(code, reason);
   }
 
+  /** Its people's pages try again, and find whichever process has the party now. */
+  #giveWay(): void {
+    this.#end(CLOSE.serverStopping, "Party moving");
+  }
+
   #end(code: CloseCode, reason: string): void {
     if (!this.#stopTicking) return;
     this.#stopTicking();
     this.#stopTicking = undefined;
+    this.#keeper.close(code === CLOSE.serverStopping ? "leave" : "end");
     this.session.ended = true;
     this.#log.info({ reason }, "Session ended");
     for (const id of this.#members.keys()) this.#dismiss({ id, code, reason });

@@ -7,6 +7,7 @@ import type { JoinLinks } from "../network/join-links.ts";
 import type { Settings } from "../settings.ts";
 import type { Accounts } from "../storage/accounts.ts";
 import type { Homes } from "../storage/homes.ts";
+import type { Parties } from "../storage/parties.ts";
 import type { Worlds } from "../storage/worlds.ts";
 import type { Codes } from "./codes.ts";
 import type { Ticker } from "./ticker.ts";
@@ -24,6 +25,7 @@ export interface Services {
   accounts: Accounts;
   worlds: Worlds;
   homes: Homes;
+  parties: Parties;
   offer: Offer;
   onGameThrew(gameId: string, error: unknown): void;
 }

@@ -51,7 +51,8 @@ export class Lease {
           .updateTable("worlds")
           .set({ lease_id: this.#id, lease_session_id: sessionId, ...this.#extended() })
           .where("id", "=", this.#worldId)
-          .where((row) => isFree(row, this.#db, this.#clock))
+          // A session that asks again has been brought back here, so its last process has no claim.
+          .where((row) => row.or([isFree(row, this.#db, this.#clock), row("lease_session_id", "=", sessionId)]))
           .returning("data")
           .executeTakeFirst();
         if (taken)

@@ -33,6 +33,16 @@ export interface Tables {
     lease_session_id: string | null;
     lease_until: string | null;
   };
+  parties: {
+    id: string;
+    code: string;
+    /** A `SavedSession`. */
+    data: string;
+    /** The process that has the party, or null if the last one let it go. */
+    holder: string | null;
+    /** When the lease runs out, or was given up. */
+    held_until: string;
+  };
   characters: {
     world_id: string;
     id: string;

@@ -1,5 +1,6 @@
 import type { WorldSave } from "@romp/shared/games/game";
 import { Refusal } from "@romp/shared/protocol/codes";
+import { within } from "../clock.ts";
 import { Catalog, type WorldListing } from "./catalog.ts";
 import { readCharacters } from "./characters.ts";
 import type { Database } from "./database.ts";
@@ -113,7 +114,7 @@ export class Worlds {
   async closeAll(): Promise<void> {
     this.#stopping = true;
     const closing = [...this.#held.values()].map(({ world }) => world.close());
-    if (await this.#within(SHUTDOWN_WAIT_MS, Promise.all([...closing, ...this.#lines.values()]))) return;
+    if (await within(this.#saving.clock, SHUTDOWN_WAIT_MS, Promise.all([...closing, ...this.#lines.values()]))) return;
     for (const { world } of this.#held.values()) {
       this.#saving.log.error({ worldId: world.id }, "stopping with a world's latest changes unsaved");
       world.abandon();
@@ -124,7 +125,7 @@ export class Worlds {
   #inTurn<Result>(worldId: string, act: (openIn: string | null) => Promise<Result>): Promise<Result> {
     const result = Promise.resolve(this.#lines.get(worldId)).then(async () => {
       const held = this.#held.get(worldId);
-      if (held && !held.world.isOpen && !(await this.#within(REOPEN_WAIT_MS, held.world.ended))) {
+      if (held && !held.world.isOpen && !(await within(this.#saving.clock, REOPEN_WAIT_MS, held.world.ended))) {
         throw Refusal.of("INTERNAL", "worldSaving");
       }
       this.#refuseIfStopping();
@@ -139,12 +140,5 @@ export class Worlds {
 
   #refuseIfStopping(): void {
     if (this.#stopping) throw Refusal.of("INTERNAL", "serverStopping");
-  }
-
-  #within(limitMs: number, work: Promise<unknown>): Promise<boolean> {
-    const { promise, resolve } = Promise.withResolvers<boolean>();
-    const cancel = this.#saving.clock.after(limitMs, () => resolve(false));
-    void work.then(() => resolve(true));
-    return promise.finally(cancel);
   }
 }

@@ -10,6 +10,8 @@ export const ALONE_COUNTDOWN_MS = 8000;
 /** How long a ready party waits for its last few, and unless it is a crowd for one who is setting up. Both include the countdown. */
 export const LAST_CALL_MS = 30_000;
 export const SETTING_UP_MS = 120_000;
+/** After a restart, time for every page that is awake to try again. */
+export const REGATHER_MS = 10_000;
 /** In a big party, a quarter count as a few. */
 const A_FEW = 3;
 
@@ -88,11 +90,17 @@ function runLastCall(session: Session, nowMs: number): void {
   if (nowMs >= lastCall.startAtMs - COUNTDOWN_MS) beginCountdown(session, true, nowMs);
 }
 
+/** The first phone back after a restart must not start the game again without the others. */
+function isRegathering({ restoredAtMs, seats }: Session, nowMs: number): boolean {
+  if (restoredAtMs === null || nowMs - restoredAtMs >= REGATHER_MS) return false;
+  return seats.some((seat) => seat.ready && !isConnected(seat));
+}
+
 export function startWhenReady(session: Session, nowMs: number): void {
   if (session.countdown) runCountdown(session, session.countdown, nowMs);
   if (!hasReadyPerson(session)) session.lastCall = null;
   else if (!session.game.match) dropIn(session, nowMs);
-  else if (session.play || session.countdown) return;
+  else if (session.play || session.countdown || isRegathering(session, nowMs)) return;
   else if (readyShortfall(session) > 0) session.lastCall = null;
   else if (everyoneIsReady(session, Number.POSITIVE_INFINITY)) beginCountdown(session, false, nowMs);
   else if (onlyAFewAreLate(session)) runLastCall(session, nowMs);

@@ -9,6 +9,7 @@ import { accountShownBy, ownSeat, setAccount } from "./identity.ts";
 import { tell } from "./notices.ts";
 import { returnToGame } from "./play.ts";
 import { isConnected, seatOf } from "./roster.ts";
+import { renewIfSealed, unseal } from "./sealed-tokens.ts";
 import type { Arrival, Seat, Session } from "./session.ts";
 import { settle } from "./tick.ts";
 
@@ -50,7 +51,9 @@ function place(session: Session, arrival: Arrival, nowMs: number): string {
 /** Returns the member's id. If another connection holds that id, this one replaces it. */
 export function arrive(session: Session, arrival: Arrival, nowMs: number): string {
   if (session.ended) throw Refusal.of("SESSION_NOT_FOUND", "partyEnded");
+  unseal(session, arrival);
   const id = place(session, arrival, nowMs);
+  renewIfSealed(session, id);
   settle(session, nowMs);
   return id;
 }

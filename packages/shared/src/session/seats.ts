@@ -18,12 +18,10 @@ export interface Departure {
 export const LEFT: Departure = { code: CLOSE.left, reason: "Left the party" };
 export const SEAT_EXPIRED: Departure = { code: CLOSE.idle, reason: "Away for too long" };
 
-export function addSeat(
-  session: Session,
-  details: Pick<Seat, "playerId" | "name"> & Partial<Seat>,
-  nowMs: number,
-): Seat {
-  const seat: Seat = {
+type SeatDetails = Pick<Seat, "playerId" | "name"> & Partial<Seat>;
+
+export function newSeat(session: Session, details: SeatDetails, nowMs: number): Seat {
+  return {
     token: session.mint.token(),
     heroId: null,
     shade: 0,
@@ -46,8 +44,12 @@ export function addSeat(
     input: newSeatInput(),
     commands: [],
     ...details,
-    name: freeName(session, details.name, details.playerId),
   };
+}
+
+export function addSeat(session: Session, details: SeatDetails, nowMs: number): Seat {
+  const seat = newSeat(session, details, nowMs);
+  seat.name = freeName(session, details.name, details.playerId);
   session.seats.push(seat);
   if (isPerson(seat)) session.ownerId ??= seat.playerId;
   session.changed = true;

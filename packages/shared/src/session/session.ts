@@ -1,6 +1,6 @@
 /**
- * One party, as plain data. The other files in this folder are the rules that change it. They are given the time,
- * and leave what should be said in `outbox`.
+ * One party, with no sockets or timers. The other files in this folder are the rules that change it. They are given
+ * the time, and leave what should be said in `outbox`. saved.ts says which of it outlives the process.
  */
 
 import type { Bot, Command, Game, WorldSave } from "../games/game.ts";
@@ -31,6 +31,8 @@ export interface SessionRules extends InputTimeouts {
 export interface Mint {
   id(): string;
   token(): string;
+  /** One way only. */
+  hash(token: string): string;
 }
 
 export interface Seat {
@@ -123,7 +125,7 @@ export interface Session {
   readonly rules: SessionRules;
   readonly mint: Mint;
   readonly random: Random;
-  readonly displayToken: string;
+  displayToken: string;
   readonly offer: Offer;
   /** The name filter's verdict. Its word lists are the server's alone. */
   readonly isRudeName: (name: string) => boolean;
@@ -183,6 +185,8 @@ export interface Session {
   hostsNames: Map<string, string>;
   /** The id has been used or given out as a link to watch. */
   isWatched: boolean;
+  /** When it was brought back from a save, if it was. */
+  restoredAtMs: number | null;
   ended: boolean;
   /** The lobby may differ from the one last published. */
   changed: boolean;
@@ -245,6 +249,7 @@ export function newSession({ seed, isCup, offer = new Offer(), ...setup }: Sessi
     language: "en",
     hostsNames: new Map(),
     isWatched: false,
+    restoredAtMs: null,
     ended: false,
     changed: true,
     outbox: [],
