@@ -25,6 +25,8 @@ export class Matchmaking {
   readonly #entries = new RateLimiterMemory({ points: ENTRIES_PER_SECOND, duration: 1 });
   readonly #hallEntries = new RateLimiterMemory({ points: ENTRIES_PER_SECOND * HALL_SECONDS, duration: HALL_SECONDS });
   readonly #services: Services;
+  /** By session id. A party has its world a moment before it has a room. */
+  readonly #creating = new Map<string, Promise<unknown>>();
   readonly #revival: Revival;
 
   constructor(services: Services) {
@@ -49,7 +51,12 @@ export class Matchmaking {
     await entries.consume(caller.address).catch(() => {
       throw Refusal.of("RATE_LIMITED", "tooManyJoins");
     });
-    if (message.type === "display:create_session") return this.#create(message, caller, wantsReasons);
+    if (message.type === "display:create_session") {
+      const id = nanoid();
+      const creating = this.#create(id, message, caller, wantsReasons).finally(() => this.#creating.delete(id));
+      this.#creating.set(id, creating);
+      return creating;
+    }
     const { sessionId, isInvited } = await this.#services.codes.partyNamedIn(message.data, caller.address);
     const deviceKey = message.data.deviceId && deviceKeyOf(message.data.deviceId);
     if (message.type === "display:join") {
@@ -76,6 +83,7 @@ export class Matchmaking {
   }
 
   async #create(
+    id: string,
     { data }: EntryMessage & { type: "display:create_session" },
     caller: Caller,
     wantsReasons: boolean,
@@ -86,9 +94,9 @@ export class Matchmaking {
     const named = data.game ?? (data.worldId && offer.games.find(({ save }) => save)?.id);
     const game = offer.named(isCup ? undefined : named);
     refuseIfCountUnfit(game, playerCount);
-    const id = nanoid();
     const opened = game.save ? await openWorld(this.#services, game, data, id) : null;
     if (opened && "openIn" in opened) {
+      await Promise.allSettled([this.#creating.get(opened.openIn)]);
       // If its process has died, the lease will run out, and this display can then open the world itself.
       if (!(await this.#services.directory.roomOf(opened.openIn))) throw Refusal.of("INTERNAL", "worldBusy");
       const arrival = { role: "display", accountId: opened.accountId } as const;

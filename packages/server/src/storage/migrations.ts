@@ -1,8 +1,8 @@
 import { type Kysely, sql } from "kysely";
 import { type Migration, Migrator } from "kysely/migration";
 import * as accountsAndWorlds from "./migrations/001-accounts-and-worlds.ts";
-import * as homes from "./migrations/003-homes.ts";
 import * as parties from "./migrations/002-parties.ts";
+import * as homes from "./migrations/003-homes.ts";
 import * as rooms from "./migrations/004-rooms.ts";
 
 /** Run in the order of their names. One that has been released is never edited: add another. */
