@@ -14,7 +14,7 @@ if (redisMissing) console.warn("Redis is not installed, so the tests that need i
 /** For `describe.skipIf`. Under CI nothing is skipped: starting what is missing fails instead. */
 export const clusterMissing = redisMissing || postgresMissing;
 
-async function startRedis() {
+export async function startRedis() {
   const port = await freePort();
   const flags = ["--bind", "127.0.0.1", "--port", String(port), "--dir", temporaryFolder(), "--save", ""];
   let child;

@@ -2,6 +2,7 @@ import { join, resolve } from "node:path";
 import { Command } from "commander";
 import root from "../../../../package.json" with { type: "json" };
 import { readSettings } from "../settings.ts";
+import { addCareCommands } from "./care.ts";
 import { addFakeCommands } from "./fakes/commands.ts";
 import { addMakingCommands, gamesIn } from "./making.ts";
 import { addSimulateCommand } from "./simulate.ts";
@@ -26,6 +27,7 @@ const program = new Command("romp")
     const display = await serve(
       settings,
       builtPages(resolve(settings.PAGES_DIR ?? join(import.meta.dirname, "pages"))),
+      port !== undefined,
     );
     if (open) await (await import("open")).default(settings.DEV_PAGE ? `${display}dev` : display);
   });
@@ -37,6 +39,7 @@ program
     (await import("./reset-password.ts")).resetPassword(email, readSettings(process.env)),
   );
 
+addCareCommands(program);
 addMakingCommands(program, join(import.meta.dirname, ".."));
 addSimulateCommand(program, gamesIn);
 addFakeCommands(program);

@@ -9,6 +9,7 @@ import { isThisMachine } from "../network/lan-addresses.ts";
 import { type RunningServer, startServer } from "../server.ts";
 import type { Settings } from "../settings.ts";
 import { ADMIN_PASSWORD_FILE } from "../storage/secrets.ts";
+import { portTrouble } from "./port-trouble.ts";
 import { letHeapGrowWhenBusy } from "./v8-flags.ts";
 
 /** Leaves a margin under the five seconds that hosts are promised. */
@@ -22,16 +23,6 @@ export function openLog({ LOG_LEVEL: level, LOG_PRETTY }: Settings): Logger {
   // The schema library takes no logger, and its lines would be the only ones that are not JSON.
   console.warn = (...parts: unknown[]): void => log.warn(format(...parts));
   return log;
-}
-
-function explainPort(error: unknown, settings: Settings): unknown {
-  const { syscall, code, port } = error as NodeJS.ErrnoException & { port?: number };
-  if (syscall === "getaddrinfo" || code === "EADDRNOTAVAIL")
-    return new Error("HOST is not an address of this machine.");
-  if (syscall !== "listen") return error;
-  const problem = code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${code})`;
-  const setting = port === settings.PORT ? "PORT" : "HTTPS_PORT";
-  return new Error(`Port ${port} ${problem}. Stop what is using it, or set ${setting} to another.`);
 }
 
 function announce({ port, httpsPort, services: { settings, links, log } }: RunningServer): string {
@@ -53,10 +44,11 @@ function announce({ port, httpsPort, services: { settings, links, log } }: Runni
 }
 
 /** Returns the display's address. */
-export async function serve(settings: Settings, pages: RequestHandler): Promise<string> {
+export async function serve(settings: Settings, pages: RequestHandler, isPortAFlag = false): Promise<string> {
   const log = openLog(settings);
   const server = await startServer({ settings, log, pages }).catch((error: unknown) => {
-    throw explainPort(error, settings);
+    const trouble = portTrouble(error, settings, isPortAFlag);
+    throw trouble ? new Error(`${trouble.says} ${trouble.cure}`) : error;
   });
   letHeapGrowWhenBusy(() => matchMaker.stats.local.roomCount);
   // Colyseus leaves some of its own promises unwatched, and one room's failure must not stop the others.

@@ -9,9 +9,11 @@ const VIRTUAL = /^(docker|br-|veth|virbr|vbox|vmnet|bridge|u?tun|tap|wg|tailscal
 /** Home routers hand out the first two. Docker favours the third, and VPNs the fourth. */
 const RANGES = ["192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "100.64.0.0/10"].map((cidr) => ipaddr.parseCIDR(cidr));
 
+export const isVirtual = (adapter: string): boolean => VIRTUAL.test(adapter);
+
 function rank(name: string, address: string): number {
   const range = RANGES.findIndex((cidr) => ipaddr.parse(address).match(cidr));
-  return (VIRTUAL.test(name) ? 10 : 0) + (range < 0 ? RANGES.length : range);
+  return (isVirtual(name) ? 10 : 0) + (range < 0 ? RANGES.length : range);
 }
 
 /** This machine's IPv4 addresses, the likeliest to work from a phone first. */

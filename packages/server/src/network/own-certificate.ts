@@ -18,9 +18,7 @@ const FILE_NAME = "https.pem";
  */
 export async function ownCertificate(dataDir: string, hosts: string[], wallMs: number): Promise<Certificate> {
   const file = join(dataDir, FILE_NAME);
-  const kept = await readFile(file, "utf8")
-    .then(parse)
-    .catch(() => null);
+  const kept = await keptCertificate(dataDir);
   const fresh = kept && isValidAt(kept, wallMs) && isValidAt(kept, wallMs + RENEW_EARLY_MS);
   if (fresh && hosts.every((host) => covers(kept, host))) return kept;
 
@@ -31,6 +29,13 @@ export async function ownCertificate(dataDir: string, hosts: string[], wallMs: n
   await writeFile(draft, pem, { mode: 0o600 });
   await rename(draft, file);
   return parse(pem);
+}
+
+/** Null if it is missing or damaged. */
+export function keptCertificate(dataDir: string): Promise<Certificate | null> {
+  return readFile(join(dataDir, FILE_NAME), "utf8")
+    .then(parse)
+    .catch(() => null);
 }
 
 function parse(pem: string): Certificate {

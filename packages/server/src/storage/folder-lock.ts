@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
@@ -37,6 +37,19 @@ export function lockFolder(dataDir: string, wallMs: number): () => void {
     rmSync(note, { force: true });
     lock.close();
   };
+}
+
+/** Who has the folder, or null if nobody does. It makes no file and does not wait. */
+export function holderOf(dataDir: string): string | null {
+  const file = join(dataDir, "romp.lock");
+  if (!existsSync(file)) return null;
+  try {
+    using lock = new DatabaseSync(file);
+    lock.exec("pragma journal_mode = memory; begin immediate");
+    return null;
+  } catch (error) {
+    return isBusy(error) ? readHolder(join(dataDir, "romp.lock.txt")) : null;
+  }
 }
 
 function readHolder(note: string): string {

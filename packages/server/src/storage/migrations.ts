@@ -13,17 +13,31 @@ const MIGRATIONS: Record<string, Migration> = {
   "004-rooms": rooms,
 };
 
-/** Brings the tables up to date, and returns the names of the migrations that this took. */
-export async function migrate<Schema>(db: Kysely<Schema>): Promise<string[]> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+export const MIGRATION_NAMES = Object.keys(MIGRATIONS).sort();
+
+/** Brings the tables up to date, or as far as `names` go, and returns the names of the migrations that this took. */
+export async function migrate<Schema>(
+  db: Kysely<Schema>,
+  names: readonly string[] = MIGRATION_NAMES,
+): Promise<string[]> {
+  const wanted = Object.fromEntries(Object.entries(MIGRATIONS).filter(([name]) => names.includes(name)));
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => wanted } });
   const { error, results = [] } = await migrator.migrateToLatest();
   if (!error) return results.map(({ migrationName }) => migrationName);
 
   const applied = await sql<{ name: string }>`select name from kysely_migration`.execute(db).catch(() => null);
-  const unknown = applied?.rows.find(({ name }) => !Object.hasOwn(MIGRATIONS, name));
-  if (!unknown) throw error;
+  refuseIfNewer(applied?.rows.map(({ name }) => name) ?? []);
+  throw error;
+}
+
+export const unknownAmong = (names: readonly string[]): string | undefined =>
+  names.find((name) => !Object.hasOwn(MIGRATIONS, name));
+
+export function refuseIfNewer(applied: readonly string[]): void {
+  const unknown = unknownAmong(applied);
+  if (unknown === undefined) return;
   throw new Error(
-    `it was written by a newer version of Romp (migration "${unknown.name}") and has been left as it is. ` +
+    `it was written by a newer version of Romp (migration "${unknown}") and has been left as it is. ` +
       "Upgrade Romp, or restore a backup made by this version.",
   );
 }

@@ -50,29 +50,31 @@ class LocklessAdapter extends PostgresAdapter {
  * Nothing here is a start-up parameter or outlasts a transaction: a pooler such as PgBouncer refuses the first, and
  * may give each transaction a different connection.
  */
-export async function openPostgres(url: string, log: Logger): Promise<{ dialect: Dialect; migrated: string[] }> {
-  const connect = (limits: pg.PoolConfig): Dialect => {
-    const pool = new pg.Pool({
-      connectionString: url,
-      max: MAX_CONNECTIONS,
-      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-      ...limits,
-    });
-    // An "error" event that nobody hears ends the process, and the pool listens only to its idle connections.
-    pool.on("connect", (client) => client.on("error", ({ message }) => log.warn(`PostgreSQL: ${message}`)));
-    pool.on("error", () => {});
-    return Object.assign(new PostgresDialect({ pool }), {
-      createDriver: () => new IdleLimitedDriver({ pool }),
-      createAdapter: () => new LocklessAdapter(),
-    });
-  };
-
-  // A migration, or the wait for another process's, may take longer than any query should.
-  const migrated = await migrateAlone(connect({})).catch((cause: Error) => {
-    const cure = TLS_CURES.find(([sign]) => sign.test(cause.message))?.[1];
-    throw cure ? new Error(`${cause.message}\n${cure}`, { cause }) : cause;
+export function connectPostgres(url: string, log: Logger, limits: pg.PoolConfig = {}): Dialect {
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: MAX_CONNECTIONS,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    ...limits,
   });
-  return { dialect: connect({ query_timeout: QUERY_TIMEOUT_MS }), migrated };
+  // An "error" event that nobody hears ends the process, and the pool listens only to its idle connections.
+  pool.on("connect", (client) => client.on("error", ({ message }) => log.warn(`PostgreSQL: ${message}`)));
+  pool.on("error", () => {});
+  return Object.assign(new PostgresDialect({ pool }), {
+    createDriver: () => new IdleLimitedDriver({ pool }),
+    createAdapter: () => new LocklessAdapter(),
+  });
+}
+
+export function withTlsCure(cause: Error): never {
+  const cure = TLS_CURES.find(([sign]) => sign.test(cause.message))?.[1];
+  throw cure ? new Error(`${cause.message}\n${cure}`, { cause }) : cause;
+}
+
+export async function openPostgres(url: string, log: Logger): Promise<{ dialect: Dialect; migrated: string[] }> {
+  // A migration, or the wait for another process's, may take longer than any query should.
+  const migrated = await migrateAlone(connectPostgres(url, log)).catch(withTlsCure);
+  return { dialect: connectPostgres(url, log, { query_timeout: QUERY_TIMEOUT_MS }), migrated };
 }
 
 async function migrateAlone(dialect: Dialect): Promise<string[]> {
