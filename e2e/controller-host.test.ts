@@ -70,8 +70,7 @@ test("the host picks Island, a guest drops in with the same hero, and Dash's con
   const host = await room.join("Ada", "Zip");
   await button(host, "Host").tap();
   await host.getByRole("button", { name: /^Island/ }).tap();
-  await expectOverlay(host, "Islands");
-  await button(host, "Close").tap();
+  await expect.poll(() => room.display.lobby.worldName).toBe("Our island");
 
   const body = { email: "ada@example.com", password: "long enough" };
   const { token } = (await room.server.http("/auth/register", { body })).body;

@@ -85,9 +85,11 @@ test("the picker tells two worlds of one name apart, refuses a long name, and de
   const page = await room.open();
   const openPicker = async () => {
     await button(page, "Host").tap();
-    await page.getByRole("button", { name: /^Island/ }).tap();
+    await button(page, "More").tap();
+    await button(page, "Islands").tap();
   };
   await openPicker();
+  await button(page, "Sign in").tap();
   await signIn(page);
   const cards = page.getByRole("button", { name: /^Open Atoll/ });
   await cards.last().getByText("The party is here").waitFor();

@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import { scanQrCode } from "../harness/party.ts";
 import { dropIn, newIsland, PASSWORD, register } from "../packages/server/test/islands.ts";
 import { button, startRoom } from "./controller-room.ts";
+import { startRoom as startScreen } from "./display-room.ts";
 import { shownAt, visit } from "./island-page.ts";
 import { startParty, test } from "./support/browser-test.ts";
 
@@ -13,7 +14,8 @@ const problem = (page, text) => picker(page).locator(".world-problem").getByText
 
 async function openPicker(page) {
   await button(page, "Host").tap();
-  await page.getByRole("button", { name: /^Island/ }).tap();
+  await button(page, "More").tap();
+  await button(page, "Islands").tap();
   await picker(page).waitFor();
 }
 
@@ -36,6 +38,7 @@ test("a host registers and makes an island, and a guest with no account walks on
   const display = await party.openDisplay();
   const host = await party.openPhone(await display.locator("a.invite-qr[href]").getAttribute("href"));
   await openPicker(host);
+  await button(host, "Sign in").tap();
   await submit(host, { email: "ann@example.com", password: PASSWORD }, "Create account");
   await host.getByLabel("Name it").fill("Ann's <b>atoll</b>");
   await button(host, "Create and open").tap();
@@ -78,6 +81,8 @@ test("an owner signs in, deletes a world, is led to one that is open, and is ask
 
   await openPicker(page);
   await expectAccessible(page);
+  await button(page, "Sign in").tap();
+  await expectAccessible(page);
   await submit(page, { email: " Ann@example.com", password: "short" }, "Create account");
   await problem(page, "at least 8 characters");
   await page.getByRole("radio", { name: "I have an account" }).tap();
@@ -116,4 +121,54 @@ test("an owner signs in, deletes a world, is led to one that is open, and is ask
   await button(page, "Sign out").tap();
   expect(await page.getByLabel("Email").inputValue()).toBe("");
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/accountToken|example\.com/);
+});
+
+test("the big screen keeps our island, and a phone that it gives a key renames, exports, imports and claims it", async () => {
+  const { server, party, page: screen, session } = await startScreen();
+  const page = await party.openPhone(`${server.url}/play/${session.sessionId}`);
+  const watcher = await server.watcher(session);
+  await button(screen, "Host controls").click();
+  await screen.getByRole("button", { name: /^Island/ }).click();
+  const { worldId } = await watcher.until(({ lobby }) => lobby.worldName === "Our island" && lobby);
+  await openPicker(page);
+  await page.getByText("get a key on that screen").waitFor();
+  await screen.reload();
+  for (const name of ["Host controls", "More", "Islands", /^Give .* a key/]) {
+    await screen.getByRole("button", { name, exact: true }).click();
+  }
+
+  await button(page, "Edit Our island").tap();
+  await expectAccessible(page);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export to a file").tap()]);
+  await picker(page).getByLabel("Name", { exact: true }).fill("Atoll");
+  await button(page, "Rename").tap();
+  await button(page, "Edit Atoll").waitFor();
+  const file = picker(page).locator("input[type=file]");
+  await file.setInputFiles({ name: "photo.png", mimeType: "image/png", buffer: Buffer.from("PNG") });
+  await problem(page, "That is not a world exported from Romp");
+  await file.setInputFiles(await download.path());
+  await button(page, "Edit Our island").waitFor();
+
+  await button(page, "Edit Atoll").tap();
+  await button(page, "Move to my account").tap();
+  await submit(page, { email: "ann@example.com", password: PASSWORD }, "Create account");
+  await button(page, "Move to my account").tap();
+  await page.getByText("It is in your account now.").waitFor();
+  const login = (password) => server.http("/auth/login", { body: { email: "ann@example.com", password } });
+  const { token } = (await login(PASSWORD)).body;
+  expect((await server.http("/worlds", { token })).body.worlds).toMatchObject([{ id: worldId, name: "Atoll" }]);
+
+  await button(page, "Close").tap();
+  for (const name of ["Menu", "Account", "Change password"]) await button(page, name).tap();
+  await page.getByLabel("Current password").fill(PASSWORD);
+  await page.getByLabel("New password").fill("battery staple");
+  await button(page, "Change password").tap();
+  await page.getByText("Password changed.").waitFor();
+  for (const name of ["Menu", "Account", "Delete account"]) await button(page, name).tap();
+  await submit(page, { password: PASSWORD }, "Delete for good");
+  await page.getByText("That is not your password.").waitFor();
+  expect(watcher.lobby.worldId).toBe(worldId);
+  await submit(page, { password: "battery staple" }, "Delete for good");
+  await page.getByText("Account deleted.").waitFor();
+  expect((await login("battery staple")).status).toBe(401);
 });

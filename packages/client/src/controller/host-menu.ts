@@ -7,13 +7,18 @@ import { shareLinks } from "./share-links.ts";
 
 /** The host's panel as a phone has it. Most phones never open it, so it is not in the first load. */
 export function hostMenu(link: PhoneLink, close: () => void, signal: AbortSignal): HTMLElement {
-  const pickWorld = (game: string): void => {
+  const toWorlds = (way: "pickWorld" | "openWorldPicker", game: string): void => {
     close();
     import("./worlds/world-picker.ts").then(
-      ({ openWorldPicker }) => openWorldPicker(link, game),
+      (picker) => picker[way](link, game),
       () => toast(hostWords.worldsFailed()),
     );
   };
-  const seat = { playerId: () => link.playerId, pickWorld, links: shareLinks(link, signal) };
+  const seat = {
+    playerId: () => link.playerId,
+    pickWorld: (game: string) => toWorlds("pickWorld", game),
+    listWorlds: (game: string) => toWorlds("openWorldPicker", game),
+    links: shareLinks(link, signal),
+  };
   return withGames(signal, (games, life) => hostPanel(link, games, life, seat));
 }

@@ -34,7 +34,7 @@ export class DisplayLink extends Link {
   /** The game that the address asks for. */
   askedGame: string | undefined;
   /** This browser's secret, by which it finds its island again. */
-  readonly deviceId = new PlayerMemory().get("deviceId");
+  readonly #deviceId = new PlayerMemory().get("deviceId");
   readonly #playerCount: number | undefined;
   #place: Place | null;
   #lastPlace: Place | null = null;
@@ -84,7 +84,7 @@ export class DisplayLink extends Link {
   }
 
   protected entry(): Entry {
-    const { deviceId } = this;
+    const deviceId = this.#deviceId;
     if (!this.#place) {
       const data = { ...(this.#kept ?? { game: CUP, playerCount: this.#playerCount }), deviceId, language: language() };
       return { type: "display:create_session", data: this.#isGameNew ? { ...data, game: this.askedGame } : data };

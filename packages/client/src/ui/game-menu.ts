@@ -2,7 +2,7 @@
 export interface GameListing {
   title: string;
   blurb: string;
-  /** True for a game played in a saved world, which the host must sign in to open. */
+  /** True for a game played in a saved world. */
   needsWorld?: boolean;
   /** The host's choices, with their values in the order to show them. Without `nameOf`, a value is its own name. */
   options?: Record<string, { label: string; values: readonly string[]; nameOf?(value: string): string }>;

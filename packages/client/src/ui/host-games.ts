@@ -32,24 +32,22 @@ function cupSettings(link: Link, signal: AbortSignal): HTMLElement {
   return element;
 }
 
-/** The Cup with its settings, and then a tile for each game. Only a phone can `pickWorld`. */
+/** The Cup with its settings, and then a tile for each game. Only a phone can `pickWorld`: the big screen opens its own. */
 export function hostGames(
   link: Link,
   games: GameMenu,
   signal: AbortSignal,
   pickWorld?: (game: string) => void,
 ): HTMLElement {
-  const note = el("p", { className: "host-note", role: "status" });
   const tile = (
     game: string,
     { title, blurb, needsWorld, iconUrl, maxPlayers: max = Infinity }: GameMenu[string],
   ): HTMLElement => {
     const limit = el("em", { className: "host-limit" });
     const pick = button(el("span", {}, title, " ", el("small", {}, blurb)), () => {
-      fill(note);
       if (!needsWorld) link.send("select_game", { game });
       else if (pickWorld) pickWorld(game);
-      else fill(note, hostWords.pickOnPhone({ title }));
+      else if (link.lobby?.game !== game) link.send("select_game", { game, home: true });
     });
     pick.title = blurb;
     pick.append(limit);
@@ -76,6 +74,5 @@ export function hostGames(
     cupSettings(link, signal),
     el("h3", { className: "ui-heading" }, hostWords.oneGame()),
     el("div", { className: "host-tiles" }, ...Object.entries(games).map(([game, listing]) => tile(game, listing))),
-    note,
   );
 }

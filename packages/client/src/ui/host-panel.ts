@@ -17,6 +17,7 @@ import "./host-panel.css";
 interface HostSeat {
   playerId(): string | null;
   pickWorld(game: string): void;
+  listWorlds(game: string): void;
   /** Never on the big screen, which is what the code is hidden from. */
   links: HTMLElement;
 }
@@ -84,6 +85,6 @@ export function hostPanel(link: Link, games: GameMenu, signal: AbortSignal, seat
     ...settings(link, games, signal),
     seat?.links,
   ];
-  const pages = withMore(everyday, { link, games, signal, playerId, isBigScreen: !seat });
+  const pages = withMore(everyday, { link, games, signal, playerId, isBigScreen: !seat, listWorlds: seat?.listWorlds });
   return el("div", { className: "host-panel" }, hostAlerts(link, signal), ...pages);
 }

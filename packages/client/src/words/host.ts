@@ -5,7 +5,6 @@ export const hostWords = catalogue("host", {
   open: "Anyone",
   ask: "Ask the host",
   locked: "Locked",
-  pickOnPhone: "{title} opens a saved world. Pick it on the host's phone, under Host.",
   startNow: "Start now",
   restWillWatch: "Whoever isn't ready will watch.",
   nobodyReady: "Someone must be ready first.",

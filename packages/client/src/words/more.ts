@@ -4,6 +4,7 @@ import { catalogue } from "@romp/shared/words/catalogue";
 export const moreWords = catalogue("more", {
   more: "More",
   back: "Back",
+  islands: "Islands",
   failed: "That page didn't load. Reload and try again.",
   room: "A room of your own",
   inCharge: "Who is in charge",

@@ -1,20 +1,10 @@
-import { Refusal } from "@romp/shared/protocol/codes";
 import { api } from "../../net/api.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
 import { deviceStorage } from "../../net/storage.ts";
 
-export interface WorldListing {
-  id: string;
-  name: string;
-  seed: number;
-  createdAt: string;
-  /** The session that has it open. */
-  openIn?: string;
-}
-
 const EMAIL_KEY = "romp:email";
 
-/** The account that this phone is signed in to, and its worlds. */
+/** The account that this phone is signed in to. */
 export class Account {
   readonly #link: PhoneLink;
 
@@ -46,19 +36,14 @@ export class Account {
     deviceStorage.removeItem(EMAIL_KEY);
   }
 
-  async worlds(): Promise<WorldListing[]> {
-    return (await api<{ worlds: WorldListing[] }>("/worlds", { accountToken: this.token })).worlds;
+  /** Every other phone is signed out. */
+  async changePassword(password: string, newPassword: string): Promise<void> {
+    const request = { method: "POST", body: { password, newPassword }, accountToken: this.token } as const;
+    this.#link.setAccount((await api<{ token: string }>("/auth/change-password", request)).token);
   }
 
-  async create(name: string): Promise<WorldListing> {
-    const request = { method: "POST", body: { name }, accountToken: this.token } as const;
-    return (await api<{ world: WorldListing }>("/worlds", request)).world;
-  }
-
-  async delete({ id }: WorldListing): Promise<void> {
-    await api(`/worlds/${id}`, { method: "DELETE", accountToken: this.token }).catch((error: unknown) => {
-      // Another phone got there first.
-      if (!(error instanceof Refusal && error.code === "NOT_FOUND")) throw error;
-    });
+  async delete(password: string): Promise<void> {
+    await api("/auth/delete-account", { method: "POST", body: { password }, accountToken: this.token });
+    this.signOut();
   }
 }

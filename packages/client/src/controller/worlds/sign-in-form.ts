@@ -1,6 +1,7 @@
 import { el, fill } from "../../ui/dom.ts";
-import { button, choice } from "../../ui/widgets.ts";
+import { choice } from "../../ui/widgets.ts";
 import { accountWords } from "../../words/account.ts";
+import { passwordField } from "./password-field.ts";
 import { form } from "./step-panel.ts";
 
 type SignInMode = "login" | "register";
@@ -12,21 +13,15 @@ export function signInForm(
   submit: (email: string, password: string, how: SignInMode) => void,
 ): HTMLElement {
   let how: SignInMode = knownEmail ? "login" : "register";
-  const plainText = { autocapitalize: "none", spellcheck: false };
   // Not type="email", for which Chromium turns an accented domain into Punycode and other browsers do not.
-  const email = el("input", { ...plainText, inputMode: "email", autocomplete: "username", value: knownEmail });
-  const password = el("input", {
-    ...plainText,
-    id: "world-password",
-    type: "password",
-    enterKeyHint: "go",
-    attributes: { "aria-describedby": "world-password-advice" },
+  const email = el("input", {
+    autocapitalize: "none",
+    spellcheck: false,
+    inputMode: "email",
+    autocomplete: "username",
+    value: knownEmail,
   });
-  const reveal = button(accountWords.show(), () => {
-    password.type = password.type === "password" ? "text" : "password";
-    fill(reveal, password.type === "password" ? accountWords.show() : accountWords.hide());
-  });
-  const advice = el("small", { id: "world-password-advice" });
+  const password = passwordField(accountWords.password(), "new-password");
   const go = el("button", { className: "ui-button main" });
 
   const modes = choice<SignInMode>(
@@ -40,23 +35,16 @@ export function signInForm(
   function choose(chosen: SignInMode): void {
     how = chosen;
     modes.show(how);
-    password.autocomplete = how === "login" ? "current-password" : "new-password";
-    fill(advice, how === "register" && accountWords.passwordAdvice());
+    password.askFor(how === "login" ? "current-password" : "new-password");
     fill(go, how === "login" ? accountWords.signIn() : accountWords.register());
   }
   choose(how);
 
   return form(
-    () => submit(email.value, password.value, how),
+    () => submit(email.value, password.input.value, how),
     modes.element,
     el("label", {}, accountWords.email(), email),
-    el(
-      "div",
-      { className: "world-field" },
-      el("label", { htmlFor: password.id }, accountWords.password()),
-      el("div", { className: "world-row" }, password, reveal),
-      advice,
-    ),
+    password.element,
     go,
   );
 }

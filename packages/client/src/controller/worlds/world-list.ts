@@ -3,7 +3,7 @@ import { locale } from "../../net/page-language.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { button } from "../../ui/widgets.ts";
 import { accountWords } from "../../words/account.ts";
-import type { WorldListing } from "./account.ts";
+import type { WorldListing } from "./shelf.ts";
 import { form } from "./step-panel.ts";
 import { worldMap } from "./world-map.ts";
 
@@ -14,10 +14,11 @@ interface WorldActions {
   /** The party that this phone is in. */
   sessionId: string;
   open(world: WorldListing): void;
+  edit(world: WorldListing): void;
   askToDelete(world: WorldListing): void;
 }
 
-function worldRow(world: WorldListing, { sessionId, open, askToDelete }: WorldActions): HTMLElement {
+function worldRow(world: WorldListing, { sessionId, open, edit, askToDelete }: WorldActions): HTMLElement {
   const made = new Date(world.createdAt).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
   const where =
     world.openIn &&
@@ -35,7 +36,9 @@ function worldRow(world: WorldListing, { sessionId, open, askToDelete }: WorldAc
   );
   const remove = button(accountWords.delete(), () => askToDelete(world));
   remove.ariaLabel = accountWords.deleteNamed({ name: world.name });
-  return el("li", {}, card, remove);
+  const change = button(accountWords.edit(), () => edit(world));
+  change.ariaLabel = accountWords.editNamed({ name: world.name });
+  return el("li", {}, card, el("div", { className: "world-actions" }, change, remove));
 }
 
 export function worldList(worlds: WorldListing[], actions: WorldActions): HTMLElement {
@@ -49,6 +52,18 @@ export function newWorldForm(worlds: WorldListing[], create: (name: string) => v
       .freshNames()
       .split(", ")
       .find((fresh) => worlds.every(({ name }) => name !== fresh)) ?? "";
+  return worlds.length > 0
+    ? nameForm(accountWords.nameAnother(), value, accountWords.create(), "plain", create)
+    : nameForm(accountWords.nameFirst(), value, accountWords.create(), "main", create);
+}
+
+export function nameForm(
+  label: string,
+  value: string,
+  action: string,
+  tone: "main" | "plain",
+  submit: (name: string) => void,
+): HTMLElement {
   const name = el("input", { value, autocomplete: "off", enterKeyHint: "go", dir: "auto" });
   name.onfocus = (): void => name.select();
   const trouble = el("p", { className: "world-problem", role: "alert" });
@@ -56,9 +71,9 @@ export function newWorldForm(worlds: WorldListing[], create: (name: string) => v
     isTooLongForAName(typed) && accountWords.nameTooLong({ max: MAX_NAME_CHARACTERS });
   name.oninput = (): void => fill(trouble, troubleWith(name.value));
   return form(
-    () => (troubleWith(name.value) ? name.focus() : create(name.value)),
-    el("label", {}, worlds.length > 0 ? accountWords.nameAnother() : accountWords.nameFirst(), name),
+    () => (troubleWith(name.value) ? name.focus() : submit(name.value)),
+    el("label", {}, label, name),
     trouble,
-    el("button", { className: `ui-button ${worlds.length > 0 ? "plain" : "main"}` }, accountWords.create()),
+    el("button", { className: `ui-button ${tone}` }, action),
   );
 }

@@ -1,4 +1,5 @@
 import type { Link } from "../../net/link.ts";
+import { moreWords } from "../../words/more.ts";
 import type { Child } from "../dom.ts";
 import type { GameMenu } from "../game-menu.ts";
 
@@ -11,6 +12,8 @@ export interface TopicContext {
   playerId(): string | null;
   /** Everyone in the room can read what it shows. */
   isBigScreen: boolean;
+  /** Swaps a phone's panel for the sheet of its worlds. */
+  listWorlds?(game: string): void;
 }
 
 export interface Topic {
@@ -20,4 +23,4 @@ export interface Topic {
 }
 
 /** In the order shown, each as `{ title: moreWords.clock, load: () => import("./clock.ts") }`. */
-export const TOPICS: Topic[] = [];
+export const TOPICS: Topic[] = [{ title: moreWords.islands, load: () => import("./islands.ts") }];
