@@ -52,6 +52,7 @@ export function lobbyOf(slots: Slot[], rest: Partial<Lobby> = {}): Lobby {
     options: {},
     worldId: null,
     worldName: null,
+    roomName: null,
     saveFailing: false,
     ...rest,
   };

@@ -5,6 +5,7 @@ import { Router } from "express";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { DOORS, getReady } from "../test/clients.ts";
 import { dropIn, newIsland, register } from "../test/islands.ts";
+import { saveRoom } from "../test/rooms.ts";
 import { ADMIN, startTestServer } from "../test/test-server.ts";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
@@ -67,6 +68,7 @@ function validData({ name, namesOwner }, { screen, owner, guest, waiting }) {
     "audience:back": { playerId: guest.id },
     "audience:queue": { wantsSeat: false },
     set_paused: { paused: true },
+    save_room: { name: "Home" },
     set_name: { name: "Ada" },
     set_setting_up: { settingUp: true },
     set_assists: { assists: [] },
@@ -142,6 +144,7 @@ describe.each(DOORS)("at the %s door", (door) => {
       for (const type of ["request_links", "request_handover", "phone:jump", "find_me"]) await client.ask(type);
       await client.ask("phone:choice", { index: 0 });
     }
+    await saveRoom(screen, owner);
     server.services.offer.replace(["dash", "island", "tug"].map((id) => server.services.offer.named(id)));
     await owner.ask("select_game", { game: "cup" });
     for (const phone of [owner, player]) await getReady(phone);
@@ -198,6 +201,7 @@ test("every route has a row, and answers only those who have what it needs", asy
     "An account or a device id": ["bob", "ann"],
     "An account and its password": [],
     "An account and the world's key": [],
+    "The room's bookmark": [],
     "The admin's password": ["admin"],
     "A server started with `--dev`": [],
   };

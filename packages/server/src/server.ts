@@ -19,6 +19,7 @@ import type { Interfaces } from "./network/lan-addresses.ts";
 import { ClientSocket } from "./room/client-socket.ts";
 import { Codes } from "./room/codes.ts";
 import { startColyseus } from "./room/colyseus.ts";
+import { Doorbell } from "./room/doorbell.ts";
 import { followNetwork } from "./room/follow-network.ts";
 import { followSignIns } from "./room/follow-sign-ins.ts";
 import { Matchmaking } from "./room/matchmaking.ts";
@@ -31,6 +32,7 @@ import { lockFolder } from "./storage/folder-lock.ts";
 import { Homes } from "./storage/homes.ts";
 import { Parties } from "./storage/parties.ts";
 import type { Passwords } from "./storage/passwords.ts";
+import { Rooms } from "./storage/rooms.ts";
 import { loadSecrets } from "./storage/secrets.ts";
 import { Worlds } from "./storage/worlds.ts";
 
@@ -78,7 +80,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const accounts = new Accounts({ db, jwtSecret, clock, passwords: options.passwords });
   const links = new JoinLinks(settings, interfaces, port);
   const directory = cluster?.directory ?? localDirectory();
-  const codes = new Codes(directory, parties, settings, jwtSecret);
+  const rooms = new Rooms(db, clock, settings.MAX_ROOMS);
+  const codes = new Codes(directory, parties, rooms, settings, jwtSecret);
   const ticker = new Ticker(clock, 1000 / settings.TICK_HZ, metrics);
   const services: Services = {
     settings,
@@ -93,6 +96,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     worlds,
     homes: new Homes(db, clock, settings.MAX_HOMES),
     parties,
+    rooms,
+    doorbell: new Doorbell(log),
     offer,
     onGameThrew: (gameId, error) => outside?.folder.noteThrow(gameId, error),
   };
@@ -104,6 +109,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     { http, filter: (request) => !gateway.takes(request), callers, cluster },
     services,
   );
+  await services.doorbell.connect();
   metrics.gauge("romp_sessions", "Sessions open", () => matchMaker.stats.local.roomCount);
   metrics.gauge("romp_connections", "WebSockets open", () => ClientSocket.all.size);
 
@@ -153,7 +159,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       return new Promise((resolve) => socket.once("close", resolve));
     });
     const shutdown = colyseus.gracefullyShutdown(false);
-    await Promise.all([worlds.closeAll(), parties.leaveAll(), ...goodbyes]);
+    await Promise.all([worlds.closeAll(), parties.leaveAll(), rooms.settled(), ...goodbyes]);
     http.closeAllConnections();
     await Promise.all([
       outside?.stop(),

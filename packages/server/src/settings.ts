@@ -74,6 +74,7 @@ const schema = z.object({
   MAX_SESSIONS_PER_IP: whole(1, 1_000_000).default(20),
   MAX_HOMES: whole(0, 1_000_000).default(1000),
   MAX_AUDIENCE: whole(0, 50_000).default(2000),
+  MAX_ROOMS: whole(0, 1_000_000).default(1000),
   LOG_LEVEL: z
     .enum(["trace", "debug", "info", "warn", "error", "fatal", "silent"], {
       error: "trace, debug, info, warn, error, fatal or silent",

@@ -27,13 +27,14 @@ import { topBar } from "./top-bar.ts";
 import "./party-page.css";
 
 /** One party, from joining to leaving. */
-export function mountPartyPage(joinId: string, onExit: () => void, signal: AbortSignal): void {
+export function mountPartyPage(joinId: string, onExit: () => void, signal: AbortSignal): PhoneLink {
   const link = new PhoneLink(joinId);
   const firstControls = adoptHandoff(link);
   followGames(link, signal);
   link.connect();
   // Queued behind the link's own next step, so that its socket opens while the page is built. No answer can come sooner.
   queueMicrotask(() => buildPage(link, firstControls, onExit, signal));
+  return link;
 }
 
 /** Two places that stay empty until the party is a crowd. */

@@ -8,6 +8,7 @@ import { followGames } from "../games/offer.ts";
 import { heroPortrait } from "../kit/heroes/portrait.ts";
 import { Sound } from "../kit/sound/sound.ts";
 import { DisplayLink } from "../net/display-link.ts";
+import { holdRoomKey } from "../net/room-key.ts";
 import { BASE_PATH, pagePath } from "../net/server-address.ts";
 import { el } from "../ui/dom.ts";
 import { mountLinkOverlay } from "../ui/link-overlay.ts";
@@ -26,6 +27,7 @@ import { statusStrip } from "./overlays/status-strip.ts";
 import { padGuide } from "./pads/pad-guide.ts";
 import { PadPlayers } from "./pads/pad-players.ts";
 import { steerByRemote } from "./remote/remote.ts";
+import { roomChip } from "./room/room-chip.ts";
 import { followScreens } from "./screens.ts";
 import { playSoundtrack } from "./soundtrack.ts";
 import { connectOrOfferWayBack } from "./way-back.ts";
@@ -50,7 +52,14 @@ document.body.append(
   startAndPause(link, signal),
   risingCheers(link, signal),
   cameraHints(link, signal),
-  el("footer", { className: "strip" }, audienceChip(link, signal), statusStrip(link, signal), padGuide(link, pads)),
+  el(
+    "footer",
+    { className: "strip" },
+    roomChip(link, signal),
+    audienceChip(link, signal),
+    statusStrip(link, signal),
+    padGuide(link, pads),
+  ),
   el("a", { className: "ui-button main wrong-screen", href: `${BASE_PATH}/play` }, displayWords.wrongScreen()),
   host.alerts,
   cornerButtons(sound, host.button),
@@ -60,7 +69,10 @@ followGames(link, signal);
 followScreens({ link, sound, tried, pads, canvas: new Canvas(canvasLayer) }, screenLayer);
 playSoundtrack(link, sound, tried);
 mountLinkOverlay(link, {
-  onLeave: () => link.startAfresh(),
+  onLeave(): void {
+    holdRoomKey(undefined);
+    link.startAfresh();
+  },
   leaveLabel: displayWords.newParty(),
   portrait: (sizePx, move) => heroPortrait("zip", sizePx, move),
 });
@@ -76,5 +88,7 @@ link.on("session:created", () => {
   history.replaceState(null, "", `${BASE_PATH}/`);
   toast(displayWords.stoppedWatching());
 });
+// A bookmark differs from this page only in its fragment, so opening it here loads nothing by itself.
+addEventListener("hashchange", () => location.hash.startsWith("#room=") && location.reload());
 if (address.problem) toast(address.problem);
 void askForGame(link, address.game).then(() => connectOrOfferWayBack(link));

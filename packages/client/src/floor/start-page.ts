@@ -1,4 +1,5 @@
 /** The first and smallest script of both pages. It runs before any polyfill. */
+import { isDoor } from "@romp/shared/protocol/invite";
 import { startLanguage } from "../net/page-language.ts";
 import { PlayerMemory } from "../net/player-memory.ts";
 import { reserveEarly } from "../net/seat-request.ts";
@@ -18,7 +19,7 @@ export async function startPage(loadMain: () => Promise<unknown>): Promise<void>
 
   // A phone asks for a seat while the rest is still downloading.
   const joinId = joinIdInAddress();
-  const reserving = joinId && reserveEarly(new PlayerMemory().entryTo(joinId));
+  const reserving = joinId && !isDoor(joinId) && reserveEarly(new PlayerMemory().entryTo(joinId));
 
   // Every browser that has these two has all that polyfills.ts adds.
   if (!("withResolvers" in Promise && "Segmenter" in Intl)) await import(/* @vite-ignore */ polyfillsUrl);

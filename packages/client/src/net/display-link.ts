@@ -8,6 +8,7 @@ import { language } from "@romp/shared/words/language";
 import { Link } from "./link.ts";
 import { PlayerMemory } from "./player-memory.ts";
 import type { Entry } from "./reservation.ts";
+import { holdRoomKey, roomKey, takeBookmark } from "./room-key.ts";
 import { tabStorage } from "./storage.ts";
 
 export interface Place {
@@ -24,7 +25,10 @@ const SETTINGS_KEY = "romp:display-settings";
 
 const NO_TALLY: AudienceTally = { cheers: {}, votes: {}, backed: [] };
 
-/** A big screen. When its session ends it starts a fresh one with the same settings, so there is always a code to scan. */
+/**
+ * A big screen. When its session ends it starts a fresh one with the same settings, so there is always a code to scan.
+ * One that holds a saved room's key opens that room again.
+ */
 export class DisplayLink extends Link {
   invite: ServerMessages["session:created"] | null = null;
   /** What each seat's body is doing now. The server reports only changes, so a new scene starts from here. */
@@ -43,14 +47,18 @@ export class DisplayLink extends Link {
   constructor({ watchId, playerCount }: { watchId?: string; playerCount?: number }) {
     super();
     this.#playerCount = playerCount;
+    if (takeBookmark()) tabStorage.removeItem(STORAGE_KEY);
     this.#place = watchId ? { sessionId: watchId } : JSON.parse(tabStorage.getItem(STORAGE_KEY) ?? "null");
     this.on("session:created", (invite) => this.#remember(invite));
+    this.on("room:saved", (saved) => holdRoomKey(saved.roomKey));
     this.on("audience:tally", (tally) => {
       this.tally = tally;
     });
     this.on("input:state", (input) => this.inputs.set(input.playerId, input));
     this.on("lobby_update", ({ lobby }) => {
       this.#keepSettings();
+      // The room has been deleted from under this party.
+      if (!lobby.roomName) holdRoomKey(undefined);
       for (const playerId of this.inputs.keys()) {
         if (!lobby.slots.some((slot) => slot.playerId === playerId)) this.inputs.delete(playerId);
       }
@@ -64,7 +72,11 @@ export class DisplayLink extends Link {
 
   /** The display that created the session has the host's controls. */
   get isCreator(): boolean {
-    return this.#place?.displayToken !== undefined;
+    return this.displayToken !== undefined;
+  }
+
+  override get displayToken(): string | undefined {
+    return this.#place?.displayToken;
   }
 
   /** The party that this screen is in or on its way to. */
@@ -85,6 +97,9 @@ export class DisplayLink extends Link {
 
   protected entry(): Entry {
     const deviceId = this.#deviceId;
+    const key = roomKey();
+    if (!this.#place && key)
+      return { type: "display:create_session", data: { roomKey: key, deviceId, language: language() } };
     if (!this.#place) {
       const data = { ...(this.#kept ?? { game: CUP, playerCount: this.#playerCount }), deviceId, language: language() };
       return { type: "display:create_session", data: this.#isGameNew ? { ...data, game: this.askedGame } : data };

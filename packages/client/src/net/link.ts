@@ -64,6 +64,11 @@ export abstract class Link extends Emitter<LinkEvents> {
     void this.#try();
   }
 
+  /** Only the display that has the host's controls has one. */
+  get displayToken(): string | undefined {
+    return undefined;
+  }
+
   /** Online, but the server has stopped answering. What is sent now waits in the socket, and arrives late or never. */
   get stalled(): boolean {
     return this.#pulse?.stalled === true;

@@ -6,20 +6,24 @@ export interface RequestOptions {
   accountToken?: string;
   /** In place of an account, for the worlds that this device has a key to. */
   deviceId?: string;
+  /** Any other secret for the Authorization header. */
+  bearer?: string;
+  signal?: AbortSignal;
 }
 
 /** Sends to one of the server's JSON routes. It has no words, so that the page's first script can use it. */
 export function request(
   path: string,
-  { method, body, accountToken, deviceId }: RequestOptions = {},
+  { method, body, accountToken, bearer = accountToken, deviceId, signal }: RequestOptions = {},
 ): Promise<Response> {
   return fetch(SERVER_URL + path, {
     method,
+    signal,
     body: body instanceof Blob ? body : body && JSON.stringify(body),
     headers: {
       ...(body && { "content-type": "application/json" }),
       ...(deviceId && { authorization: `Device ${deviceId}` }),
-      ...(accountToken && { authorization: `Bearer ${accountToken}` }),
+      ...(bearer && { authorization: `Bearer ${bearer}` }),
     },
   });
 }

@@ -16,11 +16,24 @@ import { gameRoutes } from "./game-routes.ts";
 import { healthRoutes } from "./health-routes.ts";
 import { matchmakingRoutes } from "./matchmaking-routes.ts";
 import { pageAddresses, underBasePath } from "./pages.ts";
+import { roomRoutes } from "./room-routes.ts";
 import { worldFileRoutes } from "./world-file-routes.ts";
 import { worldRoutes } from "./world-routes.ts";
 
 /** The routes that a page on another allowed origin may call. The admin's are not among them. */
-const PAGE_API = ["/matchmake", "/events", "/sessions", "/auth", "/worlds", "/games", "/https", "/health", "/healthz"];
+const PAGE_API = [
+  "/matchmake",
+  "/events",
+  "/sessions",
+  "/auth",
+  "/worlds",
+  "/room",
+  "/doors",
+  "/games",
+  "/https",
+  "/health",
+  "/healthz",
+];
 
 /** Touch players are on plain HTTP on purpose, so nothing here may push a browser towards HTTPS. */
 const securityHeaders = helmet({
@@ -82,6 +95,7 @@ export function createApp(
       devRoutes(services.settings.DEV_PAGE, games),
     )
     .use(matchmakingRoutes(matchmaking, callers, services), accountRoutes(services), worldRoutes(services))
+    .use(roomRoutes(matchmaking, callers, services))
     .use(httpsRoutes, adminRoutes(services, adminPassword), pageAddresses(), pages)
     .use(() => {
       throw Refusal.of("NOT_FOUND", "noSuchAddress");

@@ -3,6 +3,7 @@ import { clientsOf, DOORS, getReady, openStream } from "../../test/clients.ts";
 import { clusterMissing, startCluster, startFront } from "../../test/cluster.ts";
 import { buildLantern, dropIn, newIsland, register } from "../../test/islands.ts";
 import { startPostgres } from "../../test/postgres.ts";
+import { saveRoom } from "../../test/rooms.ts";
 import { freePort, spawnServer } from "../../test/server-process.ts";
 import { MAX_UNJOINED_PER_ADDRESS } from "../gateway/gateway.ts";
 import { WRONG_CODE_BURST } from "../room/codes.ts";
@@ -48,6 +49,25 @@ describe.skipIf(clusterMissing)("two processes on Redis and PostgreSQL", { tags:
     const [one, two] = await Promise.all([join(env), join(env)]);
     return { redis, one, two };
   }
+
+  test("a saved room is one party for both, and a phone waiting on one joins when the other opens it", async () => {
+    const { one, two } = await startPair();
+    const call = async (path, token) => {
+      const asking = token && { method: "POST", headers: { authorization: `Bearer ${token}` } };
+      return (await fetch(two.url + path, asking)).json();
+    };
+    const screen = await one.display();
+    const { roomKey, door } = await saveRoom(screen);
+    const ending = call(`/doors/${door}?while=${screen.lobby.gameId}`);
+    await call("/room/close", roomKey);
+    await Promise.all([screen.closed, ending]);
+    await eventually(async () => (await call(`/doors/${door}`)).joinId).toBeNull();
+
+    const opening = call(`/doors/${door}?while=closed`);
+    const { lobby } = await one.display("ws", { roomKey });
+    expect((await two.phone({ sessionId: (await opening).joinId })).lobby.gameId).toBe(lobby.gameId);
+    expect((await two.display("colyseus", { roomKey })).lobby.gameId).toBe(lobby.gameId);
+  });
 
   test("a code, a link and a token all work through the other process, at both doors", async () => {
     const { one, two } = await startPair();

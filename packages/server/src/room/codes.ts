@@ -1,11 +1,12 @@
 import { createHmac } from "node:crypto";
 import { Refusal } from "@romp/shared/protocol/codes";
-import { sessionIdOf, withKey } from "@romp/shared/protocol/invite";
+import { isDoor, sessionIdOf, withKey } from "@romp/shared/protocol/invite";
 import { customAlphabet } from "nanoid";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Directory } from "../network/directory.ts";
 import type { Settings } from "../settings.ts";
 import type { Parties } from "../storage/parties.ts";
+import type { Rooms } from "../storage/rooms.ts";
 
 /** Room for a houseful of typing mistakes in an hour. After that, a sweep of four digits would take a day. */
 export const WRONG_CODE_BURST = 50;
@@ -32,12 +33,14 @@ export class Codes {
   readonly #crowds = new RateLimiterMemory({ points: 1, duration: HOUR_S });
   readonly #directory: Directory;
   readonly #parties: Parties;
+  readonly #rooms: Rooms;
   readonly #settings: Settings;
   readonly #secret: string;
 
-  constructor(directory: Directory, parties: Parties, settings: Settings, secret: string) {
+  constructor(directory: Directory, parties: Parties, rooms: Rooms, settings: Settings, secret: string) {
     this.#directory = directory;
     this.#parties = parties;
+    this.#rooms = rooms;
     this.#settings = settings;
     this.#secret = secret;
   }
@@ -96,13 +99,18 @@ export class Codes {
     return withKey(sessionId, key.slice(0, INVITE_KEY_CHARS));
   }
 
-  /** A code or an invite may stand where an id is expected, as in `joinById("1234")`. */
+  /** A code, an invite or a room's door may stand where an id is expected, as in `joinById("1234")`. */
   async partyNamedIn(
     { sessionId: given, sessionCode }: { sessionId?: string; sessionCode?: string },
     address: string,
   ): Promise<{ sessionId: string; isInvited: boolean }> {
     if (!given || /^\d+$/.test(given)) {
       return { sessionId: await this.idOf(given ?? sessionCode ?? "", address), isInvited: true };
+    }
+    if (isDoor(given)) {
+      const room = await this.#rooms.find("door", given);
+      if (!room?.session_id) throw Refusal.of("SESSION_NOT_FOUND", room ? "roomClosed" : "doorGone");
+      return { sessionId: room.session_id, isInvited: true };
     }
     const sessionId = sessionIdOf(given);
     return { sessionId, isInvited: given === this.inviteTo(sessionId) };

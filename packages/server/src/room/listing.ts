@@ -13,6 +13,7 @@ export function updateListing(room: Room, session: Session, code: string, { metr
     players: seats.length,
     needsInvite: needsInvite(session),
     seatsCrowd: seatsCrowd(session),
+    door: session.room?.door,
   };
   if (JSON.stringify(metadata) === JSON.stringify(room.metadata)) return;
   metrics.players.inc(metadata.players - (room.metadata?.players ?? 0));

@@ -7,6 +7,7 @@ import { nanoid } from "nanoid";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Caller } from "../network/callers.ts";
 import { deviceKeyOf } from "../storage/homes.ts";
+import { hashRoomKey, type StoredRoom, setupIn } from "../storage/rooms.ts";
 import { noSuchParty, unreachable } from "./codes.ts";
 import { openWorld } from "./hosted-world.ts";
 import { rethrowRefusal } from "./inbox.ts";
@@ -43,7 +44,8 @@ export class Matchmaking {
   async linkIdOf(code: string, caller: Caller): Promise<string> {
     const { codes } = this.#services;
     const sessionId = await codes.idOf(code, caller.address);
-    return (await this.roomOf(sessionId, caller))?.metadata?.needsInvite ? codes.inviteTo(sessionId) : sessionId;
+    const { door, needsInvite } = (await this.roomOf(sessionId, caller))?.metadata ?? {};
+    return door ?? (needsInvite ? codes.inviteTo(sessionId) : sessionId);
   }
 
   async reserve(message: EntryMessage, caller: Caller, wantsReasons: boolean): Promise<matchMaker.ISeatReservation> {
@@ -51,6 +53,12 @@ export class Matchmaking {
     await entries.consume(caller.address).catch(() => {
       throw Refusal.of("RATE_LIMITED", "tooManyJoins");
     });
+    const deviceKey = message.data.deviceId && deviceKeyOf(message.data.deviceId);
+    if (message.type === "display:create_session" && message.data.roomKey !== undefined) {
+      const arrival = { role: "display", deviceKey, language: message.data.language } as const;
+      const roomKeyHash = hashRoomKey(message.data.roomKey);
+      return this.#seat(await this.#openRoom(roomKeyHash, caller), { arrival, roomKeyHash, caller, wantsReasons });
+    }
     if (message.type === "display:create_session") {
       const id = nanoid();
       const creating = this.#create(id, message, caller, wantsReasons).finally(() => this.#creating.delete(id));
@@ -58,7 +66,6 @@ export class Matchmaking {
       return creating;
     }
     const { sessionId, isInvited } = await this.#services.codes.partyNamedIn(message.data, caller.address);
-    const deviceKey = message.data.deviceId && deviceKeyOf(message.data.deviceId);
     if (message.type === "display:join") {
       return this.#seat(sessionId, {
         arrival: { role: "display", token: message.data.displayToken, deviceKey, language: message.data.language },
@@ -80,6 +87,34 @@ export class Matchmaking {
       language,
     } as const;
     return this.#seat(sessionId, { arrival, accountToken, caller, wantsReasons });
+  }
+
+  /** The id of the party that is in a saved room, or null while it is closed. */
+  async partyIn({ session_id: sessionId }: StoredRoom, caller: Caller): Promise<string | null> {
+    return sessionId !== null && (await this.roomOf(sessionId, caller)) ? sessionId : null;
+  }
+
+  /** The party is made before it claims the room, so that a room never names a party that is yet to be found. */
+  async #openRoom(keyHash: string, creator: Caller): Promise<string> {
+    const { rooms, offer } = this.#services;
+    await rooms.settled();
+    const room = await rooms.withKey(keyHash);
+    const openId = await this.partyIn(room, creator);
+    if (openId) return openId;
+    // The server may have other games by now.
+    const game = offer.games.find(({ id }) => id === setupIn(room).game);
+    const id = nanoid();
+    const options: PartyOptions = {
+      id,
+      game: game ?? offer.named(undefined),
+      isCup: !game,
+      playerCount: null,
+      opened: null,
+      creator,
+    };
+    await matchMaker.createRoom(ROOM_NAME, options).catch(rethrowRefusal);
+    const isFirst = await (matchMaker.getLocalRoomById(id) as PartyRoom).savedRoom.open(room);
+    return isFirst ? id : this.#openRoom(keyHash, creator);
   }
 
   async #create(

@@ -1,19 +1,37 @@
 import { heartbeatMsFor } from "@romp/shared/input/fold";
+import type { EntryMessage } from "@romp/shared/protocol/client-messages";
 import type { ServerMessage } from "@romp/shared/protocol/server-messages";
 import { hasControls, needsInvite, seatOf } from "@romp/shared/session/roster";
 import type { Arrival, Session } from "@romp/shared/session/session";
 import type { Client } from "colyseus";
 import type { Caller } from "../network/callers.ts";
 import type { ClientSocket } from "./client-socket.ts";
+import { joinError } from "./inbox.ts";
 import type { Services } from "./services.ts";
 
 /** What a seat reservation holds. */
 export interface Ticket {
   arrival: Arrival;
   accountToken?: string;
+  /** Checked again on arrival, since a reservation can outlast a bookmark. */
+  roomKeyHash?: string;
   caller: Caller;
   /** Whether the text of a failed join should end with its reason. */
   wantsReasons: boolean;
+}
+
+/** The arrival, with the account or the room that the ticket's secrets prove. */
+export async function checkTicket(ticket: Ticket, services: Services): Promise<Arrival> {
+  const { arrival, accountToken, roomKeyHash, wantsReasons } = ticket;
+  try {
+    if (roomKeyHash && arrival.role === "display")
+      return { ...arrival, roomId: (await services.rooms.withKey(roomKeyHash)).id };
+    return accountToken === undefined
+      ? arrival
+      : { ...arrival, accountId: await services.accounts.accountIdOf(accountToken) };
+  } catch (error) {
+    throw joinError(error, services, wantsReasons);
+  }
 }
 
 /** Who a client is in its party. */
@@ -27,6 +45,18 @@ export interface Member {
 }
 
 export type PartyClient = Client & { userData: Member; ref: Pick<ClientSocket, "inbox" | "pacePing"> };
+
+/** Whether a member's further create or join asks for the place that they have. */
+export async function isSameEntry(
+  message: EntryMessage,
+  { role, caller }: Member,
+  sessionId: string,
+  { codes }: Services,
+): Promise<boolean> {
+  if (role !== (message.type === "phone:join" ? "phone" : "display")) return false;
+  if (message.type === "display:create_session") return true;
+  return sessionId === (await codes.partyNamedIn(message.data, caller.address)).sessionId;
+}
 
 /** Tells a member where they stand. Only this and `linksToShare` can hold a seat's token, the code or an invite. */
 export function greeting(
@@ -50,21 +80,21 @@ export function greeting(
     const { displayToken } = session;
     return {
       type: "session:created",
-      data: { ...place, sessionId, ...links.to(sessionId, caller.origin), displayToken },
+      data: { ...place, sessionId, ...links.to(session.room?.door ?? sessionId, caller.origin), displayToken },
     };
   }
-  const shown = { ...place, ...links.to(session.id, caller.origin) };
+  const shown = { ...place, ...links.to(session.room?.door ?? session.id, caller.origin) };
   const hidden = { sessionId: session.id, sessionCode: null, joinUrl: null, otherJoinUrls: [] };
   return { type: "session:created", data: session.codeHidden ? hidden : shown };
 }
 
 export function linksToShare(
   { caller }: Member,
-  { id }: Session,
+  { id, room }: Session,
   sessionCode: string,
   { links, codes }: Services,
 ): ServerMessage {
-  const { joinUrl } = links.to(codes.inviteTo(id), caller.origin);
+  const { joinUrl } = links.to(room?.door ?? codes.inviteTo(id), caller.origin);
   return { type: "links", data: { sessionCode, joinUrl, watchUrl: new URL(`../watch/${id}`, joinUrl).href } };
 }
 

@@ -15,10 +15,19 @@ import { unreachable } from "./codes.ts";
 import { HostedWorld } from "./hosted-world.ts";
 import { Inbox, joinError, rethrowAsText } from "./inbox.ts";
 import { updateListing } from "./listing.ts";
-import { greeting, linksToShare, membersIn, type PartyClient, type Ticket } from "./member.ts";
+import {
+  checkTicket,
+  greeting,
+  isSameEntry,
+  linksToShare,
+  membersIn,
+  type PartyClient,
+  type Ticket,
+} from "./member.ts";
 import { PartyKeeper } from "./party-keeper.ts";
 import { openSession, type PartyOptions } from "./party-setup.ts";
 import { type PartyReport, reportOn } from "./report.ts";
+import { RoomKeeper, type RoomNews } from "./room-keeper.ts";
 import type { Services } from "./services.ts";
 import { StateSync } from "./state-sync.ts";
 
@@ -35,6 +44,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
   session!: Session;
   code = "";
   sync!: StateSync;
+  savedRoom!: RoomKeeper;
   /** By member id. A client that was replaced or dismissed is not here, though its socket may still be closing. */
   readonly #members = new Map<string, PartyClient>();
   #services!: Services;
@@ -49,6 +59,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     this.roomId = options.id;
     this.session = openSession(options, services);
     this.#services = services;
+    this.savedRoom = new RoomKeeper(this.session, services);
     this.#log = log.child({ sessionId: this.roomId });
     this.#world = new HostedWorld(this.session, services, () =>
       this.#end(CLOSE.sessionEnded, "World opened elsewhere"),
@@ -74,13 +85,8 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     super.setSerializer(this.sync);
   }
 
-  override async onAuth(_client: PartyClient, { arrival, accountToken, wantsReasons }: Ticket): Promise<Arrival> {
-    if (accountToken === undefined) return arrival;
-    try {
-      return { ...arrival, accountId: await this.#services.accounts.accountIdOf(accountToken) };
-    } catch (error) {
-      throw joinError(error, this.#services, wantsReasons);
-    }
+  override onAuth(_client: PartyClient, ticket: Ticket): Promise<Arrival> {
+    return checkTicket(ticket, this.#services);
   }
 
   override onJoin(client: PartyClient, { caller, wantsReasons }: Ticket, arrival: Arrival): void {
@@ -164,6 +170,12 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     return reportOn(this.session, this.code, this.#members.size);
   }
 
+  /** For the routes of a saved room, on any process. */
+  async followRoom(news: RoomNews): Promise<void> {
+    await this.savedRoom.follow(news);
+    this.#publish();
+  }
+
   /** Applies a rule and sends its effects at once. That is how an edge gets ahead of the tick. */
   #act(rule: (session: Session, nowMs: number) => void): void {
     const nowMs = this.#services.clock.now();
@@ -186,6 +198,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     if (session.changed) {
       updateListing(this, this.session, this.code, this.#services);
       this.#keeper.noteChange();
+      this.savedRoom.keepSoon();
     }
     // State goes first, so that a client hearing of an event already has the lobby that it belongs to.
     this.sync.publish();
@@ -197,6 +210,8 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     if (notice.kind === "message") this.#tell(notice.to, notice.message);
     else if (notice.kind === "welcome") this.#welcome(this.#members.get(notice.id));
     else if (notice.kind === "save") this.#world.save(notice);
+    else if (notice.kind === "saveRoom")
+      void this.savedRoom.save(this.#members.get(notice.id)?.userData, notice.name).then(() => this.#publish());
     else if (notice.kind === "links") this.#say(this.#members.get(notice.id), linksToShare);
     else if (notice.kind === "log") {
       this.#log[notice.level]({ playerId: notice.playerId, err: notice.error }, notice.text);
@@ -233,12 +248,8 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
 
   /** A repeated create or join gets the same answer. */
   async #enterAgain(client: PartyClient, message: ClientMessage & { kind: "entry" }): Promise<void> {
-    const { role, caller } = client.userData;
-    const isSame =
-      role === (message.type === "phone:join" ? "phone" : "display") &&
-      (message.type === "display:create_session" ||
-        this.roomId === (await this.#services.codes.partyNamedIn(message.data, caller.address)).sessionId);
-    if (!isSame) throw Refusal.of("WRONG_PHASE", "alreadyJoined");
+    if (!(await isSameEntry(message, client.userData, this.roomId, this.#services)))
+      throw Refusal.of("WRONG_PHASE", "alreadyJoined");
     if (this.#isMember(client)) this.#say(client, greeting);
   }
 
@@ -277,6 +288,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     this.#stopTicking = undefined;
     this.#keeper.close(code === CLOSE.serverStopping ? "leave" : "end");
     this.session.ended = true;
+    this.savedRoom.leave(code !== CLOSE.serverStopping);
     this.#log.info({ reason }, "Session ended");
     for (const id of this.#members.keys()) this.#dismiss({ id, code, reason });
     // Emptied first, the room is disposed of at once. Otherwise Colyseus would wait out any unused reservation.

@@ -8,8 +8,10 @@ import type { Settings } from "../settings.ts";
 import type { Accounts } from "../storage/accounts.ts";
 import type { Homes } from "../storage/homes.ts";
 import type { Parties } from "../storage/parties.ts";
+import type { Rooms } from "../storage/rooms.ts";
 import type { Worlds } from "../storage/worlds.ts";
 import type { Codes } from "./codes.ts";
+import type { Doorbell } from "./doorbell.ts";
 import type { Ticker } from "./ticker.ts";
 
 /** What a process has one of. server.ts makes them. */
@@ -26,6 +28,8 @@ export interface Services {
   worlds: Worlds;
   homes: Homes;
   parties: Parties;
+  rooms: Rooms;
+  doorbell: Doorbell;
   offer: Offer;
   onGameThrew(gameId: string, error: unknown): void;
 }

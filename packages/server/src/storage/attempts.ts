@@ -9,7 +9,7 @@ export const ATTEMPTS = { perAddressAndEmail: 10, perAddress: 50, perEmail: 100,
 
 const limiter = (points: number): RateLimiterMemory => new RateLimiterMemory({ points, duration: WINDOW_S });
 
-async function spend(allowance: RateLimiterMemory, key: string): Promise<void> {
+export async function spend(allowance: RateLimiterMemory, key: string): Promise<void> {
   await allowance.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
     const minutes = Math.max(1, Math.ceil(msBeforeNext / 60_000));
     throw Refusal.of("RATE_LIMITED", "tooManyTries", { minutes });

@@ -72,6 +72,8 @@ const entryMessages = {
     accountToken,
     deviceId: homeDeviceId.optional(),
     settings: partySettings.optional(),
+    /** From a saved room's bookmark. The room's own setup is used, or its party is joined if it is open. */
+    roomKey: id.optional(),
     language,
   }),
   "display:join": z.strictObject({
@@ -162,6 +164,7 @@ const hostMessages = {
   rename_player: player.extend({ name: visibleName.optional() }),
   set_player_assists: player.extend({ assists }),
   request_links: nothing,
+  save_room: z.strictObject({ name: visibleName }),
   set_option: z.strictObject({ name: id, value: id }),
   add_bot: z.strictObject({ skill: z.enum(BOT_SKILLS).default("normal") }),
 };

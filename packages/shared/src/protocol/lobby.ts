@@ -110,6 +110,8 @@ export interface Lobby {
   options: Record<string, string>;
   worldId: string | null;
   worldName: string | null;
+  /** The saved room that the party is in. */
+  roomName: string | null;
   /** The world's last save failed, and is being retried. */
   saveFailing: boolean;
 }

@@ -28,6 +28,7 @@ const OWN_TYPES = new Set([
   "rename_player",
   "request_handover",
   "request_links",
+  "save_room",
   "select_game",
   "select_hero",
   "set_account",

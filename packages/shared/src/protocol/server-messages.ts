@@ -47,6 +47,8 @@ export interface ServerMessages {
   links: { sessionCode: string; joinUrl: string; watchUrl: string };
   /** The answer to `share_home`. The host's phone hears it too. */
   "home:shared": { worldId: string };
+  /** The secret of the room's bookmark. The server keeps only its hash, so it is never said again. */
+  "room:saved": { roomKey: string };
   admission_pending: { playerId: string };
   /** The audience's is an `AudienceUpdate`. */
   lobby_update: { lobby: Lobby };

@@ -9,6 +9,7 @@ import { letIn, refuseIfNoRoom } from "./entry.ts";
 import { freeName } from "./names.ts";
 import { allowedName } from "./naming.ts";
 import { tell } from "./notices.ts";
+import { regularOf } from "./room/regulars.ts";
 import { capacityOf, needsInvite, ownsWorld } from "./roster.ts";
 import type { Arrival, PhoneArrival, Session } from "./session.ts";
 
@@ -30,7 +31,7 @@ export function hideCode(session: Session, hidden: boolean): void {
   if (session.isWatched) greetDisplays(session);
 }
 
-function greetDisplays({ displays, outbox }: Session): void {
+export function greetDisplays({ displays, outbox }: Session): void {
   for (const { id } of displays) outbox.push({ kind: "welcome", id });
 }
 
@@ -46,7 +47,7 @@ function admissionFor(session: Session, arrival: Arrival): Admission {
   if (arrival.role === "phone" && !arrival.isInvited && needsInvite(session)) {
     throw Refusal.of("FORBIDDEN", "watchOnlyLink");
   }
-  return session.admission;
+  return arrival.role === "phone" && regularOf(session, arrival.deviceKey) ? "open" : session.admission;
 }
 
 export const nameAtDoor = (session: Session, arrival: PhoneArrival): string =>

@@ -93,6 +93,7 @@ export function describeLobby(session: Session): Lobby {
     options: { ...session.options },
     worldId: session.world?.id ?? null,
     worldName: shownWorldName(session),
+    roomName: session.room?.name ?? null,
     saveFailing: session.saveFailing,
   };
 }

@@ -9,6 +9,7 @@ import { setAccount } from "./identity.ts";
 import { sendIdleWarning } from "./idle.ts";
 import { tell } from "./notices.ts";
 import { sendScene } from "./play.ts";
+import { welcomeBack } from "./room/regulars.ts";
 import { capacityOf, freeHeroes, isMatchUnderWay, isPerson } from "./roster.ts";
 import { addSeat, removeSeat, SEAT_EXPIRED, yieldingSeat } from "./seats.ts";
 import type { Arrival, Display, PhoneArrival, Seat, Session } from "./session.ts";
@@ -83,6 +84,7 @@ export function seatNewcomer(
 ): void {
   const details = { ...who, deviceKey: arrival.deviceKey ?? null };
   const seat = makeRoomFor(session, () => addSeat(session, details, nowMs), nowMs);
+  welcomeBack(session, seat);
   reclaimRecord(session, seat);
   setAccount(session, seat, arrival.accountId ?? null, nowMs);
   connectSeat(session, seat, nowMs);

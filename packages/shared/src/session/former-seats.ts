@@ -4,6 +4,7 @@ import { strikeOff } from "./cup/records.ts";
 import { keepHeroInCrowd } from "./heroes.ts";
 import { markActive } from "./idle.ts";
 import { freeName } from "./names.ts";
+import { forgetRegular } from "./room/regulars.ts";
 import { holderOf, isCrowd, keepsHero } from "./roster.ts";
 import { type Departure, removeSeat } from "./seats.ts";
 import type { Seat, Session } from "./session.ts";
@@ -46,6 +47,7 @@ export function kick(session: Session, seat: Seat, nowMs: number): void {
   session.removedTokens = [...session.removedTokens, seat.token].slice(-MAX_FORMER_SEATS);
   strikeOff(session, seat);
   removeSeat(session, seat, { code: CLOSE.removed, reason: "Removed" }, nowMs);
+  forgetRegular(session, seat);
 }
 
 export function deadTokenRefusal({ removedTokens }: Session, token: string): Refusal {

@@ -63,7 +63,8 @@ function deliver(table, id, { kind, type, data }) {
 }
 
 function rolesFor({ kind, type, data }, { ownerId }) {
-  if (type === "transfer_host" || (type === "kick_player" && data.playerId === ownerId)) return ["owner", "display"];
+  if (type === "transfer_host" || type === "save_room" || (type === "kick_player" && data.playerId === ownerId))
+    return ["owner", "display"];
   if (kind === "host" || type === "select_game" || type === "share_home") return IN_CONTROL;
   if (kind === "audience") return ["fan"];
   if (type === "vote_game") return [...SEATED, "fan"];

@@ -12,6 +12,7 @@ import { optionsOffered } from "./options.ts";
 import { setPaused } from "./pause.ts";
 import { enterPhase } from "./phase.ts";
 import { endGame, endIfDecided } from "./play.ts";
+import { askToSaveRoom } from "./room/membership.ts";
 import { capacityOf, isPerson, isPresentPerson, isStandIn, lobbyGame, seatOf } from "./roster.ts";
 import { setAssists } from "./seat-controls.ts";
 import { shedBots } from "./seats.ts";
@@ -94,7 +95,11 @@ function shareLinks(session: Session, id: string): void {
 }
 
 function refuseIfTakingOver(session: Session, { type, data }: HostMessage): void {
-  if (type === "transfer_host" || (type === "kick_player" && data.playerId === session.ownerId)) {
+  if (
+    type === "transfer_host" ||
+    type === "save_room" ||
+    (type === "kick_player" && data.playerId === session.ownerId)
+  ) {
     throw Refusal.of("NOT_HOST", "onlyStandingIn");
   }
 }
@@ -139,6 +144,8 @@ export function controlSession(session: Session, memberId: string, message: Host
       return rename(session, namedSeat(session, data.playerId), data.name);
     case "set_player_assists":
       return setAssists(session, namedSeat(session, data.playerId), data.assists);
+    case "save_room":
+      return askToSaveRoom(session, memberId, data.name);
     case "request_links":
       return shareLinks(session, memberId);
   }

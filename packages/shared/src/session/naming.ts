@@ -4,6 +4,7 @@ import { Refusal } from "../protocol/codes.ts";
 import { nameWords } from "../words/names.ts";
 import { translated } from "../words/translations.ts";
 import { freeName, friendlyName } from "./names.ts";
+import { regularsName } from "./room/regulars.ts";
 import { isPerson } from "./roster.ts";
 import type { PhoneArrival, Seat, Session } from "./session.ts";
 
@@ -20,8 +21,8 @@ export function allowedName(
   session: Session,
   { name, deviceKey, language }: Pick<PhoneArrival, "name" | "deviceKey" | "language">,
 ): string {
-  const hostsName = deviceKey && session.hostsNames.get(deviceKey);
-  if (hostsName) return hostsName;
+  const known = (deviceKey && session.hostsNames.get(deviceKey)) || regularsName(session, deviceKey);
+  if (known) return known;
   return name && !session.namesHandedOut && !isFiltered(session, name) ? name : friendlyName(session, false, language);
 }
 

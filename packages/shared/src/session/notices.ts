@@ -12,6 +12,8 @@ export type Notice =
   | { kind: "welcome"; id: string }
   /** Tell this host the links to share. */
   | { kind: "links"; id: string }
+  /** Save the party as a room, for this host. */
+  | { kind: "saveRoom"; id: string; name: string }
   | { kind: "close"; id: string; code: CloseCode; reason: string; farewell?: ServerMessage }
   | { kind: "edge"; playerId: string; state: InputState }
   /** The world has changed in a way that should not wait for the autosave, or `atOnce` for anything. */

@@ -40,8 +40,12 @@ function place(session: Session, arrival: Arrival, nowMs: number): string {
     connectSeat(session, seat, nowMs);
     return seat.playerId;
   }
-  if (arrival.token === undefined) return receiveNewcomer(session, arrival, nowMs);
-  if (arrival.token !== session.displayToken) throw Refusal.of("INVALID_TOKEN", "badDisplayToken");
+  if (arrival.roomId !== undefined) {
+    if (arrival.roomId !== session.room?.id) throw Refusal.of("SESSION_NOT_FOUND", "partyEnded");
+    // The bookmark outranks any screen that had the party before.
+    session.displayToken = session.mint.token();
+  } else if (arrival.token === undefined) return receiveNewcomer(session, arrival, nowMs);
+  else if (arrival.token !== session.displayToken) throw Refusal.of("INVALID_TOKEN", "badDisplayToken");
   session.screenKey = arrival.deviceKey ?? session.screenKey;
   session.language = arrival.language ?? session.language;
   connectDisplay(session, { id: CREATOR_ID, isCreator: true }, nowMs);

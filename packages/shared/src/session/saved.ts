@@ -21,6 +21,7 @@ const SESSION_FIELDS = {
   options: true,
   setups: true,
   room: true,
+  regulars: true,
   screenKey: true,
   worldIsStandIns: true,
   phase: true,

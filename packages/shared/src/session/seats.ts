@@ -6,6 +6,7 @@ import { idleClockMs } from "./idle.ts";
 import { freeName } from "./names.ts";
 import { tell } from "./notices.ts";
 import { leaveGame } from "./play.ts";
+import { regularsWith } from "./room/regulars.ts";
 import { hostOf, isConnected, isPerson } from "./roster.ts";
 import type { Seat, Session } from "./session.ts";
 
@@ -62,6 +63,7 @@ export function removeSeat(session: Session, seat: Seat, departure: Departure, n
   session.seats = session.seats.filter((other) => other !== seat);
   session.changed = true;
   if (!isPerson(seat)) return;
+  if (session.room) session.regulars = regularsWith(session, [seat]);
   if (session.ownerId === playerId) session.ownerId = session.seats.find(isPerson)?.playerId ?? null;
   if (isConnected(seat)) {
     session.outbox.push({ kind: "close", id: playerId, ...departure });

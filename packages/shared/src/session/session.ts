@@ -17,6 +17,7 @@ import type { Language } from "../words/language.ts";
 import { type Audience, newAudience } from "./audience/audience.ts";
 import { type Cup, newCup } from "./cup/cup.ts";
 import type { Notice } from "./notices.ts";
+import type { Regular } from "./room/regulars.ts";
 
 export interface SessionRules extends InputTimeouts {
   tickMs: number;
@@ -72,9 +73,10 @@ export interface Display {
   isCreator: boolean;
 }
 
-/** Someone at the door, with any account token already checked. */
+/** Someone at the door, with any account token or room's key already checked. */
 export type Arrival =
-  PhoneArrival | { role: "display"; token?: string; deviceKey?: string; accountId?: string; language?: Language };
+  | PhoneArrival
+  | { role: "display"; token?: string; deviceKey?: string; roomId?: string; accountId?: string; language?: Language };
 
 export interface PhoneArrival {
   role: "phone";
@@ -139,7 +141,9 @@ export interface Session {
   /** By game id, or the Cup's: how each game was set up when the party last left it. */
   setups: Record<string, { options: Record<string, string>; bots: BotSetup[] }>;
   /** The saved room that this party is in. */
-  room: { id: string; name: string } | null;
+  room: { id: string; name: string; door: string } | null;
+  /** Who has played in that room, as of when they last gave up a seat. */
+  regulars: Regular[];
   world: World | null;
   /** A stand-in host opened the world, so owning it gives no claim to the party. */
   worldIsStandIns: boolean;
@@ -219,6 +223,7 @@ export function newSession({ seed, isCup, offer = new Offer(), ...setup }: Sessi
     cup: isCup ? newCup(nowMs) : null,
     setups: {},
     room: null,
+    regulars: [],
     worldIsStandIns: false,
     saveFailing: false,
     phase: "lobby",

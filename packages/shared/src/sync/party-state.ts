@@ -83,6 +83,7 @@ const LobbyState = schema(
     audience: t.uint16(),
     nameFilter: t.boolean(),
     namesHandedOut: t.boolean(),
+    roomName: t.string().optional(),
   } satisfies FieldsOf<Lobby & { revision: number }>,
   "Lobby",
 );

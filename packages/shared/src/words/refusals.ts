@@ -82,6 +82,15 @@ export const refusalWords = catalogue("refusals", {
   accountGone: "This account no longer exists. Register again.",
   tooManyTries: "Too many tries. Try again in {minutes, plural, one {# minute} other {# minutes}}.",
 
+  // Saved rooms
+  roomNameMissing: "A room needs a name.",
+  alreadyInRoom: "This party is already in a saved room.",
+  roomsOff: "This server doesn't keep rooms.",
+  tooManyRooms: "This server keeps {max} rooms, and has no space for another.",
+  bookmarkGone: "That bookmark has been replaced, or its room deleted.",
+  doorGone: "That link has been replaced, or its room deleted.",
+  roomClosed: "That room isn't open just now.",
+
   // Worlds
   worldNameMissing: "A world needs a name.",
   worldNameTooLong: "That name is too long.",

@@ -1,5 +1,6 @@
 import { chosenLanguageQuery } from "../../net/page-language.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
+import { joinIdInAddress } from "../../net/server-address.ts";
 import { tabStorage } from "../../net/storage.ts";
 
 /** The ways of playing that need a secure page. */
@@ -25,7 +26,7 @@ function requestHandover(link: PhoneLink): Promise<string | undefined> {
 export async function handOff(link: PhoneLink, origin: string, controls: Controls): Promise<void> {
   const handover = await requestHandover(link);
   location.assign(
-    `${origin}/play/${link.joinId}${chosenLanguageQuery()}#${new URLSearchParams({ controls, ...(handover && { handover }) })}`,
+    `${origin}/play/${joinIdInAddress() ?? link.joinId}${chosenLanguageQuery()}#${new URLSearchParams({ controls, ...(handover && { handover }) })}`,
   );
 }
 

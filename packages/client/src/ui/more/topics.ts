@@ -23,4 +23,7 @@ export interface Topic {
 }
 
 /** In the order shown, each as `{ title: moreWords.clock, load: () => import("./clock.ts") }`. */
-export const TOPICS: Topic[] = [{ title: moreWords.islands, load: () => import("./islands.ts") }];
+export const TOPICS: Topic[] = [
+  { title: moreWords.room, load: () => import("./room/page.ts") },
+  { title: moreWords.islands, load: () => import("./islands.ts") },
+];

@@ -1,0 +1,70 @@
+import { Refusal } from "@romp/shared/protocol/codes";
+import type { RoomDetails } from "@romp/shared/protocol/room";
+import { api } from "../../../net/api.ts";
+import { holdRoomKey, roomKey } from "../../../net/room-key.ts";
+import { roomWords } from "../../../words/room.ts";
+import { type Child, el, fill } from "../../dom.ts";
+import { watchLobby } from "../../watch-lobby.ts";
+import { isolated } from "../../wording.ts";
+import type { TopicContext } from "../topics.ts";
+import { keyholderRows } from "./keyholder.ts";
+import { nameForm } from "./name-form.ts";
+import "./room.css";
+
+/** Nothing unless this tab holds the key to the very room that its party is in. */
+async function ownRoom(sessionId: string): Promise<RoomDetails | undefined> {
+  if (!roomKey()) return undefined;
+  const details = await api<RoomDetails>("/room", { bearer: roomKey() }).catch((error: unknown) => {
+    if (!(error instanceof Refusal && error.code === "AUTH_FAILED")) throw error;
+  });
+  return details && details.sessionId === sessionId ? details : undefined;
+}
+
+/** Saves the party as a room. Once it is one, being its host gives no say over it: only the bookmark does. */
+export function page(context: TopicContext): Child[] {
+  const { link, signal } = context;
+  const element = el("div", { className: "host-panel room-page" });
+  let shown = new AbortController();
+  let isKeyNew = false;
+
+  async function rows(life: AbortSignal): Promise<Child[]> {
+    const { roomName, gameId = "" } = link.lobby ?? {};
+    if (!roomName) {
+      const form = nameForm("", roomWords.save(), (name) => link.send("save_room", { name }));
+      return [el("p", {}, roomWords.what()), form, el("p", { className: "room-aside" }, roomWords.forAClass())];
+    }
+    const details = await ownRoom(gameId);
+    if (!details) return [el("p", {}, roomWords.notYours({ name: isolated(roomName) }))];
+    if (life.aborted) return [];
+    const keyholder = { ...context, signal: life, details, isKeyNew, refresh };
+    isKeyNew = false;
+    return keyholderRows(keyholder);
+  }
+
+  function refresh(hasNewKey = false): void {
+    isKeyNew ||= hasNewKey;
+    shown.abort();
+    shown = new AbortController();
+    const life = shown.signal;
+    void rows(life)
+      .catch((error: Error) => [el("p", { role: "alert" }, error.message)])
+      .then((children) => life.aborted || fill(element, ...children));
+  }
+
+  link.on(
+    "room:saved",
+    (saved) => {
+      holdRoomKey(saved.roomKey);
+      refresh(true);
+    },
+    signal,
+  );
+  watchLobby(
+    link,
+    signal,
+    ({ gameId, roomName }) => [gameId, roomName],
+    () => refresh(),
+  );
+  signal.addEventListener("abort", () => shown.abort());
+  return [element];
+}

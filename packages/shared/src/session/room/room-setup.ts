@@ -1,0 +1,31 @@
+/** What a saved room keeps of a party, and how it starts the next. */
+import { CUP } from "../../protocol/cup.ts";
+import { type KeptSettings, keepSettings } from "../../protocol/kept-settings.ts";
+import { describeLobby } from "../describe.ts";
+import type { Session } from "../session.ts";
+import { inheritSettings } from "../setups.ts";
+import { type Regular, regularsWith } from "./regulars.ts";
+
+/** It is stored as JSON, so a field that is added must be optional. */
+export interface RoomSetup extends KeptSettings {
+  regulars: Regular[];
+}
+
+/** A world needs its owner to open it, so while one is open the room stays on the game that it had `before`. */
+export function roomSetupOf(session: Session, before?: RoomSetup): RoomSetup {
+  const { admission, codeHidden, chosenPlayerCount: playerCount, dozers, seats, setups } = session;
+  const games = Object.entries(setups).map(([game, { options, bots }]) => ({
+    game,
+    options,
+    bots: bots.map(({ bot }) => bot),
+  }));
+  const settings = { ...before?.settings, admission, codeHidden, playerCount, games };
+  const kept = keepSettings({ game: before?.game ?? CUP, settings }, describeLobby(session));
+  return { ...kept, regulars: regularsWith(session, [...dozers, ...seats]) };
+}
+
+/** For a session that has just been made on `setup.game`. */
+export function setUpFromRoom(session: Session, setup: RoomSetup, nowMs: number): void {
+  inheritSettings(session, setup.settings, nowMs);
+  session.regulars = setup.regulars;
+}
