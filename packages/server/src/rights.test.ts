@@ -67,6 +67,8 @@ function validData({ name, namesOwner }, { screen, owner, guest, waiting }) {
     "audience:cheer": { kind: "love" },
     "audience:back": { playerId: guest.id },
     "audience:queue": { wantsSeat: false },
+    set_clock: { plan: null },
+    allow_thumbs: { playerId: guest.id, allowed: false },
     set_paused: { paused: true },
     save_room: { name: "Home" },
     set_name: { name: "Ada" },

@@ -159,6 +159,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent> {
    */
   match?: {
     isOver(state: State): boolean;
+    /** How long to allow for it in a Cup that is run by the clock. Without it, 90 s. */
+    lengthMs?(): number;
     /** True once the winner has been named. A game that the host cuts short after that still counts. */
     isDecided?(state: State): boolean;
     /** The order as it stands, best first. */

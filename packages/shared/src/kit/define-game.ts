@@ -73,6 +73,7 @@ export function defineGame<
     view: (match, playerId) => match.view(playerId),
     bot: (match, playerId, skill, seed) => match.bot(playerId, skill, seed),
     match: {
+      lengthMs: () => new Match(rules, 1, players.min).longestMs,
       isOver: (match) => match.isOver,
       isDecided: (match) => match.isDecided,
       ranking: (match) => match.ranking(),

@@ -12,6 +12,8 @@ import type { AnyRules, Moment, Seated } from "./rules.ts";
 
 /** The last moment is held this long, so that everyone sees how it ended. */
 const OUTRO_MS = 2000;
+/** A game with rounds enough for longer than this is taken to end itself. */
+const LONGEST_PLANNED_MS = 180_000;
 const SKILL: Record<BotSkill, number> = { easy: 0.25, normal: 0.6, hard: 0.9 };
 const AUTO_RUN = 0.6;
 
@@ -57,6 +59,18 @@ export class Match {
 
   get isOver(): boolean {
     return this.#endedAtMs !== null && this.#timeMs >= this.#endedAtMs + OUTRO_MS;
+  }
+
+  /** If nothing ends it or any of its stages early. */
+  get longestMs(): number {
+    const { seconds = Number.POSITIVE_INFINITY, rounds } = this.#rules;
+    const limitMs = Math.min(1000 * seconds, LONGEST_PLANNED_MS);
+    let endMs = 0;
+    for (let round: Round | undefined = this.#round; round && endMs < limitMs; ) {
+      endMs = round.untilMs;
+      round = rounds && nextStage(rounds, this.#game, round, endMs);
+    }
+    return Math.min(endMs, limitMs) + OUTRO_MS;
   }
 
   join({ playerId: id, assists }: Entrant): void {

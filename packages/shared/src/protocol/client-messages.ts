@@ -5,6 +5,7 @@ import { HERO_IDS } from "../heroes.ts";
 import { ARM_POSES, MOST_CHOICES } from "../input/moves.ts";
 import { languageFor } from "../words/language.ts";
 import { CHEERS } from "./audience.ts";
+import { CLOCK_MINUTES, MOST_CLOCK_GAMES } from "./clock.ts";
 import { Refusal } from "./codes.ts";
 import { CUP } from "./cup.ts";
 import { HOME_DEVICE_ID } from "./home.ts";
@@ -52,12 +53,22 @@ const phoneJoin = z
   })
   .refine((join) => join.sessionCode !== undefined || join.sessionId !== undefined, "Give sessionCode or sessionId");
 
+const clockPlan = z
+  .strictObject({
+    minutes: z.literal(CLOCK_MINUTES),
+    games: z.array(game).max(MOST_CLOCK_GAMES).default([]),
+    bodiesOnly: z.boolean().default(false),
+    together: z.boolean().default(false),
+  })
+  .nullable();
+
 /** What a display carries from one party to its next. Whatever no longer fits a game is passed over. */
 const partySettings = z.strictObject({
   admission: z.enum(ADMISSIONS),
   codeHidden: z.boolean(),
   nameFilter: z.boolean().optional(),
   namesHandedOut: z.boolean().optional(),
+  clockPlan: clockPlan.optional(),
   playerCount,
   games: z.array(z.strictObject({ game, options: z.record(id, id), bots: z.array(z.enum(BOT_SKILLS)) })),
 });
@@ -152,6 +163,9 @@ const hostMessages = {
   next_round: nothing,
   /** Goes to the finale with the points so far, or to the lobby if no round has been scored. */
   end_cup: nothing,
+  /** Has Cups run by the clock, or with null by rounds and votes. */
+  set_clock: z.strictObject({ plan: clockPlan }),
+  allow_thumbs: player.extend({ allowed: z.boolean() }),
   set_player_count: z.strictObject({ playerCount }),
   kick_player: player,
   transfer_host: player,

@@ -22,13 +22,17 @@ export const REPLAY_MS = 5000;
  * | vote    | results          | Replay, standings and vote. After a game cut short, `completed` is false      |
  * | card    | countdown        | Practice for `lobby.game`. Ready from all cuts `secondsLeft` to 3             |
  * | finale  | results          | `cup:over` has been sent. Ready is "Again", and so is the host's `next_round` |
+ *
+ * By the clock there is no vote. A `rest` (results) takes its place, a `warm_up` (countdown) comes before the first
+ * card, and a `cool_down` (results) before the finale.
  */
-export type CupStage = "opening" | "round" | "vote" | "card" | "finale";
+export type CupStage = "opening" | "round" | "vote" | "card" | "finale" | "warm_up" | "rest" | "cool_down";
 
 export interface CupStatus {
   stage: CupStage;
   /** From 1: the round of `lobby.game`. When it equals `rounds`, points count double. */
   round: number;
+  /** By the clock it is a forecast, until `round` reaches it. */
   rounds: number;
   /** Rounds played to their end. A vote is for the round after these. */
   roundsScored: number;

@@ -1,5 +1,6 @@
 import type { HeroId } from "../heroes.ts";
 import type { Shade } from "../looks.ts";
+import type { ClockPlan, ClockStatus } from "./clock.ts";
 import type { CupStatus } from "./cup.ts";
 
 export type Phase = "lobby" | "countdown" | "playing" | "results";
@@ -52,6 +53,8 @@ export interface Slot {
   /** A bot that the host did not ask for. It makes up the numbers, and goes when people come. */
   fillsIn: boolean;
   playsWith: PlaysWith;
+  /** The host lets them play by touch when the rest must use their bodies. */
+  mayUseThumbs: boolean;
   assists: Assist[];
   hint: Hint | null;
   /** Points from every game finished in this session. */
@@ -75,6 +78,10 @@ export interface Lobby {
   /** The game being played or next, and never "cup". In the results it is the one just played. */
   game: string;
   cup: CupStatus | null;
+  /** While it is set, a Cup is run by the clock. */
+  clockPlan: ClockPlan | null;
+  /** From the warm-up of such a Cup to the end of its finale. */
+  clock: ClockStatus | null;
   phase: Phase;
   /** For want of a display, by the host, or counting down to go on. */
   paused: boolean;

@@ -2,6 +2,7 @@
 const OWN_TYPES = new Set([
   "add_bot",
   "admit_player",
+  "allow_thumbs",
   "audience:back",
   "audience:cheer",
   "audience:join",
@@ -34,6 +35,7 @@ const OWN_TYPES = new Set([
   "set_account",
   "set_admission",
   "set_assists",
+  "set_clock",
   "set_code_hidden",
   "set_name",
   "set_name_filter",

@@ -33,16 +33,17 @@ export function expireSeats(session: Session, nowMs: number): void {
 }
 
 export function endDesertedGame(session: Session, nowMs: number): void {
-  if (session.play && !session.seats.some(isPerson)) endGame(session, false, nowMs);
+  // The people who are copying a hero need have no seat.
+  const isFollowed = session.seats.some(({ playerId }) => playerId === session.cup?.clock?.leaderId);
+  if (session.play && !isFollowed && !session.seats.some(isPerson)) endGame(session, false, nowMs);
   if (!isMatchUnderWay(session)) return;
   const isLongAgo = (sinceMs: number | null): boolean =>
     sinceMs !== null && nowMs - sinceMs >= session.rules.gameHoldMs;
   // Phones lock while the host's pause lasts, and their people have not left.
-  const isDeserted =
-    isLongAgo(session.displaysGoneAtMs) ||
+  const havePeopleGone =
     (!session.pausedByHost && session.seats.every((seat) => !isPerson(seat) || isLongAgo(seat.awaySinceMs))) ||
     !session.seats.some((seat) => seat.playing && isPerson(seat));
-  if (isDeserted) endGame(session, false, nowMs);
+  if (isLongAgo(session.displaysGoneAtMs) || (havePeopleGone && !isFollowed)) endGame(session, false, nowMs);
 }
 
 export function endUnusedSession(session: Session, nowMs: number): void {

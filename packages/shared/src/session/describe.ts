@@ -2,6 +2,7 @@ import { HERO_IDS } from "../heroes.ts";
 import type { CupStatus } from "../protocol/cup.ts";
 import type { Lobby, Slot } from "../protocol/lobby.ts";
 import { votesFor } from "./cup/choices.ts";
+import { describeClock } from "./cup/clock/run.ts";
 import type { Cup } from "./cup/cup.ts";
 import { cupPointsOf } from "./cup/records.ts";
 import { shortfall } from "./fill-ins.ts";
@@ -22,6 +23,7 @@ const EMPTY_SLOT: Slot = {
   bot: null,
   fillsIn: false,
   playsWith: "touch",
+  mayUseThumbs: false,
   assists: [],
   hint: null,
   score: 0,
@@ -44,6 +46,7 @@ function slotOf(seat: Seat, cup: Cup | null): Slot {
     bot,
     fillsIn: seat.fillsIn,
     playsWith: seat.playsWith,
+    mayUseThumbs: seat.mayUseThumbs,
     assists,
     hint,
     score,
@@ -67,6 +70,8 @@ export function describeLobby(session: Session): Lobby {
     gameId: session.id,
     game: session.game.id,
     cup: cup && statusOf(session, cup),
+    clockPlan: session.clockPlan,
+    clock: describeClock(cup),
     phase: session.phase,
     paused: session.pausedAtMs !== null,
     pausedByHost: session.pausedByHost,

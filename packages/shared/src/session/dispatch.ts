@@ -10,6 +10,7 @@ import type {
 import { Refusal } from "../protocol/codes.ts";
 import { controlFan } from "./audience/controls.ts";
 import { leaveAudience } from "./audience/membership.ts";
+import { isInputIgnored } from "./cup/clock/bodies.ts";
 import { controlSession } from "./host-controls.ts";
 import { setAccount } from "./identity.ts";
 import { markActive } from "./idle.ts";
@@ -58,6 +59,7 @@ export function dispatch(session: Session, memberId: string, message: SessionMes
     controlSession(session, memberId, message, nowMs);
   } else {
     const seat = requireSeat(session, memberId);
+    if (message.kind === "input" && isInputIgnored(session, seat)) return;
     if (message.kind === "input") return applyInput(session, seat, message, nowMs);
     if (message.kind === "game") return queueCommand(session, seat, message, nowMs);
     // A page sends these by itself: a camera has a hint for an empty room too.

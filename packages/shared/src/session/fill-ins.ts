@@ -24,7 +24,8 @@ function fillInsWanted({ game, seats, cup, phase }: Session, people: readonly Se
   const players = people.length + others.filter((seat) => !isPerson(seat)).length;
   // Two people came to play each other, and a bot would only take their wins and their share of the screen.
   const company = cup && others.filter(isPerson).length < 2 ? cup.field - others.length : 0;
-  return Math.max(0, game.bot ? (game.minPlayers ?? 1) - players : 0, company);
+  const toFollow = cup?.clock?.isFollowAlong ? 1 : 0;
+  return Math.max(toFollow, game.bot ? (game.minPlayers ?? 1) - players : 0, company);
 }
 
 /** `people` are those who will play. Bots sit down only for a countdown, so a lobby shows who is really there. */

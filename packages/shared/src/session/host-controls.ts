@@ -4,6 +4,8 @@ import { Refusal } from "../protocol/codes.ts";
 import type { BotSkill } from "../protocol/lobby.ts";
 import { decideOnApplicant, hideCode, markWatched, setAdmission } from "./admission.ts";
 import { beginCountdown, hasReadyPerson, readyShortfall } from "./countdown.ts";
+import { setClock } from "./cup/clock/controls.ts";
+import { openWarmUp } from "./cup/clock/stages.ts";
 import { endCup, nextRound, setRounds, skipGame } from "./cup/controls.ts";
 import { isBetweenRounds } from "./cup/cup.ts";
 import { giveParty, kick } from "./former-seats.ts";
@@ -32,6 +34,8 @@ function namedSeat(session: Session, playerId: string): Seat {
 function startNow(session: Session, nowMs: number): void {
   refuseInPlay(session);
   if (isBetweenRounds(session.cup)) return nextRound(session, nowMs);
+  if (session.clockPlan && session.cup?.stage === "finale") return nextRound(session, nowMs);
+  if (session.clockPlan && session.cup) return openWarmUp(session, session.cup, session.clockPlan, nowMs);
   if (!hasReadyPerson(session)) throw Refusal.of("WRONG_PHASE", "nobodyReady");
   const count = readyShortfall(session);
   if (count > 0) throw Refusal.of("WRONG_PHASE", "tooFewReady", { count });
@@ -44,8 +48,8 @@ function endNow(session: Session, nowMs: number): void {
   if (endIfDecided(session, nowMs)) return;
   if (session.play) return endGame(session, false, nowMs);
   // It gets past whatever is on the screen, which between rounds does not lead to the lobby.
-  if (session.cup?.stage === "vote") return nextRound(session, nowMs);
   if (session.cup?.stage === "card") return skipGame(session, nowMs);
+  if (isBetweenRounds(session.cup)) return nextRound(session, nowMs);
   // With everyone still ready, a cancelled countdown would begin again at once.
   if (session.countdown) for (const seat of session.seats) seat.ready = false;
   enterPhase(session, "lobby", nowMs);
@@ -120,6 +124,11 @@ export function controlSession(session: Session, memberId: string, message: Host
       return nextRound(session, nowMs);
     case "end_cup":
       return endCup(session, nowMs);
+    case "set_clock":
+      return setClock(session, data.plan);
+    case "allow_thumbs":
+      namedSeat(session, data.playerId).mayUseThumbs = data.allowed;
+      return;
     case "set_player_count":
       return setPlayerCount(session, data.playerCount, nowMs);
     case "set_option":

@@ -1,12 +1,14 @@
 /** A match waits for its display and for its host, and counts down before it goes on. */
 import { Refusal } from "../protocol/codes.ts";
 import { COUNTDOWN_MS } from "./countdown.ts";
+import { isBetweenRounds } from "./cup/cup.ts";
 import { endPause } from "./phase.ts";
 import { isMatchUnderWay } from "./roster.ts";
 import type { Session } from "./session.ts";
 
 export function setPaused(session: Session, paused: boolean): void {
-  if (!isMatchUnderWay(session)) throw Refusal.of("WRONG_PHASE", "noGameUnderWay");
+  const isByTheClock = session.cup?.clock && isBetweenRounds(session.cup);
+  if (!isMatchUnderWay(session) && !isByTheClock) throw Refusal.of("WRONG_PHASE", "noGameUnderWay");
   session.pausedByHost = paused;
 }
 

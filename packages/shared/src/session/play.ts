@@ -14,6 +14,9 @@ import { Refusal } from "../protocol/codes.ts";
 import { isHome } from "../protocol/home.ts";
 import type { GameFrame, Standing } from "../protocol/server-messages.ts";
 import { nextSeed } from "../random.ts";
+import { drivingSkill } from "./cup/clock/bodies.ts";
+import { unranked } from "./cup/clock/goal.ts";
+import { isTogether } from "./cup/clock/run.ts";
 import { enterStage, pointsFactor } from "./cup/cup.ts";
 import { countMoves } from "./cup/records.ts";
 import { type Recipient, tell } from "./notices.ts";
@@ -68,7 +71,8 @@ function identityOf(session: Session, seat: Seat): Identity {
 
 export function enterGame(session: Session, seat: Seat, nowMs: number): void {
   inPlay(session, nowMs, ({ state, bots, idlers }) => {
-    const { playerId, heroId, assists, bot } = seat;
+    const { playerId, heroId, assists } = seat;
+    const bot = drivingSkill(session, seat);
     if (!heroId) return;
     session.game.join(state, { playerId, heroId, assists, ...identityOf(session, seat) });
     seat.playing = true;
@@ -129,12 +133,14 @@ export function snapshotWorld(session: Session, nowMs: number): void {
 }
 
 function standingsOf(session: Session, { state, idlers }: Play, completed: boolean): Standing[] {
-  const ranking = session.game.match?.ranking(state) ?? [];
+  const placed = session.game.match?.ranking(state) ?? [];
+  const ranking = isTogether(session.cup) ? unranked(session, placed) : placed;
+  const pays = completed && !isTogether(session.cup);
   return ranking.flatMap((rank) => {
     const seat = seatOf(session, rank.playerId);
     if (!seat?.heroId) return [];
     const didNothing = idlers.has(rank.playerId);
-    const points = completed ? pointsFor(ranking, rank, didNothing) * pointsFactor(session.cup) : 0;
+    const points = pays ? pointsFor(ranking, rank, didNothing) * pointsFactor(session.cup) : 0;
     seat.score += points;
     return {
       ...rank,
@@ -199,6 +205,8 @@ export function stepGame(session: Session, nowMs: number): GameFrame | undefined
     for (const seat of session.seats) {
       const intent = play.bots.get(seat.playerId)?.();
       if (intent) applyIntent(session, seat, intent, nowMs);
+      // What a person's hero does by itself is not to their credit.
+      if (intent && isPerson(seat)) continue;
       noteMoves(play, game, seat);
       if (session.cup && seat.playing) countMoves(session.cup, seat, rules.tickMs);
     }

@@ -1,8 +1,8 @@
 /** What outlives the process: a session as JSON, and back. A game under way is not in it, and is played again. */
 import { addFan, type Fan, setWantsSeat } from "./audience/audience.ts";
-import { newCup } from "./cup/cup.ts";
+import { isBetweenRounds, newCup } from "./cup/cup.ts";
 import { FINALE_MS } from "./cup/finale.ts";
-import { openCard } from "./cup/rounds.ts";
+import { openCard } from "./cup/interval.ts";
 import { MAX_FORMER_SEATS } from "./former-seats.ts";
 import { chooseCup } from "./game-choice.ts";
 import { fitOptions, optionsOffered } from "./options.ts";
@@ -18,6 +18,7 @@ export const SAVED_VERSION = 1;
 /** True for what is saved as it is. It must be JSON with no secret, and no time by this process's clock. */
 const SESSION_FIELDS = {
   cup: true,
+  clockPlan: true,
   options: true,
   setups: true,
   room: true,
@@ -83,6 +84,7 @@ const SEAT_FIELDS = {
   bot: true,
   fillsIn: true,
   playsWith: true,
+  mayUseThumbs: true,
   accountId: true,
   deviceKey: true,
   otherDeviceKey: true,
@@ -178,8 +180,9 @@ function restoreSeat(session: Session, { handover, ...saved }: SavedSeat, nowMs:
 function resume(session: Session, nowMs: number): void {
   const { cup, phase, result } = session;
   if (cup?.stage === "round" || cup?.stage === "card") return openCard(session, cup, nowMs);
+  if (cup?.stage === "warm_up") return enterPhase(session, "countdown", nowMs);
   if (phase !== "results") return enterPhase(session, "lobby", nowMs);
-  enterPhase(session, "results", nowMs, cup?.stage === "vote" ? undefined : cup ? FINALE_MS : RESULTS_MS);
+  enterPhase(session, "results", nowMs, isBetweenRounds(cup) ? undefined : cup ? FINALE_MS : RESULTS_MS);
   session.result = result;
 }
 
@@ -189,6 +192,7 @@ export function restoreSession(saved: SavedSession, setup: SessionSetup, nowMs: 
   const session = Object.assign(newSession(setup, nowMs), fields, { displayToken, removedTokens });
   session.restoredAtMs = nowMs;
   session.cup &&= { ...newCup(nowMs), ...session.cup, stageBeganAtMs: nowMs };
+  if (session.cup?.clock) session.cup.clock.readAtMs = null;
   session.options = fitOptions(optionsOffered(session), session.options);
   session.hostsNames = new Map(saved.hostsNames);
   session.seats = saved.seats.map((seat) => restoreSeat(session, seat, nowMs));

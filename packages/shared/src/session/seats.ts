@@ -35,6 +35,7 @@ export function newSeat(session: Session, details: SeatDetails, nowMs: number): 
     bot: null,
     fillsIn: false,
     playsWith: "touch",
+    mayUseThumbs: false,
     accountId: null,
     deviceKey: null,
     handover: null,
@@ -71,7 +72,8 @@ export function removeSeat(session: Session, seat: Seat, departure: Departure, n
   }
   session.outbox.push({ kind: "log", level: "info", text: `Seat freed: ${departure.reason}`, playerId });
   if (session.world && seat.playing) session.outbox.push({ kind: "save" });
-  if (!session.seats.some(isPerson) && session.dozers.length === 0) session.ended = true;
+  // A run by the clock goes on for whoever is following its heroes.
+  if (!session.seats.some(isPerson) && session.dozers.length === 0 && !session.cup?.clock) session.ended = true;
 }
 
 /** Those that fill in go before those that the host asked for, and of each the newest first. */

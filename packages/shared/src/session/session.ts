@@ -9,6 +9,7 @@ import type { HeroId } from "../heroes.ts";
 import type { InputTimeouts, SeatInput } from "../input/fold.ts";
 import type { Lane } from "../input/input-state.ts";
 import type { Shade } from "../looks.ts";
+import type { ClockPlan } from "../protocol/clock.ts";
 import { CUP_OPTIONS } from "../protocol/cup.ts";
 import type { Admission, Assist, BotSkill, Hint, Phase, PlaysWith } from "../protocol/lobby.ts";
 import type { ServerMessages } from "../protocol/server-messages.ts";
@@ -52,6 +53,7 @@ export interface Seat {
   /** A bot that the host did not ask for. */
   fillsIn: boolean;
   playsWith: PlaysWith;
+  mayUseThumbs: boolean;
   accountId: string | null;
   deviceKey: string | null;
   /** Issued, and not yet used. */
@@ -136,6 +138,8 @@ export interface Session {
   /** In a Cup, the game of this round. */
   game: Game;
   cup: Cup | null;
+  /** While it is set, a Cup is run by the clock. */
+  clockPlan: ClockPlan | null;
   /** In a Cup, its own and its opening game's. */
   options: Record<string, string>;
   /** By game id, or the Cup's: how each game was set up when the party last left it. */
@@ -221,6 +225,7 @@ export function newSession({ seed, isCup, offer = new Offer(), ...setup }: Sessi
     displayToken: setup.mint.token(),
     options: defaultOptions({ options: { ...setup.game.options, ...(isCup && CUP_OPTIONS) } }),
     cup: isCup ? newCup(nowMs) : null,
+    clockPlan: null,
     setups: {},
     room: null,
     regulars: [],

@@ -4,6 +4,7 @@ import type { PartySettings } from "../protocol/client-messages.ts";
 import { Refusal } from "../protocol/codes.ts";
 import { CUP } from "../protocol/cup.ts";
 import { pick } from "../random.ts";
+import { fitPlan } from "./cup/clock/controls.ts";
 import { friendlyName } from "./names.ts";
 import { fitOptions, optionsOffered } from "./options.ts";
 import { capacityWithBots, freeHeroes, isPerson, lobbyGame } from "./roster.ts";
@@ -57,6 +58,7 @@ export function inheritSettings(session: Session, settings: PartySettings, nowMs
   session.codeHidden = settings.codeHidden;
   session.nameFilter = settings.nameFilter ?? true;
   session.namesHandedOut = settings.namesHandedOut ?? false;
+  session.clockPlan = fitPlan(session, settings.clockPlan);
   session.chosenPlayerCount ??= settings.playerCount;
   for (const { game, options, bots } of settings.games) {
     session.setups[game] = { options, bots: bots.map((bot) => ({ bot })) };

@@ -4,6 +4,7 @@ import type { HeroId } from "../heroes.ts";
 import type { Lane } from "../input/input-state.ts";
 import type { ArmPose } from "../input/moves.ts";
 import type { Shade } from "../looks.ts";
+import type { ClockPlan, ClockStatus, Exercise } from "../protocol/clock.ts";
 import type { CupStage, CupStatus } from "../protocol/cup.ts";
 import type { Admission, Applicant, BotSkill, Hint, Lobby, Phase, PlaysWith, Slot } from "../protocol/lobby.ts";
 
@@ -30,6 +31,7 @@ export const SlotState = schema(
     cupPoints: t.uint16(),
     vote: t.string().optional(),
     shade: t.uint8<Shade>(),
+    mayUseThumbs: t.boolean(),
   } satisfies FieldsOf<Slot>,
   "Slot",
 );
@@ -52,6 +54,28 @@ export const CupState = schema(
   "Cup",
 );
 
+export const ClockPlanState = schema(
+  {
+    minutes: t.uint8<ClockPlan["minutes"]>(),
+    games: t.array("string"),
+    bodiesOnly: t.boolean(),
+    together: t.boolean(),
+  } satisfies FieldsOf<ClockPlan>,
+  "ClockPlan",
+);
+
+export const ClockState = schema(
+  {
+    secondsLeft: t.uint16(),
+    exercise: t.string<Exercise>().optional(),
+    isTogether: t.boolean(),
+    stars: t.uint32(),
+    goal: t.uint32(),
+    leaderId: t.string().optional(),
+  } satisfies FieldsOf<ClockStatus>,
+  "Clock",
+);
+
 const LobbyState = schema(
   {
     /** Goes up with every change, so that a reader need not compare. */
@@ -59,6 +83,8 @@ const LobbyState = schema(
     gameId: t.string(),
     game: t.string(),
     cup: t.ref(CupState).optional(),
+    clockPlan: t.ref(ClockPlanState).optional(),
+    clock: t.ref(ClockState).optional(),
     phase: t.string<Phase>(),
     paused: t.boolean(),
     pausedByHost: t.boolean(),

@@ -5,6 +5,8 @@ import type { Lobby } from "../protocol/lobby.ts";
 import type { GameFrame } from "../protocol/server-messages.ts";
 import {
   ApplicantState,
+  ClockPlanState,
+  ClockState,
   ColumnState,
   CupState,
   type DisplayState,
@@ -53,11 +55,26 @@ function writeCup(lobby: LobbyState, { choices, votes, ...fields }: CupStatus): 
   writeValues(lobby.cup.votes, votes);
 }
 
-export function writeLobby(state: LobbyState, { heroes, slots, applicants, options, cup, ...fields }: Lobby): void {
+function writeClock(state: LobbyState, plan: Lobby["clockPlan"], clock: Lobby["clock"]): void {
+  if (plan) {
+    const { games, ...fields } = plan;
+    state.clockPlan ??= new ClockPlanState();
+    assign(state.clockPlan, fields);
+    writeValues(state.clockPlan.games, games);
+  } else state.clockPlan = undefined;
+  if (clock) {
+    state.clock ??= new ClockState();
+    assign(state.clock, clock);
+  } else state.clock = undefined;
+}
+
+export function writeLobby(state: LobbyState, lobby: Lobby): void {
+  const { heroes, slots, applicants, options, cup, clockPlan, clock, ...fields } = lobby;
   assign(state, fields);
   state.revision++;
   if (cup) writeCup(state, cup);
   else state.cup = undefined;
+  writeClock(state, clockPlan, clock);
   writeValues(state.heroes, heroes);
   writeRecords(
     state.slots,

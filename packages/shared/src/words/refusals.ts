@@ -59,6 +59,7 @@ export const refusalWords = catalogue("refusals", {
 
   // The Cup
   noCup: "This party is not playing a Cup.",
+  cupUnderWay: "A Cup is under way. End it first.",
   noVote: "There is no vote just now.",
   notAChoice: "That game is not one of the choices.",
   nothingToSkip: "There is no game to skip.",

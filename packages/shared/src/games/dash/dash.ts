@@ -11,6 +11,8 @@ import { type DashEvent, type DashRow, type DashScene, MOVES } from "./view.ts";
 import { words } from "./words.ts";
 
 const AFTER_WINNER_MS = 20_000;
+/** Easy bots take a little under this. */
+const USUAL_RACE_MS = 120_000;
 const LONGEST_RACE_MS = 180_000;
 /** Someone this near the line when time is up gets that much longer to cross it. */
 const HOME_STRAIGHT_M = 60;
@@ -111,6 +113,7 @@ export const dash = {
   bot: (race, playerId, skill, seed) => dashBot(race, playerId, BOT_STYLES[skill], seed),
 
   match: {
+    lengthMs: (): number => USUAL_RACE_MS,
     isOver: (race): boolean =>
       race.runners.every((runner) => runner.finishMs !== null || race.timeMs >= cutOffMs(race, runner)),
     ranking: rankRace,

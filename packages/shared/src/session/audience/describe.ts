@@ -7,7 +7,7 @@ import type { Fan } from "./audience.ts";
 
 export function lobbyForAudience({ result }: Session, lobby: Lobby): AudienceLobby {
   const { gameId, game, phase, cup, admission, audience } = lobby;
-  const standings = result?.completed ? result.standings : [];
+  const standings = result?.completed && !lobby.clock?.isTogether ? result.standings : [];
   const slots = lobby.slots.flatMap(({ playerId, name, heroId, shade, cupPoints }) => {
     const place = standings.find((standing) => standing.playerId === playerId)?.place ?? null;
     return playerId === null ? [] : { playerId, name, heroId, shade, cupPoints, place };

@@ -59,6 +59,13 @@ function awardsDue(contender: Contender, everyone: Contender[], roundsScored: nu
 
 const kindOf = (award: Award): string => ("game" in award ? `${award.id} ${award.game}` : award.id);
 
+const OWN_COUNTS: readonly Award["id"][] = ["jumps", "running", "played"];
+
+/** For a Cup in which nobody is ranked: something that they did, which says nothing of anyone else. */
+export function ownCount(contender: Contender): Award | null {
+  return awardsDue(contender, [], 0).find(({ id }) => OWN_COUNTS.includes(id)) ?? null;
+}
+
 /** One for each person at the finale. Whoever has the fewest to choose from goes first, so that few are alike. */
 export function giveAwards(everyone: Contender[], roundsScored: number): Map<Contender, Award> {
   const claims = everyone

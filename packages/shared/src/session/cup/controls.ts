@@ -1,13 +1,15 @@
 /** What people can do to a Cup: vote, and for the host, move it on or end it. */
 import { Refusal } from "../../protocol/codes.ts";
 import { COUNTDOWN_MS } from "../countdown.ts";
-import { enterPhase } from "../phase.ts";
+import { endPause, enterPhase } from "../phase.ts";
 import { endGame, endIfDecided } from "../play.ts";
 import { isPerson, isPresentPerson } from "../roster.ts";
 import type { Seat, Session } from "../session.ts";
+import { moveOn, openWarmUp } from "./clock/stages.ts";
 import { type Cup, isBetweenRounds } from "./cup.ts";
 import { openFinale } from "./finale.ts";
-import { closeVote, openCard, openCup, openVote, runCup, showNoResult } from "./rounds.ts";
+import { openCard, showNoResult } from "./interval.ts";
+import { closeVote, openCup, openVote, runCup } from "./rounds.ts";
 
 function requireCup({ cup }: Session): Cup {
   if (!cup) throw Refusal.of("WRONG_PHASE", "noCup");
@@ -33,6 +35,7 @@ function dropGame(session: Session, nowMs: number): void {
 export function skipGame(session: Session, nowMs: number): void {
   const cup = requireCup(session);
   if (!session.play && !session.countdown) throw Refusal.of("WRONG_PHASE", "nothingToSkip");
+  if (cup.stage === "opening" && session.clockPlan) throw Refusal.of("WRONG_PHASE", "nothingToSkip");
   if (endIfDecided(session, nowMs)) return;
   dropGame(session, nowMs);
   openVote(session, cup, nowMs);
@@ -41,7 +44,11 @@ export function skipGame(session: Session, nowMs: number): void {
 export function nextRound(session: Session, nowMs: number): void {
   const cup = requireCup(session);
   if (!isBetweenRounds(cup) && cup.stage !== "finale") throw Refusal.of("WRONG_PHASE", "notBetweenRounds");
-  if (!session.seats.some(isPresentPerson)) throw Refusal.of("WRONG_PHASE", "nobodyHere");
+  if (cup.stage === "finale" && session.clockPlan)
+    return openWarmUp(session, openCup(session, nowMs), session.clockPlan, nowMs);
+  if (cup.clock && cup.stage !== "card" && cup.stage !== "finale") return moveOn(session, cup, cup.clock, nowMs);
+  const needsPeople = !cup.clock || cup.stage === "finale";
+  if (needsPeople && !session.seats.some(isPresentPerson)) throw Refusal.of("WRONG_PHASE", "nobodyHere");
   if (cup.stage === "vote") closeVote(session, cup, nowMs);
   else if (cup.stage === "finale") openCard(session, openCup(session, nowMs), nowMs);
   else session.deadlineMs = Math.min(session.deadlineMs ?? Number.POSITIVE_INFINITY, nowMs + COUNTDOWN_MS);
@@ -55,6 +62,7 @@ export function endCup(session: Session, nowMs: number): void {
   }
   if (cup.roundsScored > 0 && cup.stage !== "finale") {
     dropGame(session, nowMs);
+    endPause(session, nowMs);
     return openFinale(session, cup, nowMs);
   }
   endGame(session, false, nowMs);
@@ -63,9 +71,9 @@ export function endCup(session: Session, nowMs: number): void {
   enterPhase(session, "lobby", nowMs);
 }
 
-/** In the finale it is for the next Cup. */
+/** In the finale, or by the clock, it is for a later Cup. */
 export function setRounds(cup: Cup, rounds: number): void {
-  if (cup.stage === "finale") return;
+  if (cup.stage === "finale" || cup.clock) return;
   if (rounds <= cup.roundsScored) throw Refusal.of("WRONG_PHASE", "roundsPlayed", { count: cup.roundsScored });
   cup.rounds = rounds;
 }

@@ -1,5 +1,6 @@
 /** A Party Cup, as plain JSON. It is a rule of the session, not a game: it chooses the games and keeps the points. */
 import { CUP_OPTIONS, type CupStage, type CupStanding, type CupStatus } from "../../protocol/cup.ts";
+import type { ClockRun } from "./clock/run.ts";
 
 /** Bots make one person up to this many heroes. */
 const FIELD = 4;
@@ -41,6 +42,8 @@ export interface Cup extends Pick<CupStatus, "stage" | "rounds" | "roundsScored"
   field: number;
   /** Null until the finale. */
   standings: CupStanding[] | null;
+  /** Set from the warm-up on, in a Cup that is run by the clock. */
+  clock: ClockRun | null;
 }
 
 export function newCup(nowMs: number, rounds = Number(CUP_OPTIONS.rounds[0])): Cup {
@@ -57,6 +60,7 @@ export function newCup(nowMs: number, rounds = Number(CUP_OPTIONS.rounds[0])): C
     records: {},
     field: FIELD,
     standings: null,
+    clock: null,
   };
 }
 
@@ -64,8 +68,10 @@ export function enterStage(cup: Cup, stage: CupStage, nowMs: number): void {
   Object.assign(cup, { stage, stageBeganAtMs: nowMs, choices: [], votes: {}, waitingFor: null });
 }
 
+const BETWEEN_ROUNDS: readonly CupStage[] = ["vote", "card", "warm_up", "rest", "cool_down"];
+
 /** The Cup's own clock runs then, and nobody needs to press Ready. */
-export const isBetweenRounds = (cup: Cup | null): boolean => cup?.stage === "vote" || cup?.stage === "card";
+export const isBetweenRounds = (cup: Cup | null): boolean => cup !== null && BETWEEN_ROUNDS.includes(cup.stage);
 
 /** The last round counts double. */
 export const pointsFactor = (cup: Cup | null): number => (cup && cup.round === cup.rounds ? 2 : 1);

@@ -2,7 +2,8 @@ import type { CupStanding } from "../../protocol/cup.ts";
 import { tell } from "../notices.ts";
 import { isPerson, seatOf } from "../roster.ts";
 import type { Session } from "../session.ts";
-import { giveAwards } from "./awards.ts";
+import { giveAwards, ownCount } from "./awards.ts";
+import { isTogether } from "./clock/run.ts";
 import { type Cup, enterStage } from "./cup.ts";
 import { cupPlaceOf, recordOf } from "./records.ts";
 
@@ -23,7 +24,7 @@ function finalStandings(session: Session, cup: Cup): CupStanding[] {
   return seated
     .map((contender) => {
       const { playerId, name, heroId, shade } = contender.seat;
-      const award = awards.get(contender) ?? null;
+      const award = isTogether(cup) && contender.isPerson ? ownCount(contender) : (awards.get(contender) ?? null);
       const { finalPlace: place, record } = contender;
       return { playerId, place, points: record.points, name, heroId, ...(shade > 0 && { shade }), award };
     })

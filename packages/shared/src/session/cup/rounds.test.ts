@@ -4,7 +4,8 @@ import { RULES, refusalOf, Table } from "../../../test/table.ts";
 import { REPLAY_MS } from "../../protocol/cup.ts";
 import { inheritSettings } from "../setups.ts";
 import { FINALE_MS } from "./finale.ts";
-import { CARD_MS, SHORTEST_VOTE_MS, VOTE_MS } from "./rounds.ts";
+import { CARD_MS } from "./interval.ts";
+import { SHORTEST_VOTE_MS, VOTE_MS } from "./rounds.ts";
 
 /** A Cup of three rounds, at its first vote. The first person has won, and the second came second. */
 function atFirstVote(people = 2, setup = {}) {
