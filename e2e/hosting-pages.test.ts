@@ -1,15 +1,15 @@
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { createServer, get } from "node:http";
-import { extname, join } from "node:path";
+import { readdirSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, onTestFinished } from "vitest";
 import { inPhase, startServer } from "../harness/party.ts";
 import { freePort } from "../packages/server/test/server-process.ts";
 import { startParty, test } from "./support/browser-test.ts";
+import { PAGES_DIR, startStaticHost } from "./support/static-host.ts";
 
-const PAGES_DIR = process.env.PAGES_DIR ?? join(import.meta.dirname, "../build/pages");
 const DECODERS = { br: brotliDecompressSync, gzip: gunzipSync };
 
 /** Gives `ask(path, headers)`, which shows the bytes on the wire. `fetch` would decompress them. */
@@ -60,23 +60,6 @@ test("files named by their content are kept for a year, and pages are checked on
   const missing = await ask("/assets/display-00000000.js");
   expect([missing.status, missing.headers["cache-control"]]).toEqual([404, undefined]);
 });
-
-/** A host that knows only files, and the rewrites that docs/hosting.md asks for. Gives its port. */
-async function startStaticHost(serverUrl) {
-  const types = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-  const host = createServer(({ url }, response) => {
-    const page = url.startsWith("/play") ? "controller.html" : "index.html";
-    const isPage = /^\/($|play|watch\/)/.test(url);
-    const file = join(PAGES_DIR, isPage ? page : url);
-    if (!existsSync(file)) return response.writeHead(404).end();
-    if (!isPage) return response.setHeader("content-type", types[extname(url)] ?? "").end(readFileSync(file));
-    const html = readFileSync(file, "utf8").replace('"romp-server" content=""', `"romp-server" content="${serverUrl}"`);
-    response.setHeader("content-type", "text/html").end(html);
-  });
-  await once(host.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void host.close());
-  return host.address().port;
-}
 
 test("pages on a static host play on the server that they name, but only from an allowed origin", async () => {
   const PORT = String(await freePort());

@@ -21,7 +21,8 @@ export function bookmarking(key: string, startsNow: boolean, signal: AbortSignal
       element,
       el("div", { className: "host-editor" }, el("p", { role: "alert" }, roomWords.bookmarkNow({ keys })), done),
     );
-    done.focus();
+    // With a new key, this is not in the page yet.
+    requestAnimationFrame(() => done.focus());
   }
 
   function takeOff(): void {
