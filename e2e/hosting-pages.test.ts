@@ -49,7 +49,7 @@ test("files named by their content are kept for a year, and pages are checked on
   const ask = await servePages();
   const accepting = { "accept-encoding": "gzip" };
   for (const path of assets(/(?<!\.br|\.gz)$/)) {
-    expect(path).toMatch(/-[\w-]{8}\.\w+$/);
+    expect(path).toMatch(/-[\w-]{8}(\.[a-z]{2})?\.\w+$/);
     expect((await ask(path, accepting)).headers["cache-control"]).toBe("public, max-age=31536000, immutable");
   }
   for (const path of ["/", "/watch/any", "/play", "/play/any"]) {
@@ -89,7 +89,8 @@ test("pages on a static host play on the server that they name, but only from an
   await phone.getByRole("button", { name: "Ready", exact: true }).tap();
   await inPhase(display, "playing");
   expect(phone.url()).toBe(link);
-  expect(await party.sessions()).toMatchObject([{ code, seats: [{ connected: true }] }]);
+  const seats = expect.arrayContaining([expect.objectContaining({ bot: null, connected: true })]);
+  expect(await party.sessions()).toMatchObject([{ code, seats }]);
   const askedOfServer = party.requests.filter((url) => url.startsWith(serverUrl));
   expect(askedOfServer.filter((url) => !/\/(matchmake\/|sessions\/|health$)/.test(url))).toEqual([]);
 });

@@ -126,7 +126,7 @@ test("where a proxy refuses WebSockets, a display and a phone race over plain HT
   await button(phone, "Menu").tap();
   await button(phone, "Leave the party").tap();
   await button(phone, "Leave anyway").tap();
-  await expect.poll(() => room.session.seats).toEqual([]);
+  await expect.poll(() => room.session.seats.filter(({ bot }) => !bot)).toEqual([]);
 });
 
 test("a handshake that stalls holds nobody up, and the next connection is a WebSocket again", async () => {

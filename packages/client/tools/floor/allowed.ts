@@ -21,7 +21,7 @@ export const OPTIONAL: RegExp[] = [
   /^api\.(Navigator\.(share|canShare|vibrate|userActivation|wakeLock)|UserActivation|WakeLock)/,
   /^api\.(Document|Element)\.\w*[fF]ullscreen/,
   // The camera, which says so when a browser cannot run it.
-  /^api\.(OffscreenCanvas|HTMLVideoElement\.(requestVideoFrameCallback|disablePictureInPicture))$/,
+  /^api\.(OffscreenCanvas(\.(width|height|transferToImageBitmap))?|HTMLVideoElement\.(requestVideoFrameCallback|disablePictureInPicture))$/,
   // Motion, which goes back to touch without a sensor, and asks for the screen's angle by both of its names.
   /^api\.(DeviceMotionEvent|Screen\.orientation$|ScreenOrientation(\.angle)?$|Window\.(orientation|devicemotion_event)$)/,
   // A transport of the Colyseus SDK that Romp never picks.

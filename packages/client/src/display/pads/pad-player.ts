@@ -1,3 +1,4 @@
+import type { HeroId } from "@romp/shared/heroes";
 import type { ClientMessages } from "@romp/shared/protocol/client-messages";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
@@ -36,6 +37,8 @@ export class PadPlayer {
   /** What a menu button means depends on the seat, so each press waits for the answer to the one before. */
   #presses: PadButton[] = [];
   #isAwaitingAnswer = false;
+  /** Other news of the lobby, such as another player's, is no answer to a pick. */
+  #askedHero: HeroId | null = null;
 
   constructor(pad: Pad, link: PhoneLink, signal: AbortSignal) {
     this.pad = pad;
@@ -45,7 +48,8 @@ export class PadPlayer {
     pad.on("press", (button) => this.#press(button), signal);
     voteByPad(pad, link, signal);
     link.on("status", ({ state }) => this.#hearStatus(state), signal);
-    for (const answer of ["lobby_update", "error"] as const) link.on(answer, () => this.#hearAnswer(), signal);
+    link.on("error", () => this.#hearAnswer(), signal);
+    link.on("lobby_update", () => (this.#askedHero ?? link.slot?.heroId) === link.slot?.heroId && this.#hearAnswer(), signal);
     link.on("game:scene", (scene) => this.#useGameControls(scene), signal);
     link.on("lobby_update", () => this.#followLobby(), signal);
     link.on("error", ({ message }) => toast(message), signal);
@@ -70,12 +74,12 @@ export class PadPlayer {
   #hearStatus(state: LinkStatus["state"]): void {
     if (state === "online") this.link.send("set_plays_with", { playsWith: "screen" });
     if (state === "online") this.#pickIfHeroless();
-    else if (state !== "connecting") [this.#presses, this.#isAwaitingAnswer] = [[], false];
+    else if (state !== "connecting") [this.#presses, this.#isAwaitingAnswer, this.#askedHero] = [[], false, null];
     this.#obeyPresses();
   }
 
   #hearAnswer(): void {
-    this.#isAwaitingAnswer = false;
+    [this.#isAwaitingAnswer, this.#askedHero] = [false, null];
     this.#obeyPresses();
   }
 
@@ -122,7 +126,9 @@ export class PadPlayer {
   #pickNextHero(): void {
     const { slot, lobby } = this.link;
     const heroId = slot && lobby && nextHero(lobby, slot.heroId);
-    if (heroId) this.#ask("select_hero", { heroId });
+    if (!heroId) return;
+    this.#askedHero = heroId;
+    this.#ask("select_hero", { heroId });
   }
 
   #swapControls(forGame: boolean): AbortSignal {
