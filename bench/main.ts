@@ -9,10 +9,11 @@ import { growth } from "./stages/growth.ts";
 import { island } from "./stages/island.ts";
 import { leftovers } from "./stages/leftovers.ts";
 import { races } from "./stages/races.ts";
+import { kills, saving } from "./stages/saving.ts";
 import { soak } from "./stages/soak.ts";
 
-const TARGETS = { races, island, growth, audience, "first-load": firstLoad };
-const STAGES = { ...TARGETS, leftovers, capacity, soak };
+const TARGETS = { races, island, growth, audience, saving, "first-load": firstLoad };
+const STAGES = { ...TARGETS, leftovers, capacity, soak, kills };
 
 const [names] = new Command("npm run bench --")
   .addArgument(new Argument("[stage...]").choices(Object.keys(STAGES)).default(Object.keys(TARGETS)))

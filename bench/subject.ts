@@ -22,13 +22,14 @@ export type Subject = Awaited<ReturnType<typeof spawnServer>> &
   };
 
 /** Romp keeps its default settings, HTTPS included, but for the caps that one address would soon reach. */
-export async function startSubject(name: SubjectName): Promise<Subject> {
+export async function startSubject(name: SubjectName, settings: NodeJS.ProcessEnv = {}): Promise<Subject> {
   const vitalsPort = await freePort();
   const env = {
     NODE_OPTIONS: `--expose-gc --import ${import.meta.resolve("./vitals.js")}`,
     VITALS_PORT: String(vitalsPort),
     HTTPS_PORT: "0",
     MAX_SESSIONS_PER_IP: "1000",
+    ...settings,
   };
   const server = await spawnServer(env, join(import.meta.dirname, ENTRIES[name]));
   return {

@@ -52,7 +52,7 @@ export async function startCluster(postgres, spawnProcess = spawnServer) {
     onTestFinished(() => server.stop("SIGKILL"));
     const get = async (path) => (await fetch(server.url + path, { headers: ADMIN })).json();
     const codes = async () => (await get("/debug")).sessions?.map(({ code }) => code).sort();
-    return { ...server, get, codes };
+    return { ...server, get, codes, databaseUrl: shared.DATABASE_URL };
   }
   return { redis, join };
 }

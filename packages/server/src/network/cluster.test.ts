@@ -1,9 +1,11 @@
+import { setTimeout } from "node:timers/promises";
+import { CLOSE } from "@romp/shared/protocol/codes";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { clientsOf, DOORS, getReady, openStream } from "../../test/clients.ts";
 import { clusterMissing, startCluster, startFront } from "../../test/cluster.ts";
 import { buildLantern, dropIn, newIsland, register } from "../../test/islands.ts";
-import { startPostgres } from "../../test/postgres.ts";
 import { saveRoom } from "../../test/rooms.ts";
+import { runSql, startPostgres } from "../../test/postgres.ts";
 import { freePort, spawnServer } from "../../test/server-process.ts";
 import { MAX_UNJOINED_PER_ADDRESS } from "../gateway/gateway.ts";
 import { WRONG_CODE_BURST } from "../room/codes.ts";
@@ -16,6 +18,22 @@ const outcome = (entering) =>
     (error) => error.code ?? error.message,
   );
 const eventually = (attempt) => expect.poll(attempt, PATIENCE);
+
+/** Knocks as a page does, until the party answers. It must never be told that the party is gone. */
+async function comeBack(server, phone) {
+  for (;;) {
+    const back = await server.phone(phone, "ws", { token: phone.welcome.token }).catch((error) => {
+      expect(error.code).toBe("INTERNAL");
+      return setTimeout(PATIENCE.interval);
+    });
+    if (back) return back;
+  }
+}
+
+async function seatsSaved({ databaseUrl }, { welcome }) {
+  const { rows } = await runSql(databaseUrl, `select data from parties where id = '${welcome.sessionId}'`);
+  return rows[0] && JSON.parse(rows[0].data).seats.length;
+}
 
 /** A display on one process, with a phone at each door through the other. */
 async function startRace(home, other) {
@@ -135,7 +153,7 @@ describe.skipIf(clusterMissing)("two processes on Redis and PostgreSQL", { tags:
     await eventually(() => two.get(`/sessions/${codeOf(display)}`)).toMatchObject({ code: "SESSION_NOT_FOUND" });
   });
 
-  test("a world is open in one place, and reopens in the other once that process is killed", async () => {
+  test("a world is open in one place, and reopens in the other, in its party, once that process is killed", async () => {
     const { one, two } = await startPair({ AUTOSAVE_MS: "100" });
     const island = await newIsland(two, await register(one));
     const home = await one.display("ws", island);
@@ -153,27 +171,45 @@ describe.skipIf(clusterMissing)("two processes on Redis and PostgreSQL", { tags:
     await one.stop("SIGKILL");
     expect(await guest.closed).toBe(1013);
     await expectRacing(race);
-    for (const door of DOORS) await eventually(() => outcome(two.phone(home, door))).toBe("SESSION_NOT_FOUND");
-    await eventually(() => two.get(`/sessions/${codeOf(home)}`)).toMatchObject({ code: "SESSION_NOT_FOUND" });
-    expect(await two.codes()).toEqual([codeOf(chooser), codeOf(race.display)].sort());
-
-    await eventually(() => outcome(two.display("ws", island))).toBe("entered");
-    const reopened = await two.display("colyseus", island);
-    expect(reopened.welcome.sessionId).not.toBe(sessionId);
-    expect((await dropIn(await two.phone(reopened))).built.lantern).toContain(tile);
+    const back = await comeBack(two, guest);
+    const { scene } = await back.until(() => back.all("game:scene").find((it) => it.scene.own));
+    expect(scene.built.lantern).toContain(tile);
+    expect((await two.display("colyseus", island)).welcome.sessionId).toBe(sessionId);
+    expect(await two.codes()).toEqual([home, chooser, race.display].map(codeOf).sort());
   });
 
-  test("a process that goes silent without closing its sockets is forgotten too", async () => {
+  test("of two processes that a dead one's people come back to, one takes the party, with its seats", async () => {
+    const { redis, join } = await startCluster(postgres);
+    const [dying, ...others] = await Promise.all([join(), join(), join()]);
+    const display = await dying.display();
+    const phones = await Promise.all([0, 1, 0, 1].map((index) => others[index].phone(display)));
+    await eventually(() => seatsSaved(dying, display)).toBe(phones.length);
+
+    await dying.stop("SIGKILL");
+    const back = await Promise.all(phones.map((phone, index) => comeBack(others[index % 2], phone)));
+    expect(back.map(({ welcome }) => welcome)).toEqual(phones.map(({ welcome }) => welcome));
+    await back[0].until(({ lobby }) => lobby.slots.every(({ connected }) => connected));
+    expect(others.filter((server) => server.output().includes("Session restored"))).toHaveLength(1);
+    expect(await redis.call("get", `romp:code:${codeOf(display)}`)).toBe(display.welcome.sessionId);
+  });
+
+  test("a process that freezes loses its party, and on waking lets it go without touching its save", async () => {
     const { one, two } = await startPair();
     const display = await one.display();
     const phone = await two.phone(display);
+    await eventually(() => seatsSaved(one, display)).toBe(1);
     process.kill(one.pid, "SIGSTOP");
     expect(await phone.closed).toBe(1013);
-    await eventually(async () => (await two.get("/colyseus/api")).rooms).toEqual([]);
-    expect(await outcome(two.phone(display))).toBe("SESSION_NOT_FOUND");
+    const back = await comeBack(two, phone);
+    await two.phone(display);
 
+    display.send("add_bot", { skill: "easy" });
     process.kill(one.pid, "SIGCONT");
-    await eventually(() => outcome(two.enter("ws", "phone:join", { sessionCode: codeOf(display) }))).toBe("entered");
+    expect(await display.closed).toBe(CLOSE.serverStopping);
+    expect(display.lobby.slots.filter(({ bot }) => bot)).toEqual([]);
+    await eventually(() => outcome(one.enter("ws", "phone:join", { sessionCode: codeOf(display) }))).toBe("entered");
+    await back.until(({ lobby }) => lobby.slots.length === 3);
+    await eventually(() => seatsSaved(two, display)).toBe(3);
   });
 
   test("a race carries on while Redis restarts empty, and then anyone can join again", async () => {
