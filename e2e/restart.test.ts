@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { inPhase } from "../harness/party.ts";
 import { temporaryFolder } from "../packages/server/test/test-server.ts";
 import { startParty, test } from "./support/browser-test.ts";
-import { button } from "./support/pages.ts";
+import { button } from "./display-room.ts";
 
 test("after a kill in mid-game, the display and a phone come back by themselves and play that round again", async () => {
   const party = await startParty({ env: { DATA_DIR: temporaryFolder() } });
