@@ -2,8 +2,8 @@
 import { expect } from "vitest";
 import { inPhase } from "../harness/party.ts";
 import { temporaryFolder } from "../packages/server/test/test-server.ts";
-import { startParty, test } from "./support/browser-test.ts";
 import { button } from "./display-room.ts";
+import { startParty, test } from "./support/browser-test.ts";
 
 test("after a kill in mid-game, the display and a phone come back by themselves and play that round again", async () => {
   const party = await startParty({ env: { DATA_DIR: temporaryFolder() } });
@@ -17,7 +17,9 @@ test("after a kill in mid-game, the display and a phone come back by themselves 
     (await party.sessions()).map(({ code, game, seats }) => ({
       code,
       game,
-      people: seats.flatMap(({ bot, playerId, name, heroId, playing }) => (bot ? [] : { playerId, name, heroId, playing })),
+      people: seats.flatMap(({ bot, playerId, name, heroId, playing }) =>
+        bot ? [] : { playerId, name, heroId, playing },
+      ),
     }));
   const before = await seen();
   expect(before).toMatchObject([{ people: [{ playing: true }] }]);

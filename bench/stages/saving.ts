@@ -46,7 +46,7 @@ export async function kills(): Promise<Row[]> {
   const rows: Row[] = [];
   for (const [engine, url] of Object.entries({ SQLite: undefined, PostgreSQL: await postgres.createDatabase() })) {
     using data = folder();
-    const all = await Array.fromAsync(killDuringCups({ DATA_DIR: data.path, DATABASE_URL: url }, KILLS));
+    const all = await killDuringCups({ DATA_DIR: data.path, DATABASE_URL: url }, KILLS);
     const sum = (of: (kill: Kill) => number): number => all.reduce((total, kill) => total + of(kill), 0);
     const stages = Map.groupBy(all, ({ before }) => before.cup?.stage);
     const won = all.at(-1)?.after.slots.reduce((total, { score }) => total + score, 0) ?? 0;
@@ -55,8 +55,18 @@ export async function kills(): Promise<Row[]> {
         work: `${KILLS} kills on ${engine}`,
         measured: `${Array.from(stages, ([stage, { length }]) => `${length} ${stage}`).join(", ")}; ${won} points won`,
       },
-      atMost(`Seats lost, ${engine}`, sum(({ seatsLost }) => seatsLost), 0, ""),
-      atMost(`Points lost, ${engine}`, sum(({ pointsLost }) => pointsLost), 0, ""),
+      atMost(
+        `Seats lost, ${engine}`,
+        sum(({ seatsLost }) => seatsLost),
+        0,
+        "",
+      ),
+      atMost(
+        `Points lost, ${engine}`,
+        sum(({ pointsLost }) => pointsLost),
+        0,
+        "",
+      ),
     );
   }
   return rows;

@@ -16,7 +16,7 @@ export class Metrics {
   });
   readonly saveFailures = new Counter({
     name: "romp_save_failures_total",
-    help: "Attempts to save a world that failed",
+    help: "Attempts to save a world or a party that failed",
     registers: [this.registry],
   });
 

@@ -31,20 +31,21 @@ function lossBetween(before: Lobby, after: Lobby): Pick<Kill, "seatsLost" | "poi
 }
 
 /** `env` names the database. */
-export async function* killDuringCups(env: NodeJS.ProcessEnv, count: number): AsyncGenerator<Kill> {
+export async function killDuringCups(env: NodeJS.ProcessEnv, count: number): Promise<Kill[]> {
   const patience = { WS_PING_INTERVAL_MS: "1000000000", WS_PING_TIMEOUT_MS: FOR_EVER, IDLE_TIMEOUT_MS: FOR_EVER };
   const holds = { LOBBY_HOLD_MS: FOR_EVER, GAME_HOLD_MS: FOR_EVER, RUNNING_TIMEOUT_MS: FOR_EVER };
   const settings = { ...env, ...patience, ...holds, TICK_HZ: "15", EPOCH_MS: String(Date.now()) };
   const start = (): ReturnType<typeof spawnServer> =>
     spawnServer(settings, join(import.meta.dirname, "quick-cup-server.ts"));
   const random = seeded(18);
+  const kills: Kill[] = [];
   let server = await start();
   try {
     let display = await server.display("colyseus", { game: "cup" });
     const { sessionId, displayToken } = display.last("session:created") ?? {};
     let phones: TestClient[] = [];
     while (phones.length < PLAYERS) phones.push(await server.phone(display, phones.length % 2 ? "ws" : "colyseus"));
-    for (let kill = 0; kill < count; kill++) {
+    while (kills.length < count) {
       const stage = display.lobby?.cup?.stage;
       for (const [index, phone] of phones.entries()) {
         if (stage === "opening" || stage === "finale") await getReady(phone);
@@ -61,8 +62,9 @@ export async function* killDuringCups(env: NodeJS.ProcessEnv, count: number): As
       phones = await Promise.all(returning.map((data) => server.enter("ws", "phone:join", data)));
       display = await server.enter("colyseus", "display:join", { sessionId, displayToken });
       const after = display.lobby as Lobby;
-      yield { before, after, ...lossBetween(before, after) };
+      kills.push({ before, after, ...lossBetween(before, after) });
     }
+    return kills;
   } finally {
     await server.stop("SIGKILL");
   }

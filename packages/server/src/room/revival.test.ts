@@ -29,27 +29,30 @@ const returnOf = (server, display, door = "ws") =>
   server.watcher(display, door, { displayToken: display.welcome.displayToken });
 
 onEachEngine(({ createStore }) => {
-  test.each(DOORS)("at the %s door, all come back at once to one party, with its code, link and seats", async (door) => {
-    const { server, next, rows } = await setUp(await createStore());
-    const display = await server.display(door, { game: "cup" });
-    const phones = [await server.phone(display, door, { name: "Ann" }), await server.phone(display, door)];
-    await getReady(phones[1]);
-    await phones[0].ask("set_option", { name: "rounds", value: "8" });
-    await server.settle();
+  test.each(DOORS)(
+    "at the %s door, all come back at once to one party, with its code, link and seats",
+    async (door) => {
+      const { server, next, rows } = await setUp(await createStore());
+      const display = await server.display(door, { game: "cup" });
+      const phones = [await server.phone(display, door, { name: "Ann" }), await server.phone(display, door)];
+      await getReady(phones[1]);
+      await phones[0].ask("set_option", { name: "rounds", value: "8" });
+      await server.settle();
 
-    const again = await next();
-    expect(await display.closed).toBe(CLOSE.serverStopping);
-    const secrets = [display.welcome.displayToken, ...phones.map(({ welcome }) => welcome.token)];
-    for (const secret of secrets) expect(JSON.stringify(await rows())).not.toContain(secret);
-    const back = await Promise.all([
-      returnOf(again, display, door),
-      ...phones.map(({ welcome: { token } }) => again.phone(display, door, { token })),
-    ]);
-    await again.settle();
-    expect(back.map(({ welcome }) => welcome)).toEqual([display, ...phones].map(({ welcome }) => welcome));
-    expect(back[0].lobby).toEqual(display.lobby);
-    expect(await again.sessionIds()).toHaveLength(1);
-  });
+      const again = await next();
+      expect(await display.closed).toBe(CLOSE.serverStopping);
+      const secrets = [display.welcome.displayToken, ...phones.map(({ welcome }) => welcome.token)];
+      for (const secret of secrets) expect(JSON.stringify(await rows())).not.toContain(secret);
+      const back = await Promise.all([
+        returnOf(again, display, door),
+        ...phones.map(({ welcome: { token } }) => again.phone(display, door, { token })),
+      ]);
+      await again.settle();
+      expect(back.map(({ welcome }) => welcome)).toEqual([display, ...phones].map(({ welcome }) => welcome));
+      expect(back[0].lobby).toEqual(display.lobby);
+      expect(await again.sessionIds()).toHaveLength(1);
+    },
+  );
 
   test("a newcomer's code is enough to bring a party back", async () => {
     const { server, next } = await setUp(await createStore());

@@ -5,7 +5,7 @@ import { killDuringCups } from "../../test/kills.ts";
 onEachEngine(({ createStore }) => {
   test("a Cup killed at random moments loses no seat, and no point that was not won in its last instant", async () => {
     const { dataDir, databaseUrl } = await createStore();
-    const kills = await Array.fromAsync(killDuringCups({ DATA_DIR: dataDir, DATABASE_URL: databaseUrl }, 4));
+    const kills = await killDuringCups({ DATA_DIR: dataDir, DATABASE_URL: databaseUrl }, 4);
     expect(kills).toHaveLength(4);
     for (const { before, after, seatsLost, pointsLost } of kills) {
       expect(seatsLost).toBe(0);

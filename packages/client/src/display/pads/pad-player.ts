@@ -49,7 +49,11 @@ export class PadPlayer {
     voteByPad(pad, link, signal);
     link.on("status", ({ state }) => this.#hearStatus(state), signal);
     link.on("error", () => this.#hearAnswer(), signal);
-    link.on("lobby_update", () => (this.#askedHero ?? link.slot?.heroId) === link.slot?.heroId && this.#hearAnswer(), signal);
+    link.on(
+      "lobby_update",
+      () => (this.#askedHero ?? link.slot?.heroId) === link.slot?.heroId && this.#hearAnswer(),
+      signal,
+    );
     link.on("game:scene", (scene) => this.#useGameControls(scene), signal);
     link.on("lobby_update", () => this.#followLobby(), signal);
     link.on("error", ({ message }) => toast(message), signal);
