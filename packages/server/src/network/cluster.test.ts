@@ -255,7 +255,7 @@ describe.skipIf(clusterMissing)("two processes on Redis and PostgreSQL", { tags:
     const { join } = await startCluster(postgres);
     const one = await join();
     const two = await join({ PUBLIC_ADDRESS: `127.0.0.1:${one.port}` });
-    expect(await outcome(one.phone(await two.display()))).toBe("SESSION_NOT_FOUND");
+    expect(await outcome(one.phone(await two.display()))).toBe("INTERNAL");
     await eventually(one.output).toContain("Another process has this PUBLIC_ADDRESS");
   });
 

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { CupTable, MADE_UP_GAMES } from "../../test/cup-table.ts";
 import { newWorld, refusalOf, Table } from "../../test/table.ts";
@@ -142,7 +142,7 @@ test("a party whose game is no longer on offer becomes a Cup, with everyone in i
 });
 
 test("a Cup restarted at any moments keeps its place and points, and ends with every round scored once", () => {
-  const moments = fc.array(fc.integer({ min: 0, max: 150 }), { minLength: 1, maxLength: 4 });
+  const moments = fc.array(fc.integer({ min: 0, max: 40 }), { minLength: 1, maxLength: 4 });
   const property = fc.property(moments, fc.integer({ min: 1, max: 3 }), (restarts, size) => {
     const table = new CupTable();
     table.host("set_option", { name: "rounds", value: "3" });
@@ -159,7 +159,7 @@ test("a Cup restarted at any moments keeps its place and points, and ends with e
       table.jump(table.session.play ? 100 : 1000);
     };
     for (const steps of restarts) {
-      for (let count = 0; count < steps % 40 && table.cup.stage !== "finale"; count++) step();
+      for (let count = 0; count < steps && table.cup.stage !== "finale"; count++) step();
       const before = standing();
       const { display, back } = restart(table);
       for (const id of ids) back(id);
