@@ -31,12 +31,15 @@ export async function examine(
       .split("\n")
       .map((line) => problem(line, cure));
   }
+  const folder = checkDataFolder(settings);
+  // A sound database in a folder that cannot be used would only look broken.
+  const canTryDatabase = settings.DATABASE_URL || folder.every(({ verdict }) => verdict === "ok");
   return [
     ...checkAddresses(settings, interfaces),
     ...(await checkPorts(settings)),
     await checkCertificate(settings, wallMs),
-    ...checkDataFolder(settings),
-    await checkDatabase(settings),
+    ...folder,
+    ...(canTryDatabase ? [await checkDatabase(settings)] : []),
     ...(settings.REDIS_URL ? [await checkRedis(settings.REDIS_URL)] : []),
   ];
 }

@@ -8,6 +8,7 @@ import { postgresMissing, startPostgres } from "../../../test/postgres.ts";
 import { startTestServer, temporaryFolder } from "../../../test/test-server.ts";
 import { lookAt } from "../as-it-is.ts";
 import { LEASE_MS } from "../lease.ts";
+import { isoDate } from "../tables.ts";
 import { backUp, writeSnapshot } from "./back-up.ts";
 import { writeBackup } from "./backup-file.ts";
 import { LEFT_OUT, tablesAfter } from "./layout.ts";
@@ -108,6 +109,16 @@ onEachEngine(({ engine, createStore }) => {
     await restoreInto(store, file, during);
     const again = await startTestServer(placeOf(store));
     expect((await again.display("ws", opening)).lobby.worldName).toBe("Atoll");
+  });
+
+  test("a saved party is ended by a restore, unless a process on PostgreSQL still holds it", async () => {
+    const store = await holding(await createStore(), "ann");
+    const [db, file] = [await store.open(), await backupOf(store)];
+    const party = { id: "p", code: "1234", data: "{}", holder: "h", held_until: isoDate(NOW_MS + 1) };
+    await db.insertInto("parties").values(party).execute();
+    if (engine === "postgres") await expect(restoreInto(store, file)).rejects.toThrow(/^Romp is running/);
+    await restoreInto(store, file, { replace: true, wallMs: NOW_MS + 1 });
+    expect(await db.selectFrom("parties").select("id").execute()).toEqual([]);
   });
 
   test("a backup is one moment, whatever is written meanwhile", async () => {
