@@ -58,6 +58,7 @@ export const accountWords = catalogue("account", {
   accountLossWith: "So will your shells everywhere, and {names}. To keep an island, export it first.",
   accountDeleted: "Account deleted. You're playing as a guest.",
   openOurs: "Open our island",
+  openScreens: "Open the big screen's island",
   oursElsewhere: "Our island is open in another party",
   noneOnPhone: "This phone has no island of its own",
   noKey:
@@ -76,7 +77,7 @@ export const accountWords = catalogue("account", {
   useOnScreen: "Keep on this big screen",
   screenHasKey: "The big screen will open this one from now on.",
   claim: "Move to my account",
-  willBeYours: "{name} will be your account's",
+  willBeYours: "{name} will belong to your account",
   claimEffect:
     "All that is built stays. From then on it opens only when you are signed in, and the big screen starts a new island.",
   claimed: "It is in your account now.",

@@ -54,6 +54,21 @@ onEachEngine(({ createStore }) => {
     expect(await worldsOf(server, away.screenId)).toEqual([]);
   });
 
+  test("a party that is brought back after a restart is on our island again", async () => {
+    const store = await createStore();
+    const before = await start({}, store);
+    const { screen, phone, open } = await gather(before);
+    await open();
+    const { worldId } = phone.lobby;
+    await before.stop();
+
+    const back = await (await start({}, store)).phone(screen, "ws", { token: phone.welcome.token });
+    expect(back.lobby.worldId).toBe(worldId);
+    await back.ask("select_game", { game: "dash" });
+    await back.ask("select_game", OURS);
+    expect(back.lobby.worldId).toBe(worldId);
+  });
+
   test("a stranger who knows its id reaches nothing, and gets an island of their own", async () => {
     const server = await start();
     const [family, stranger] = [await gather(server), await gather(server)];

@@ -114,7 +114,11 @@ class WorldPicker {
       isInAnothers && this.#keyHint,
       token && newWorldForm(worlds, (name) => this.#attempt(() => this.#create(name))),
       !worlds.some(({ isHome }) => isHome) &&
-        button(accountWords.openOurs(), openOurs, token || isInAnothers ? "plain" : "main"),
+        button(
+          token ? accountWords.openScreens() : accountWords.openOurs(),
+          openOurs,
+          token || isInAnothers ? "plain" : "main",
+        ),
       ...importButton((file) => this.#change(() => this.#shelf.import(file), accountWords.imported())),
       this.#accountRow(),
     );
