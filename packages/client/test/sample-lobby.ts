@@ -1,5 +1,6 @@
 import { HERO_IDS } from "@romp/shared/heroes";
 import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
+import { NO_TURN } from "@romp/shared/session/group/describe";
 
 /** A connected person whose id is their name. */
 export function seat(name: string, rest: Partial<Slot> = {}): Slot {
@@ -14,6 +15,8 @@ export function seat(name: string, rest: Partial<Slot> = {}): Slot {
     assists: [],
     hint: null,
     score: 0,
+    team: null,
+    ...NO_TURN,
     ...flags,
     ...inCup,
     ...rest,
@@ -38,6 +41,8 @@ export function lobbyOf(slots: Slot[], rest: Partial<Lobby> = {}): Lobby {
     ownerId,
     ownerOnline: true,
     hostId: ownerId,
+    inCharge: "players",
+    people: [],
     heroes: HERO_IDS,
     slots,
     secondsLeft: null,

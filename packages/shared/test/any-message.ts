@@ -59,6 +59,7 @@ export function fillBlanks(data, lobby) {
   const options = { ...gameById(lobby.game).options, ...(lobby.cup && CUP_OPTIONS) };
   const known = {
     playerId: [...lobby.slots, ...lobby.applicants].flatMap(({ playerId }) => playerId ?? []),
+    personId: lobby.people.map(({ personId }) => personId),
     sessionId: [lobby.gameId],
     game: lobby.cup?.choices ?? [],
     name: Object.keys(options),

@@ -36,15 +36,23 @@ export function brokenLobbyPromises(lobby) {
   const seats = lobby.slots.filter(({ playerId }) => playerId !== null);
   const people = seats.filter(({ bot }) => bot === null);
   const present = people.filter(({ connected }) => connected);
+  const isPlayersParty = lobby.inCharge === "players";
   const inCup = lobby.cup ? brokenCupPromises(lobby) : [];
   return inCup.concat(
     thoseBroken({
       "an id is held twice": hasRepeats([...seats, ...lobby.applicants].map(({ playerId }) => playerId)),
       "the slots do not match the player count": lobby.playerCount !== null && lobby.slots.length !== lobby.playerCount,
       "the host is not one connected person":
-        present.length > 0 ? !present.some(({ playerId }) => playerId === lobby.hostId) : lobby.hostId !== null,
+        present.length > 0 && isPlayersParty ? !present.some(({ playerId }) => playerId === lobby.hostId) : lobby.hostId !== null,
       "the owner is not a seated person":
-        people.length > 0 && !people.some(({ playerId }) => playerId === lobby.ownerId),
+        people.length > 0 && isPlayersParty && !people.some(({ playerId }) => playerId === lobby.ownerId),
+      "a person has two seats, or a seat is not the person that it says":
+        hasRepeats(seats.flatMap(({ personId }) => personId ?? [])) ||
+        seats.some(
+          ({ personId, playerId, name }) =>
+            personId && !lobby.people.some((it) => it.isHere && it.playerId === playerId && it.name === name),
+        ),
+      "two people have one name": hasRepeats(lobby.people.map(({ name }) => name)),
       "someone has no name": seats.some(({ name }) => !name),
       "someone is ready or playing with no hero": seats.some(
         ({ ready, playing, heroId }) => (ready || playing) && !heroId,

@@ -75,6 +75,10 @@ export function greeting(
   if (!isLetIn) return { type: "admission_pending", data: { playerId: id } };
   const seat = seatOf(session, id);
   if (seat) return { type: "session:joined", data: { ...place, playerId: id, token: seat.token, heartbeatMs } };
+  if (session.adult?.playerId === id) {
+    const own = { playerId: id, token: session.adult.token, heartbeatMs, inCharge: true } as const;
+    return { type: "session:joined", data: { ...place, ...own } };
+  }
   if (hasControls(session, id)) {
     const sessionId = needsInvite(session) ? codes.inviteTo(session.id) : session.id;
     const { displayToken } = session;
@@ -99,6 +103,7 @@ export function linksToShare(
 }
 
 /** The ids in a group. The audience is in none, so its size costs a message nothing. */
-export function membersIn({ displays, seats }: Session, group: "displays" | "everyone"): string[] {
-  return [...displays.map(({ id }) => id), ...(group === "everyone" ? seats.map(({ playerId }) => playerId) : [])];
+export function membersIn({ displays, seats, adult }: Session, group: "displays" | "everyone"): string[] {
+  const phones = group === "displays" ? [] : adult ? [...seats, adult] : seats;
+  return [...displays.map(({ id }) => id), ...phones.map(({ playerId }) => playerId)];
 }

@@ -87,6 +87,8 @@ export interface Setup {
   saved: WorldSave | null;
   /** How many will join before the first step. */
   playerCount?: number;
+  /** The team that the host has put each of them in, if any, in the order that they will join. */
+  teams?: readonly (number | null)[];
   /** The server's date, such as 2027-01-31. */
   day?: string;
 }

@@ -65,7 +65,7 @@ export function defineGame<
     maxPlayers: players.max,
     rules: { seconds, teams, columns, gameColumns },
     sync: { hz: rules.hz, columns: { seat: 1, place: 1, ...wireFormats({ ...columns, ...gameColumns }) } },
-    setup: ({ seed, playerCount = players.min }) => new Match(rules, seed, playerCount),
+    setup: ({ seed, playerCount = players.min, teams: chosen }) => new Match(rules, seed, playerCount, chosen),
     join: (match, entrant) => match.join(entrant),
     leave: (match, playerId) => match.leave(playerId),
     step: (match, tick) => match.step(tick),

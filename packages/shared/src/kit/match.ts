@@ -1,4 +1,5 @@
 /** One playing of a kit game: the clock, rounds, seats and ending that its rules leave to the kit. */
+
 import { type Bot, type Entrant, NO_INPUT, type PlayerRow, type Ranking, type Tick } from "../games/game.ts";
 import { GameMistake } from "../games/mistakes.ts";
 import type { BotSkill } from "../protocol/lobby.ts";
@@ -9,6 +10,7 @@ import { asPlayerInput, controller, type Inputs, inputsOf } from "./inputs.ts";
 import { placesOf } from "./places.ts";
 import { nextStage, type Round } from "./rounds.ts";
 import type { AnyRules, Moment, Seated } from "./rules.ts";
+import { dealTeams } from "./teams.ts";
 
 /** The last moment is held this long, so that everyone sees how it ended. */
 const OUTRO_MS = 2000;
@@ -37,6 +39,8 @@ export class Match {
   readonly #random: Random;
   readonly #count: number;
   readonly #game: object;
+  /** By seat. */
+  readonly #teams: number[];
   #players: Player[] = [];
   /** By player id: makes the moves that their assists excuse them from. */
   readonly #assists = new Map<string, (input: Inputs) => void>();
@@ -44,7 +48,8 @@ export class Match {
   #timeMs = 0;
   #endedAtMs: number | null = null;
 
-  constructor(rules: AnyRules, seed: number, count: number) {
+  constructor(rules: AnyRules, seed: number, count: number, chosenTeams: readonly (number | null)[] = []) {
+    this.#teams = dealTeams(chosenTeams, rules.teams ?? 1);
     this.#rules = rules;
     this.#random = seeded(seed);
     this.#count = count;
@@ -75,7 +80,7 @@ export class Match {
 
   join({ playerId: id, assists }: Entrant): void {
     const seat = this.#players.length;
-    const team = seat % (this.#rules.teams ?? 1);
+    const team = this.#teams[seat] ?? seat % (this.#rules.teams ?? 1);
     const state = this.#rules.player({ game: this.#game, random: this.#random, count: this.#count, seat, team });
     const taken = KIT_FIELDS.find((field) => field in state);
     if (taken) throw new GameMistake(this.#rules.id, `gives players a "${taken}", a name that the kit has taken`);

@@ -23,3 +23,20 @@ const TEAMS = [
 
 /** The team that a player's `team` stands for. */
 export const teamOf = (index: number): Team => TEAMS[index] ?? TEAMS[0];
+
+/**
+ * Each player's team, of `count`. Whoever has not been put in one of them joins the smallest. A choice that would leave
+ * nobody to play against is passed over.
+ */
+export function dealTeams(chosen: readonly (number | null)[], count: number): number[] {
+  const isOneSided = chosen.length > 1 && new Set(chosen).size === 1;
+  const fixed = chosen.map((team) => (team === null || team >= count || isOneSided ? null : team));
+  const sizes = Array.from({ length: count }, (_, team) => fixed.filter((one) => one === team).length);
+  return fixed.map((team) => {
+    if (team !== null) return team;
+    const fewest = Math.min(...sizes);
+    const smallest = sizes.indexOf(fewest);
+    sizes[smallest] = fewest + 1;
+    return smallest;
+  });
+}

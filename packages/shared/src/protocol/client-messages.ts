@@ -8,14 +8,14 @@ import { CHEERS } from "./audience.ts";
 import { CLOCK_MINUTES, MOST_CLOCK_GAMES } from "./clock.ts";
 import { Refusal } from "./codes.ts";
 import { CUP } from "./cup.ts";
+import { IN_CHARGE, SCREEN_DEVICES } from "./group.ts";
+import { groupHostMessages, groupSeatMessages } from "./group-messages.ts";
 import { HOME_DEVICE_ID } from "./home.ts";
 import { ADMISSIONS, ASSISTS, BOT_SKILLS, HINTS, MAX_PLAYER_COUNT, PLAYS_WITH } from "./lobby.ts";
-import { cleanCode, cleanName } from "./typed-text.ts";
+import { id, name, visibleName } from "./text-fields.ts";
+import { cleanCode } from "./typed-text.ts";
 
 const nothing = z.strictObject({});
-const id = z.string().min(1).max(128);
-const name = z.string().max(1000).transform(cleanName);
-const visibleName = name.refine(Boolean, "A name needs at least one visible character");
 const assists = z.array(z.enum(ASSISTS)).max(ASSISTS.length);
 const player = z.strictObject({ playerId: id });
 const playerCount = z.int().min(1).max(MAX_PLAYER_COUNT).nullable();
@@ -68,6 +68,8 @@ const partySettings = z.strictObject({
   codeHidden: z.boolean(),
   nameFilter: z.boolean().optional(),
   namesHandedOut: z.boolean().optional(),
+  /** "phone" keeps the controls on the big screen, until it has put a phone in charge. */
+  inCharge: z.enum(IN_CHARGE).optional(),
   clockPlan: clockPlan.optional(),
   playerCount,
   games: z.array(z.strictObject({ game, options: z.record(id, id), bots: z.array(z.enum(BOT_SKILLS)) })),
@@ -129,13 +131,14 @@ const inputMessages = {
 };
 
 const seatMessages = {
+  ...groupSeatMessages,
   select_hero: z.strictObject({ heroId: z.enum(HERO_IDS) }),
   set_ready: z.strictObject({ ready: z.boolean() }),
   set_name: z.strictObject({ name: visibleName }),
   set_assists: z.strictObject({ assists }),
   "phone:hint": z.strictObject({ hint: z.enum(HINTS).nullable() }),
   set_setting_up: z.strictObject({ settingUp: z.boolean() }),
-  set_plays_with: z.strictObject({ playsWith: z.enum(PLAYS_WITH) }),
+  set_plays_with: z.strictObject({ playsWith: z.enum(PLAYS_WITH), device: z.enum(SCREEN_DEVICES).optional() }),
   /** One of `lobby.cup.choices`. A second vote replaces the first. */
   vote_game: z.strictObject({ game: id }),
   still_here: nothing,
@@ -153,6 +156,7 @@ const audienceMessages = {
 };
 
 const hostMessages = {
+  ...groupHostMessages,
   start_game: nothing,
   end_game: nothing,
   /** Any match, in a Cup or not. Resuming counts down from 3. */

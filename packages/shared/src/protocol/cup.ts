@@ -68,7 +68,10 @@ export type Award =
   | { id: "watched" };
 
 export interface CupStanding {
+  /** For someone who is waiting for a turn, and so has no seat, it is their `personId`. */
   playerId: string;
+  /** Only for someone on the host's list. */
+  personId?: string;
   /** Equal points share a place. */
   place: number;
   points: number;

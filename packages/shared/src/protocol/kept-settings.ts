@@ -8,7 +8,14 @@ export type KeptSettings = Pick<ClientMessages["display:create_session"], "game"
 /** A world needs its owner to open it, so after one the next party starts on the game before. */
 export function keepSettings(kept: KeptSettings | null, lobby: Lobby): KeptSettings {
   const { admission, codeHidden, nameFilter, namesHandedOut, playerCount, options, slots, worldName } = lobby;
-  const rules = { admission, codeHidden, nameFilter, namesHandedOut, clockPlan: lobby.clockPlan };
+  const rules = {
+    admission,
+    codeHidden,
+    nameFilter,
+    namesHandedOut,
+    clockPlan: lobby.clockPlan,
+    inCharge: lobby.inCharge,
+  };
   const before = kept?.settings ?? { playerCount: null, games: [] };
   if (worldName !== null) return { game: kept?.game, settings: { ...before, ...rules } };
   const game = lobby.cup ? CUP : lobby.game;

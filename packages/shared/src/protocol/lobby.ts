@@ -2,6 +2,7 @@ import type { HeroId } from "../heroes.ts";
 import type { Shade } from "../looks.ts";
 import type { ClockPlan, ClockStatus } from "./clock.ts";
 import type { CupStatus } from "./cup.ts";
+import type { InCharge, ListedPerson, SlotTurn } from "./group.ts";
 
 export type Phase = "lobby" | "countdown" | "playing" | "results";
 
@@ -34,7 +35,7 @@ export type PlaysWith = (typeof PLAYS_WITH)[number];
 
 export const MAX_PLAYER_COUNT = 8;
 
-export interface Slot {
+export interface Slot extends SlotTurn {
   /** Null for a place that the player count keeps open. */
   playerId: string | null;
   name: string;
@@ -56,6 +57,8 @@ export interface Slot {
   /** The host lets them play by touch when the rest must use their bodies. */
   mayUseThumbs: boolean;
   assists: Assist[];
+  /** The team that the host has put them in, from 0. */
+  team: number | null;
   hint: Hint | null;
   /** Points from every game finished in this session. */
   score: number;
@@ -96,6 +99,10 @@ export interface Lobby {
   ownerId: string | null;
   ownerOnline: boolean;
   hostId: string | null;
+  /** Unless it is "players", there is no owner and no host. */
+  inCharge: InCharge;
+  /** The host's list. While it has anyone on it, they take turns at the seats. */
+  people: ListedPerson[];
   heroes: HeroId[];
   slots: Slot[];
   /** Whole seconds until the countdown, the results or a pause ends. */

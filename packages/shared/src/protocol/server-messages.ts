@@ -8,8 +8,15 @@ import type { RefusalData } from "./codes.ts";
 import type { CupStanding } from "./cup.ts";
 import type { Lobby } from "./lobby.ts";
 
-/** `shade` is left out when it is 0. */
-export type Standing = Ranking & { name: string; heroId: HeroId; shade?: Shade; points: number; didNothing: boolean };
+/** `shade` is left out when it is 0, and `personId` for anyone who is not on the host's list. */
+export type Standing = Ranking & {
+  personId?: string;
+  name: string;
+  heroId: HeroId;
+  shade?: Shade;
+  points: number;
+  didNothing: boolean;
+};
 
 export interface GameFrame<Row extends PlayerRow = PlayerRow> {
   /** The game's own clock, which stops during a pause. */
@@ -40,6 +47,8 @@ export interface ServerMessages {
     heartbeatMs: number;
     /** Only when they have no seat. */
     audience?: true;
+    /** Only for the phone of an adult in charge, which has the host's controls and no seat. */
+    inCharge?: true;
   };
   /** Seats one other connection in this seat. It is for a link, where the seat's token must never go. */
   handover: { handover: string };

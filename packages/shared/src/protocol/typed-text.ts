@@ -35,6 +35,8 @@ const asRead = (name: string): string =>
     .toLowerCase()
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "");
 
+export const readsAlike = (one: string, other: string): boolean => asRead(one) === asRead(other);
+
 /** A clean name, with a number after it if it reads like one of the others'. */
 export function distinctName(name: string, others: readonly { name: string }[]): string {
   const taken = new Set(others.map((other) => asRead(other.name)));

@@ -6,6 +6,8 @@ import { describeClock } from "./cup/clock/run.ts";
 import type { Cup } from "./cup/cup.ts";
 import { cupPointsOf } from "./cup/records.ts";
 import { shortfall } from "./fill-ins.ts";
+import { describePeople, describeTurn, NO_TURN } from "./group/describe.ts";
+import { inChargeOf } from "./group/in-charge.ts";
 import { shownWorldName } from "./naming.ts";
 import { canPlay, hostOf, isConnected, isPresentPerson, lobbyGame, mostSeats, seatOf } from "./roster.ts";
 import type { Seat, Session } from "./session.ts";
@@ -29,6 +31,8 @@ const EMPTY_SLOT: Slot = {
   score: 0,
   cupPoints: 0,
   vote: null,
+  team: null,
+  ...NO_TURN,
 };
 
 function slotOf(seat: Seat, cup: Cup | null): Slot {
@@ -52,6 +56,8 @@ function slotOf(seat: Seat, cup: Cup | null): Slot {
     score,
     cupPoints: cupPointsOf(cup, seat),
     vote: cup?.votes[playerId] ?? null,
+    team: seat.team,
+    ...describeTurn(seat),
   };
 }
 
@@ -65,7 +71,8 @@ function statusOf(session: Session, cup: Cup): CupStatus {
 export function describeLobby(session: Session): Lobby {
   const { seats, playerCount, cup } = session;
   const able = seats.filter((seat) => isPresentPerson(seat) && canPlay(lobbyGame(session), seat));
-  const owner = seatOf(session, session.ownerId);
+  const ownerId = session.isAdultInCharge ? null : session.ownerId;
+  const owner = seatOf(session, ownerId);
   return {
     gameId: session.id,
     game: session.game.id,
@@ -78,9 +85,11 @@ export function describeLobby(session: Session): Lobby {
     playerCount,
     maxPlayers: mostSeats(session),
     playersNeeded: session.play ? 0 : shortfall(session, able),
-    ownerId: session.ownerId,
+    ownerId,
     ownerOnline: owner !== undefined && isConnected(owner),
     hostId: hostOf(session)?.playerId ?? null,
+    inCharge: inChargeOf(session),
+    people: describePeople(session),
     heroes: HERO_IDS,
     slots: [
       ...seats.map((seat) => slotOf(seat, cup)),

@@ -74,6 +74,8 @@ export function dispatch(session: Session, memberId: string, message: SessionMes
 
 /** `set_account`, once the server has checked its token. */
 export function changeAccount(session: Session, memberId: string, accountId: string | null, nowMs: number): void {
+  // That phone signs in only to open a world, and shows its account when it does.
+  if (session.adult?.playerId === memberId) return;
   const seat = requireSeat(session, memberId);
   markActive(session, seat, nowMs);
   setAccount(session, seat, accountId, nowMs);
@@ -86,6 +88,7 @@ export function leave(session: Session, memberId: string, nowMs: number): void {
   const fan = session.audience.fans.get(memberId);
   if (fan) return leaveAudience(session, fan);
   const seat = seatOf(session, memberId);
+  if (session.adult?.playerId === memberId) session.adult = null;
   if (seat) removeSeat(session, seat, LEFT, nowMs);
   else session.outbox.push({ kind: "close", id: memberId, ...LEFT });
   drop(session, memberId, nowMs);

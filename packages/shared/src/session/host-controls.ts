@@ -1,4 +1,5 @@
 /** What the host, or the display that created the session, may do. */
+
 import type { HostMessage } from "../protocol/client-messages.ts";
 import { Refusal } from "../protocol/codes.ts";
 import type { BotSkill } from "../protocol/lobby.ts";
@@ -9,13 +10,14 @@ import { openWarmUp } from "./cup/clock/stages.ts";
 import { endCup, nextRound, setRounds, skipGame } from "./cup/controls.ts";
 import { isBetweenRounds } from "./cup/cup.ts";
 import { giveParty, kick } from "./former-seats.ts";
+import { controlGroup, isForGroup } from "./group/controls.ts";
 import { handOutNames, rename, setNameFilter } from "./naming.ts";
 import { optionsOffered } from "./options.ts";
 import { setPaused } from "./pause.ts";
 import { enterPhase } from "./phase.ts";
 import { endGame, endIfDecided } from "./play.ts";
 import { askToSaveRoom } from "./room/membership.ts";
-import { capacityOf, isPerson, isPresentPerson, isStandIn, lobbyGame, seatOf } from "./roster.ts";
+import { capacityOf, isPerson, isPresentPerson, isStandIn, lobbyGame, namedSeat, seatOf } from "./roster.ts";
 import { setAssists } from "./seat-controls.ts";
 import { shedBots } from "./seats.ts";
 import type { Seat, Session } from "./session.ts";
@@ -23,12 +25,6 @@ import { hasRoomForBot, refuseIfCountUnfit, seatBot } from "./setups.ts";
 
 function refuseInPlay(session: Session): void {
   if (session.play) throw Refusal.of("WRONG_PHASE", "waitForGameEnd");
-}
-
-function namedSeat(session: Session, playerId: string): Seat {
-  const seat = seatOf(session, playerId);
-  if (!seat) throw Refusal.of("NOT_IN_SESSION", "noSuchPlayer");
-  return seat;
 }
 
 function startNow(session: Session, nowMs: number): void {
@@ -87,6 +83,7 @@ function addBot(session: Session, bot: BotSkill, nowMs: number): void {
 }
 
 function handOver(session: Session, memberId: string, seat: Seat): void {
+  if (session.isAdultInCharge) throw Refusal.of("WRONG_PHASE", "adultInCharge");
   if (!isPresentPerson(seat)) throw Refusal.of("NOT_IN_SESSION", "hostMustBePresent");
   // A player who has the party only while its owner dozes cannot give it away for good.
   if (seatOf(session, memberId)) session.ownerId = seat.playerId;
@@ -102,6 +99,7 @@ function refuseIfTakingOver(session: Session, { type, data }: HostMessage): void
   if (
     type === "transfer_host" ||
     type === "save_room" ||
+    type === "set_in_charge" ||
     (type === "kick_player" && data.playerId === session.ownerId)
   ) {
     throw Refusal.of("NOT_HOST", "onlyStandingIn");
@@ -110,6 +108,7 @@ function refuseIfTakingOver(session: Session, { type, data }: HostMessage): void
 
 export function controlSession(session: Session, memberId: string, message: HostMessage, nowMs: number): void {
   if (isStandIn(session, memberId)) refuseIfTakingOver(session, message);
+  if (isForGroup(message)) return controlGroup(session, memberId, message, nowMs);
   const { type, data } = message;
   switch (type) {
     case "start_game":

@@ -43,7 +43,7 @@ function takeHandover(session: Session, { handover: token, deviceKey }: Phone, n
 
 /** A handover comes in a link, which anyone can write, so it counts only for a phone with no seat of its own. */
 export function ownSeat(session: Session, phone: Phone, nowMs: number): Seat | undefined {
-  const people = [...session.seats.filter(isPerson), ...session.dozers];
+  const people = [...session.seats.filter(isPerson), ...session.dozers, ...(session.adult ? [session.adult] : [])];
   if (phone.token !== undefined) {
     const seat = people.find(({ token }) => token === phone.token);
     if (!seat) throw deadTokenRefusal(session, phone.token);

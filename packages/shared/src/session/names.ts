@@ -5,9 +5,15 @@ import { nameWords } from "../words/names.ts";
 import { translated } from "../words/translations.ts";
 import type { Session } from "./session.ts";
 
-/** The name as asked for, numbered if anyone but `playerId` has it. */
-export function freeName({ seats, applicants }: Session, name: string, playerId: string | null = null): string {
-  const others = [...seats.filter((it) => it.playerId !== playerId), ...applicants.filter((it) => it.id !== playerId)];
+/**
+ * The name as asked for, numbered if anyone but `playerId` has it. A seat may ask for the name of someone on the host's
+ * list, since that is how it becomes them.
+ */
+export function freeName({ seats, applicants, people }: Session, name: string, playerId: string | null = null): string {
+  const turn = seats.find((it) => it.playerId === playerId)?.turn;
+  const others = turn
+    ? people.filter(({ id }) => id !== turn.personId)
+    : [...seats.filter((it) => it.playerId !== playerId && !it.turn), ...applicants.filter((it) => it.id !== playerId)];
   return distinctName(name, others);
 }
 

@@ -16,6 +16,9 @@ const isFiltered = (session: Session, name: string): boolean => session.nameFilt
 /** By device, so that leaving and coming back does not shake the name off. */
 const keyOf = ({ deviceKey, playerId }: Seat): string => deviceKey ?? playerId;
 
+const isNamedByHost = (session: Session, seat: Seat): boolean =>
+  seat.turn !== null || session.hostsNames.has(keyOf(seat));
+
 /** A newcomer is never turned away for their name. One that cannot be shown is replaced. */
 export function allowedName(
   session: Session,
@@ -33,7 +36,7 @@ export function shownWorldName(session: Session): string | null {
 }
 
 /** The results that are kept for a screen that reloads hold names too. */
-function setName(session: Session, seat: Seat, name: string): void {
+export function setName(session: Session, seat: Seat, name: string): void {
   seat.name = freeName(session, name, seat.playerId);
   for (const standing of [...(session.result?.standings ?? []), ...(session.cup?.standings ?? [])]) {
     if (standing.playerId === seat.playerId) standing.name = seat.name;
@@ -41,7 +44,7 @@ function setName(session: Session, seat: Seat, name: string): void {
 }
 
 export function takeName(session: Session, seat: Seat, name: string): void {
-  if (session.hostsNames.has(keyOf(seat))) throw Refusal.of("FORBIDDEN", "nameSetByHost");
+  if (isNamedByHost(session, seat)) throw Refusal.of("FORBIDDEN", "nameSetByHost");
   if (session.namesHandedOut) throw Refusal.of("FORBIDDEN", "namesHandedOut");
   if (isFiltered(session, name)) throw Refusal.of("FORBIDDEN", "nameFiltered");
   setName(session, seat, name);
@@ -51,6 +54,8 @@ export function takeName(session: Session, seat: Seat, name: string): void {
 export function rename(session: Session, seat: Seat, name = friendlyName(session, !isPerson(seat))): void {
   const { hostsNames } = session;
   setName(session, seat, name);
+  // It is the person who has a new name, and not the device that they are holding.
+  if (seat.turn) return;
   hostsNames.set(keyOf(seat), seat.name);
   const [oldest] = hostsNames.keys();
   if (oldest && hostsNames.size > MAX_HOSTS_NAMES) hostsNames.delete(oldest);
@@ -59,7 +64,7 @@ export function rename(session: Session, seat: Seat, name = friendlyName(session
 /** Of everyone whose name is on a screen, or will be when they wake. */
 function replaceNames(session: Session, mustGo: (name: string) => boolean): void {
   for (const seat of [...session.seats.filter(isPerson), ...session.dozers]) {
-    if (!session.hostsNames.has(keyOf(seat)) && mustGo(seat.name)) setName(session, seat, friendlyName(session));
+    if (!isNamedByHost(session, seat) && mustGo(seat.name)) setName(session, seat, friendlyName(session));
   }
   for (const applicant of session.applicants) {
     if (applicant.arrival.role === "phone" && mustGo(applicant.name)) applicant.name = friendlyName(session);

@@ -116,7 +116,13 @@ export function startGame(session: Session, players: Seat[], nowMs: number): voi
   session.play = { state: null, ticks: 0, bots: new Map(), idlers: new Map(), views: new Map() };
   inPlay(session, nowMs, (play) => {
     const seed = world?.seed ?? nextSeed(session.random);
-    play.state = game.setup({ seed, options, saved: world?.saved ?? null, playerCount: players.length });
+    play.state = game.setup({
+      seed,
+      options,
+      saved: world?.saved ?? null,
+      playerCount: players.length,
+      teams: players.map(({ team }) => team),
+    });
   });
   for (const seat of players) enterGame(session, seat, nowMs);
   if (!session.play) return;
@@ -144,6 +150,7 @@ function standingsOf(session: Session, { state, idlers }: Play, completed: boole
     seat.score += points;
     return {
       ...rank,
+      ...(seat.turn && { personId: seat.turn.personId }),
       name: seat.name,
       heroId: seat.heroId,
       ...(seat.shade > 0 && { shade: seat.shade }),

@@ -5,6 +5,7 @@ import { Refusal } from "../protocol/codes.ts";
 import { receiveNewcomer, withdrawApplicant } from "./admission.ts";
 import { isForAudience, joinAudience, ownFan, returnToAudience } from "./audience/membership.ts";
 import { connectDisplay, connectSeat, seatDozer } from "./entry.ts";
+import { connectAdult } from "./group/in-charge.ts";
 import { accountShownBy, ownSeat, setAccount } from "./identity.ts";
 import { tell } from "./notices.ts";
 import { returnToGame } from "./play.ts";
@@ -30,6 +31,7 @@ function place(session: Session, arrival: Arrival, nowMs: number): string {
     const fan = known ?? (seat && session.audience.fans.get(seat.playerId));
     if (fan) return returnToAudience(session, fan, arrival);
     if (!seat) return receiveNewcomer(session, arrival, nowMs);
+    if (seat === session.adult) return connectAdult(session, seat);
     if (session.dozers.includes(seat)) {
       if (isForAudience(session, arrival, nowMs)) return joinAudience(session, seat.playerId, arrival, nowMs, seat);
       seatDozer(session, seat, nowMs);
@@ -71,6 +73,7 @@ export function drop(session: Session, memberId: string, nowMs: number): void {
     neutralise(session, seat);
     tell(session, "displays", "phone:status", { playerId: memberId, connected: false });
   }
+  if (session.adult?.playerId === memberId) session.adult.awaySinceMs = nowMs;
   session.displays = session.displays.filter(({ id }) => id !== memberId);
   if (session.displays.length === 0) session.displaysGoneAtMs ??= nowMs;
   withdrawApplicant(session, memberId);

@@ -1,7 +1,9 @@
 /** Questions about who is here. */
+
 import type { Game } from "../games/game.ts";
 import { HERO_IDS, type HeroId } from "../heroes.ts";
 import { MAX_CROWD } from "../looks.ts";
+import { Refusal } from "../protocol/codes.ts";
 import type { Seat, Session } from "./session.ts";
 
 export const isPerson = (seat: Seat): boolean => seat.bot === null;
@@ -12,13 +14,21 @@ export function seatOf(session: Session, playerId: string | null): Seat | undefi
   return session.seats.find((seat) => seat.playerId === playerId);
 }
 
-/** The owner while connected, else the longest-seated connected person. */
+export function namedSeat(session: Session, playerId: string): Seat {
+  const seat = seatOf(session, playerId);
+  if (!seat) throw Refusal.of("NOT_IN_SESSION", "noSuchPlayer");
+  return seat;
+}
+
+/** The owner while connected, else the longest-seated connected person. With an adult in charge, no player is. */
 export function hostOf(session: Session): Seat | undefined {
+  if (session.isAdultInCharge) return undefined;
   const owner = seatOf(session, session.ownerId);
   return owner && isConnected(owner) ? owner : session.seats.find(isPresentPerson);
 }
 
 export function hasControls(session: Session, memberId: string): boolean {
+  if (session.adult?.playerId === memberId) return true;
   return hostOf(session)?.playerId === memberId || session.displays.some((it) => it.id === memberId && it.isCreator);
 }
 

@@ -31,6 +31,9 @@ const SESSION_FIELDS = {
   chosenPlayerCount: true,
   ownerId: true,
   dozingOwnerId: true,
+  isAdultInCharge: true,
+  people: true,
+  turns: true,
   admission: true,
   codeHidden: true,
   nameFilter: true,
@@ -45,6 +48,7 @@ const SESSION_FIELDS = {
   removedTokens: false,
   seats: false,
   dozers: false,
+  adult: false,
   audience: false,
   hostsNames: false,
   // The new process's own.
@@ -60,6 +64,7 @@ const SESSION_FIELDS = {
   deadlineMs: false,
   secondsLeft: false,
   lastCall: false,
+  calledAtMs: false,
   startsInSeconds: false,
   countdown: false,
   play: false,
@@ -84,6 +89,10 @@ const SEAT_FIELDS = {
   bot: true,
   fillsIn: true,
   playsWith: true,
+  team: true,
+  turn: true,
+  device: true,
+  deviceNumber: true,
   mayUseThumbs: true,
   accountId: true,
   deviceKey: true,
@@ -122,6 +131,7 @@ export interface SavedSession {
   removedTokens: string[];
   seats: SavedSeat[];
   dozers: SavedSeat[];
+  adult?: SavedSeat;
   fans: (Pick<Fan, "id" | "token" | "arrival"> & { wantsSeat: boolean })[];
   hostsNames: [string, string][];
 }
@@ -165,6 +175,7 @@ export function saveSession(session: Session, nowMs: number): SavedSession {
     removedTokens: session.removedTokens.map((token) => seal(session, token)),
     seats: session.seats.map((seat) => saveSeat(session, seat, nowMs)),
     dozers: session.dozers.map((seat) => saveSeat(session, seat, nowMs)),
+    ...(session.adult && { adult: saveSeat(session, session.adult, nowMs) }),
     fans: saveFans(session),
     hostsNames: [...session.hostsNames],
   };
@@ -197,6 +208,7 @@ export function restoreSession(saved: SavedSession, setup: SessionSetup, nowMs: 
   session.hostsNames = new Map(saved.hostsNames);
   session.seats = saved.seats.map((seat) => restoreSeat(session, seat, nowMs));
   session.dozers = saved.dozers.map((seat) => restoreSeat(session, seat, nowMs));
+  if (saved.adult) session.adult = restoreSeat(session, saved.adult, nowMs);
   for (const { id, token, arrival, wantsSeat } of saved.fans) {
     const fan = addFan(session.audience, id, token, arrival);
     setWantsSeat(session.audience, fan, wantsSeat);

@@ -11,10 +11,10 @@ const isSealed = (token: string): boolean => token.startsWith(SEAL);
 export const seal = ({ mint }: Session, token: string): string => (isSealed(token) ? token : SEAL + mint.hash(token));
 
 function replaceToken(session: Session, sealed: string, token: string): void {
-  const { seats, dozers, audience } = session;
+  const { seats, dozers, adult, audience } = session;
   if (session.displayToken === sealed) session.displayToken = token;
   session.removedTokens = session.removedTokens.map((removed) => (removed === sealed ? token : removed));
-  for (const holder of [...seats, ...dozers].flatMap((seat) => [seat, seat.handover])) {
+  for (const holder of [...seats, ...dozers, adult].flatMap((seat) => [seat, seat?.handover])) {
     if (holder?.token === sealed) holder.token = token;
   }
   const fan = audience.known.get(sealed);
@@ -36,6 +36,7 @@ export function unseal(session: Session, arrival: Arrival): void {
 
 /** After it. Someone who was known by their device alone is given a new token, since nobody can tell them the old. */
 export function renewIfSealed(session: Session, memberId: string): void {
-  const token = (seatOf(session, memberId) ?? session.audience.fans.get(memberId))?.token;
+  const adult = session.adult?.playerId === memberId ? session.adult : undefined;
+  const token = (seatOf(session, memberId) ?? adult ?? session.audience.fans.get(memberId))?.token;
   if (token && isSealed(token)) replaceToken(session, token, session.mint.token());
 }

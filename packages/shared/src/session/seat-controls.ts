@@ -6,6 +6,7 @@ import { Refusal } from "../protocol/codes.ts";
 import type { Assist } from "../protocol/lobby.ts";
 import { stepDown } from "./audience/membership.ts";
 import { vote } from "./cup/controls.ts";
+import { claimPerson, setDevice } from "./group/controls.ts";
 import { takeHero } from "./heroes.ts";
 import { issueHandover } from "./identity.ts";
 import { takeName } from "./naming.ts";
@@ -48,10 +49,13 @@ export function controlSeat(session: Session, seat: Seat, { type, data }: SeatMe
       return setAssists(session, seat, data.assists);
     case "set_plays_with":
       seat.playsWith = data.playsWith;
+      setDevice(seat, data.device ?? "phone");
       seat.ready &&= canPlay(lobbyGame(session), seat);
       return;
     case "vote_game":
       return vote(session, seat, data.game);
+    case "claim_person":
+      return claimPerson(session, seat, data.personId, nowMs);
     case "set_name":
       return takeName(session, seat, data.name);
     case "phone:hint":

@@ -1,7 +1,9 @@
 /** Seats come and go here, and nowhere else. */
+
 import { newSeatInput } from "../input/fold.ts";
 import { CLOSE, type CloseCode } from "../protocol/codes.ts";
 import type { ServerMessage } from "../protocol/server-messages.ts";
+import { takeBack } from "./group/hand-over.ts";
 import { idleClockMs } from "./idle.ts";
 import { freeName } from "./names.ts";
 import { tell } from "./notices.ts";
@@ -35,6 +37,10 @@ export function newSeat(session: Session, details: SeatDetails, nowMs: number): 
     bot: null,
     fillsIn: false,
     playsWith: "touch",
+    team: null,
+    turn: null,
+    device: "phone",
+    deviceNumber: null,
     mayUseThumbs: false,
     accountId: null,
     deviceKey: null,
@@ -64,6 +70,7 @@ export function removeSeat(session: Session, seat: Seat, departure: Departure, n
   session.seats = session.seats.filter((other) => other !== seat);
   session.changed = true;
   if (!isPerson(seat)) return;
+  takeBack(session, seat);
   if (session.room) session.regulars = regularsWith(session, [seat]);
   if (session.ownerId === playerId) session.ownerId = session.seats.find(isPerson)?.playerId ?? null;
   if (isConnected(seat)) {
@@ -73,6 +80,8 @@ export function removeSeat(session: Session, seat: Seat, departure: Departure, n
   session.outbox.push({ kind: "log", level: "info", text: `Seat freed: ${departure.reason}`, playerId });
   if (session.world && seat.playing) session.outbox.push({ kind: "save" });
   // A run by the clock goes on for whoever is following its heroes.
+  // A group is more than its devices.
+  if (session.isAdultInCharge || session.people.length > 0) return;
   if (!session.seats.some(isPerson) && session.dozers.length === 0 && !session.cup?.clock) session.ended = true;
 }
 

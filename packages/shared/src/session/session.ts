@@ -11,12 +11,14 @@ import type { Lane } from "../input/input-state.ts";
 import type { Shade } from "../looks.ts";
 import type { ClockPlan } from "../protocol/clock.ts";
 import { CUP_OPTIONS } from "../protocol/cup.ts";
+import type { DeviceKind } from "../protocol/group.ts";
 import type { Admission, Assist, BotSkill, Hint, Phase, PlaysWith } from "../protocol/lobby.ts";
 import type { ServerMessages } from "../protocol/server-messages.ts";
 import { type Random, seeded } from "../random.ts";
 import type { Language } from "../words/language.ts";
 import { type Audience, newAudience } from "./audience/audience.ts";
 import { type Cup, newCup } from "./cup/cup.ts";
+import { newTurns, type Person, type Turn, type Turns } from "./group/people.ts";
 import type { Notice } from "./notices.ts";
 import type { Regular } from "./room/regulars.ts";
 
@@ -53,6 +55,11 @@ export interface Seat {
   /** A bot that the host did not ask for. */
   fillsIn: boolean;
   playsWith: PlaysWith;
+  team: number | null;
+  /** Set while someone on the host's list has this seat. `personOf` gives them. */
+  turn: Turn | null;
+  device: DeviceKind;
+  deviceNumber: number | null;
   mayUseThumbs: boolean;
   accountId: string | null;
   deviceKey: string | null;
@@ -178,6 +185,15 @@ export interface Session {
   ownerId: string | null;
   /** The dozer who gets the party back on returning. */
   dozingOwnerId: string | null;
+  /** No player has the controls then, whoever the owner is. */
+  isAdultInCharge: boolean;
+  /** The phone that has them besides the big screen. It is not among the `seats`. */
+  adult: Seat | null;
+  /** The host's list, in the order entered. */
+  people: Person[];
+  turns: Turns;
+  /** When someone was last called to a device. */
+  calledAtMs: number | null;
   displays: Display[];
   displaysGoneAtMs: number | null;
   /** The hash of the creator's `deviceId`, by which the party finds its home. */
@@ -248,6 +264,11 @@ export function newSession({ seed, isCup, offer = new Offer(), ...setup }: Sessi
     audience: newAudience(),
     ownerId: null,
     dozingOwnerId: null,
+    isAdultInCharge: false,
+    adult: null,
+    people: [],
+    turns: newTurns(),
+    calledAtMs: null,
     displays: [],
     displaysGoneAtMs: nowMs,
     screenKey: null,

@@ -59,6 +59,7 @@ export function inheritSettings(session: Session, settings: PartySettings, nowMs
   session.nameFilter = settings.nameFilter ?? true;
   session.namesHandedOut = settings.namesHandedOut ?? false;
   session.clockPlan = fitPlan(session, settings.clockPlan);
+  session.isAdultInCharge = (settings.inCharge ?? "players") !== "players";
   session.chosenPlayerCount ??= settings.playerCount;
   for (const { game, options, bots } of settings.games) {
     session.setups[game] = { options, bots: bots.map((bot) => ({ bot })) };

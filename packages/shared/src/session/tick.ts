@@ -7,6 +7,7 @@ import { makeUpNumbers, startWhenReady } from "./countdown.ts";
 import { isBetweenRounds } from "./cup/cup.ts";
 import { runCup } from "./cup/rounds.ts";
 import { followOffer } from "./follow-offer.ts";
+import { runTurns } from "./group/turns.ts";
 import { dropShades } from "./heroes.ts";
 import { runPause } from "./pause.ts";
 import { enterPhase } from "./phase.ts";
@@ -37,6 +38,7 @@ export function settle(session: Session, nowMs: number): void {
   dropShades(session);
   runCup(session, nowMs);
   if (!isBetweenRounds(session.cup)) runLobby(session, nowMs);
+  runTurns(session, nowMs);
   runPause(session, nowMs);
   endUnusedSession(session, nowMs);
   dropStaleVotes(session);

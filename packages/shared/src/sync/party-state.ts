@@ -1,4 +1,5 @@
 /** The state that Colyseus patches. write.ts fills it, and read.ts turns it back into the messages of /ws. */
+
 import { type SchemaType, schema, t } from "@colyseus/schema";
 import type { HeroId } from "../heroes.ts";
 import type { Lane } from "../input/input-state.ts";
@@ -6,6 +7,7 @@ import type { ArmPose } from "../input/moves.ts";
 import type { Shade } from "../looks.ts";
 import type { ClockPlan, ClockStatus, Exercise } from "../protocol/clock.ts";
 import type { CupStage, CupStatus } from "../protocol/cup.ts";
+import type { DeviceKind, InCharge, ListedPerson, TurnState } from "../protocol/group.ts";
 import type { Admission, Applicant, BotSkill, Hint, Lobby, Phase, PlaysWith, Slot } from "../protocol/lobby.ts";
 
 /** The compiler holds a schema to exactly the fields of its message. */
@@ -32,8 +34,33 @@ export const SlotState = schema(
     vote: t.string().optional(),
     shade: t.uint8<Shade>(),
     mayUseThumbs: t.boolean(),
+    team: t.uint8().optional(),
+    personId: t.string().optional(),
+    turnState: t.string<TurnState>().optional(),
+    takenOverFrom: t.string().optional(),
+    device: t.string<DeviceKind>(),
+    deviceNumber: t.uint8().optional(),
   } satisfies FieldsOf<Slot>,
   "Slot",
+);
+
+export const PersonState = schema(
+  {
+    personId: t.string(),
+    name: t.string(),
+    heroId: t.string<HeroId>().optional(),
+    isGentle: t.boolean(),
+    team: t.uint8().optional(),
+    isHere: t.boolean(),
+    hasOwnDevice: t.boolean(),
+    playerId: t.string().optional(),
+    isNext: t.boolean(),
+    turns: t.uint16(),
+    score: t.uint32(),
+    cupPoints: t.uint16(),
+    evenedPoints: t.uint16(),
+  } satisfies FieldsOf<ListedPerson>,
+  "Person",
 );
 
 export const ApplicantState = schema(
@@ -110,6 +137,8 @@ const LobbyState = schema(
     nameFilter: t.boolean(),
     namesHandedOut: t.boolean(),
     roomName: t.string().optional(),
+    inCharge: t.string<InCharge>(),
+    people: t.array(PersonState),
   } satisfies FieldsOf<Lobby & { revision: number }>,
   "Lobby",
 );

@@ -13,6 +13,7 @@ import {
   type FrameState,
   type LobbyState,
   type PartyState,
+  PersonState,
   SeatInputState,
   SlotState,
 } from "./party-state.ts";
@@ -69,7 +70,7 @@ function writeClock(state: LobbyState, plan: Lobby["clockPlan"], clock: Lobby["c
 }
 
 export function writeLobby(state: LobbyState, lobby: Lobby): void {
-  const { heroes, slots, applicants, options, cup, clockPlan, clock, ...fields } = lobby;
+  const { heroes, slots, people, applicants, options, cup, clockPlan, clock, ...fields } = lobby;
   assign(state, fields);
   state.revision++;
   if (cup) writeCup(state, cup);
@@ -81,6 +82,7 @@ export function writeLobby(state: LobbyState, lobby: Lobby): void {
     SlotState,
     slots.map((slot) => ({ ...slot, assists: slot.assists.join(" ") })),
   );
+  writeRecords(state.people, PersonState, people);
   writeRecords(state.applicants, ApplicantState, applicants);
   for (const name of [...state.options.keys()]) if (!(name in options)) state.options.delete(name);
   for (const [name, value] of Object.entries(options)) state.options.set(name, value);

@@ -57,6 +57,16 @@ export const refusalWords = catalogue("refusals", {
   tooFewReady: "{count, plural, one {One more person needs} other {# more people need}} to be ready.",
   needsPhone: "This game needs a phone each.",
 
+  // Groups
+  adultInCharge: "An adult is in charge, so no player can be the host.",
+  adultNeedsPhone: "Only a connected phone can be put in charge.",
+  noSuchPerson: "That person is not on the list.",
+  tooManyPeople: "The list holds {max} people. Remove someone first.",
+  nameListed: "{name} is on the list already.",
+  notTheirTurn: "It isn't {name}'s turn on this device.",
+  nobodyWaiting: "Nobody is waiting for a turn.",
+  turnsChangeBetweenGames: "Wait until this game and its results are over.",
+
   // The Cup
   noCup: "This party is not playing a Cup.",
   cupUnderWay: "A Cup is under way. End it first.",

@@ -22,6 +22,8 @@ export interface CupRecord {
   deviceKey: string | null;
   points: number;
   results: RoundResult[];
+  /** The rounds that they played, with a double one as two. */
+  weight: number;
   jumps: number;
   ducks: number;
   runningMs: number;
@@ -36,8 +38,10 @@ export interface Cup extends Pick<CupStatus, "stage" | "rounds" | "roundsScored"
   played: string[];
   /** Game ids, by player id. */
   votes: Record<string, string>;
-  /** By player id. */
+  /** By player id, or by person id for someone on the host's list. */
   records: Record<string, CupRecord>;
+  /** Once someone has had to wait for a turn: the greatest `weight`, which everyone's points are evened out to. */
+  fullWeight: number | null;
   /** How many heroes the bots make up. */
   field: number;
   /** Null until the finale. */
@@ -58,6 +62,7 @@ export function newCup(nowMs: number, rounds = Number(CUP_OPTIONS.rounds[0])): C
     votes: {},
     waitingFor: null,
     records: {},
+    fullWeight: null,
     field: FIELD,
     standings: null,
     clock: null,

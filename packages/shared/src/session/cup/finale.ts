@@ -1,32 +1,42 @@
 import type { CupStanding } from "../../protocol/cup.ts";
 import { tell } from "../notices.ts";
-import { isPerson, seatOf } from "../roster.ts";
+import { isPerson } from "../roster.ts";
 import type { Session } from "../session.ts";
 import { giveAwards, ownCount } from "./awards.ts";
 import { isTogether } from "./clock/run.ts";
 import { type Cup, enterStage } from "./cup.ts";
-import { cupPlaceOf, recordOf } from "./records.ts";
+import { competitors, cupPlaceOf, cupPointsOf, recordOf } from "./records.ts";
 
 /** Then the lobby comes back, ready for another Cup. */
 export const FINALE_MS = 60_000;
 
 function finalStandings(session: Session, cup: Cup): CupStanding[] {
-  const seated = session.seats.map((seat) => ({
+  const seated = competitors(session).map((seat) => ({
     seat,
     record: recordOf(cup, seat),
     finalPlace: cupPlaceOf(session, cup, seat),
-    isPerson: isPerson(seat),
+    isPerson: seat.bot === null,
   }));
-  const gone = Object.entries(cup.records).flatMap(([playerId, record]) =>
-    seatOf(session, playerId) ? [] : { record, finalPlace: null, isPerson: false },
+  const gone = Object.values(cup.records).flatMap((record) =>
+    seated.some((it) => it.record === record) ? [] : { record, finalPlace: null, isPerson: false },
   );
   const awards = giveAwards([...seated, ...gone], cup.roundsScored);
   return seated
     .map((contender) => {
       const { playerId, name, heroId, shade } = contender.seat;
       const award = isTogether(cup) && contender.isPerson ? ownCount(contender) : (awards.get(contender) ?? null);
-      const { finalPlace: place, record } = contender;
-      return { playerId, place, points: record.points, name, heroId, ...(shade > 0 && { shade }), award };
+      const [place, points] = [contender.finalPlace, cupPointsOf(cup, contender.seat)];
+      const personId = contender.seat.turn?.personId ?? session.people.find(({ id }) => id === playerId)?.id;
+      return {
+        playerId,
+        ...(personId && { personId }),
+        place,
+        points,
+        name,
+        heroId,
+        ...(shade > 0 && { shade }),
+        award,
+      };
     })
     .sort((one, other) => one.place - other.place);
 }

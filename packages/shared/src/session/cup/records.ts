@@ -1,18 +1,39 @@
 /** The Cup's points, and the facts that its awards are drawn from. */
-import type { ServerMessages } from "../../protocol/server-messages.ts";
-import type { Seat, Session } from "../session.ts";
-import type { Cup, CupRecord } from "./cup.ts";
 
-export function recordOf(cup: Cup, { playerId, deviceKey }: Seat): CupRecord {
-  cup.records[playerId] ??= { deviceKey, points: 0, results: [], jumps: 0, ducks: 0, runningMs: 0, goodPicks: 0 };
-  return cup.records[playerId];
+import type { ServerMessages } from "../../protocol/server-messages.ts";
+import { seatHeldBy, waitingPeople } from "../group/people.ts";
+import type { Seat, Session } from "../session.ts";
+import { type Cup, type CupRecord, pointsFactor } from "./cup.ts";
+
+/** Anyone with a row in the standings. */
+type Competitor = Pick<Seat, "playerId" | "turn" | "deviceKey" | "name" | "heroId" | "shade" | "bot">;
+
+const keyOf = ({ playerId, turn }: Pick<Seat, "playerId" | "turn">): string => turn?.personId ?? playerId;
+
+/** Those seated, and those on the list who are here with no seat, who go by their person id. */
+export function competitors(session: Session): Competitor[] {
+  const seatless = { turn: null, deviceKey: null, shade: 0, bot: null } as const;
+  const others = session.people.filter((person) => person.isHere && !seatHeldBy(session, person));
+  return [...session.seats, ...others.map(({ id, name, heroId }) => ({ ...seatless, playerId: id, name, heroId }))];
 }
 
-export const cupPointsOf = (cup: Cup | null, { playerId }: Seat): number => cup?.records[playerId]?.points ?? 0;
+export function recordOf(cup: Cup, competitor: Competitor): CupRecord {
+  const key = keyOf(competitor);
+  // A person's record must not go with the device.
+  const deviceKey = competitor.turn ? null : competitor.deviceKey;
+  cup.records[key] ??= { deviceKey, points: 0, results: [], weight: 0, jumps: 0, ducks: 0, runningMs: 0, goodPicks: 0 };
+  return cup.records[key];
+}
 
-/** Among those seated. Equal points share a place. */
-export function cupPlaceOf({ seats }: Session, cup: Cup, seat: Seat): number {
-  return 1 + seats.filter((other) => cupPointsOf(cup, other) > cupPointsOf(cup, seat)).length;
+/** When people take turns, whoever has played fewer rounds than the most gets their own average for each. */
+export function cupPointsOf(cup: Cup | null, competitor: Pick<Seat, "playerId" | "turn">): number {
+  const { points = 0, weight = 0 } = cup?.records[keyOf(competitor)] ?? {};
+  return cup?.fullWeight && weight > 0 ? Math.round((points * cup.fullWeight) / weight) : points;
+}
+
+/** Equal points share a place. */
+export function cupPlaceOf(session: Session, cup: Cup, competitor: Competitor): number {
+  return 1 + competitors(session).filter((other) => cupPointsOf(cup, other) > cupPointsOf(cup, competitor)).length;
 }
 
 /** What one player did in one tick of a round. */
@@ -29,7 +50,13 @@ export function scoreRound(session: Session, cup: Cup, { game, standings }: Serv
     const standing = standings.find(({ playerId }) => playerId === seat.playerId);
     return standing ? { seat, ...standing } : [];
   });
-  for (const { seat, points } of finishers) recordOf(cup, seat).points += points;
+  for (const { seat, points } of finishers) {
+    recordOf(cup, seat).points += points;
+    recordOf(cup, seat).weight += pointsFactor(cup);
+  }
+  if (cup.fullWeight !== null || waitingPeople(session).length > 0) {
+    cup.fullWeight = Math.max(0, ...Object.values(cup.records).map(({ weight }) => weight));
+  }
   for (const { seat, place, didNothing } of finishers) {
     const beaten = standings.filter((other) => other.place > place).length;
     const cupPlace = cupPlaceOf(session, cup, seat);

@@ -4,6 +4,7 @@ import { REPLAY_MS } from "../../protocol/cup.ts";
 import { presentCount } from "../audience/audience.ts";
 import { COUNTDOWN_MS } from "../countdown.ts";
 import { fillSeats } from "../fill-ins.ts";
+import { timeToPassMs } from "../group/hand-over.ts";
 import { handOutHero } from "../heroes.ts";
 import { enterPhase } from "../phase.ts";
 import { startGame } from "../play.ts";
@@ -97,7 +98,7 @@ function runCard(session: Session, cup: Cup, nowMs: number): void {
   const present = session.seats.filter(isPresentPerson);
   // A class that is following along has no Ready to press.
   const allReady = present.length > 0 && present.every(({ ready }) => ready) && !cup.clock?.isFollowAlong;
-  const leftMs = runClock(session, cup, CARD_MS, allReady ? COUNTDOWN_MS : null, nowMs);
+  const leftMs = runClock(session, cup, CARD_MS + timeToPassMs(session, nowMs), allReady ? COUNTDOWN_MS : null, nowMs);
   if (leftMs > COUNTDOWN_MS) return;
   for (const seat of people.filter(({ heroId }) => heroId === null)) handOutHero(session, seat);
   if (leftMs > 0) return;

@@ -17,7 +17,9 @@ const devicesOf = ({ deviceKey, otherDeviceKey }: Seat): string[] =>
 export const regularOf = ({ regulars }: Session, deviceKey: string | null | undefined): Regular | undefined =>
   regulars.find((regular) => regular.deviceKey === deviceKey);
 
-function noteOf(session: Session, seat: Seat, deviceKey: string): Regular {
+function noteOf(session: Session, held: Seat, deviceKey: string): Regular {
+  // Whoever has a turn at it is kept with the room's people, and not with the device.
+  const seat = held.turn ? { ...held, ...held.turn.own, shade: 0 as const } : held;
   const { heroId, shade } = seat.heroId ? seat : (regularOf(session, deviceKey) ?? seat);
   const isHosts = session.hostsNames.has(seat.deviceKey ?? seat.playerId);
   const namedBy = isHosts ? "host" : session.namesHandedOut ? "romp" : "player";
@@ -45,7 +47,7 @@ export function regularsName(session: Session, deviceKey: string | undefined): s
 /** It never takes a hero from a person, nor one that they have changed to since. */
 function giveHeroBack(session: Session, seat: Seat): void {
   const { heroId, shade: ownShade = 0 } = regularOf(session, seat.deviceKey) ?? {};
-  if (!heroId || seat.playing || (seat.heroId ?? heroId) !== heroId) return;
+  if (!heroId || seat.turn || seat.playing || (seat.heroId ?? heroId) !== heroId) return;
   const shade = isCrowd(session) ? ownShade : 0;
   const isHolder = (other: Seat): boolean => other !== seat && other.heroId === heroId && other.shade === shade;
   const holder = session.game.match && session.seats.find(isHolder);
