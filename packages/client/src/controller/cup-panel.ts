@@ -28,5 +28,20 @@ export function cupPanel(link: PhoneLink, page: HTMLElement, signal: AbortSignal
       );
     },
   );
+  const unclocked = new AbortController();
+  signal.addEventListener("abort", () => unclocked.abort());
+  watchLobby(
+    link,
+    unclocked.signal,
+    ({ clockPlan, clock }) => Boolean(clockPlan ?? clock),
+    (isByTheClock) => {
+      if (!isByTheClock) return;
+      unclocked.abort();
+      import("./clock/follow-clock.ts").then(
+        ({ followClock }) => followClock(link, page, panel, signal),
+        () => toast(phoneWords.cupFailed()),
+      );
+    },
+  );
   return panel;
 }

@@ -10,6 +10,7 @@ import { Sound } from "../kit/sound/sound.ts";
 import { DisplayLink } from "../net/display-link.ts";
 import { holdRoomKey } from "../net/room-key.ts";
 import { BASE_PATH, pagePath } from "../net/server-address.ts";
+import { goalMeter, timeLeft } from "../ui/clock-gauges.ts";
 import { el } from "../ui/dom.ts";
 import { mountLinkOverlay } from "../ui/link-overlay.ts";
 import { toast } from "../ui/toast.ts";
@@ -17,6 +18,7 @@ import { holdWakeLock } from "../ui/wake-lock.ts";
 import { readAddress } from "./address.ts";
 import { askForGame } from "./asked-game.ts";
 import { Canvas } from "./canvas.ts";
+import { followCues } from "./clock/follow-cues.ts";
 import { offerCauses } from "./invite/offer-causes.ts";
 import { TriedMoves } from "./lobby/tried-moves.ts";
 import { cameraHints } from "./overlays/camera-hints.ts";
@@ -47,6 +49,7 @@ const host = hostControls(link, signal);
 document.body.append(
   canvasLayer,
   screenLayer,
+  followCues(link, signal),
   webcamSwitch(link, signal),
   offerCauses(link),
   startAndPause(link, signal),
@@ -56,6 +59,8 @@ document.body.append(
     "footer",
     { className: "strip" },
     roomChip(link, signal),
+    timeLeft(link, signal),
+    goalMeter(link, signal),
     audienceChip(link, signal),
     statusStrip(link, signal),
     padGuide(link, pads),

@@ -2,6 +2,9 @@ import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { el, fill } from "../ui/dom.ts";
 import { prefersReducedMotion } from "../ui/reduced-motion.ts";
+import { showExercises } from "./clock/exercise-screen.ts";
+import { showGoal } from "./clock/goal-screen.ts";
+import { showRest } from "./clock/rest-screen.ts";
 import { showCard } from "./cup/card-screen.ts";
 import { type Finale, showFinale } from "./cup/finale-screen.ts";
 import { showVote } from "./cup/vote-screen.ts";
@@ -41,16 +44,20 @@ export function followScreens(services: DisplayServices, layer: HTMLElement): vo
     follow();
   }
 
-  function followResults({ cup }: Lobby, ended: Result): void {
+  function followResults({ cup, clock }: Lobby, ended: Result): void {
     const isReplayed = ended.completed && footage?.recording.isWorthShowing && !prefersReducedMotion();
-    if (isReplayed) show(footage, (context, film) => showReplay(context, film, ended, endReplay));
+    // A replay is of how the game was won.
+    if (clock?.isTogether) show(`goal ${cup?.stage}`, (context) => showGoal(context, clock, cup?.stage === "finale"));
+    else if (isReplayed) show(footage, (context, film) => showReplay(context, film, ended, endReplay));
     else if (cup?.stage === "finale") show(finale, (context, over) => showFinale(context, over, ended));
-    else show(ended, cup ? showVote : showResults);
+    else show(ended, clock ? showRest : cup ? showVote : showResults);
   }
 
   function follow(): void {
     const { lobby } = link;
-    if (lobby?.phase === "playing") show(scene, showAndFilm);
+    const stage = lobby?.cup?.stage;
+    if (stage === "warm_up" || stage === "cool_down") show(stage, showExercises);
+    else if (lobby?.phase === "playing") show(scene, showAndFilm);
     else if (lobby?.phase === "results") result && followResults(lobby, result);
     else if (lobby?.cup?.stage === "card") show(`card ${lobby.game}`, (context) => showCard(context, lobby.game));
     else if (lobby) show(lobby.game, showLobby);
@@ -75,7 +82,7 @@ export function followScreens(services: DisplayServices, layer: HTMLElement): vo
     follow();
   });
   link.on("game:over", (message) => {
-    if (wasClose(message)) sound.play("shutter");
+    if (wasClose(message) && !link.lobby?.clock?.isTogether) sound.play("shutter");
     if (message.completed) sound.play("fanfare");
     result = message;
     follow();

@@ -93,10 +93,10 @@ function onGamesChanged(listener: () => void, signal: AbortSignal): void {
 
 function menu(): GameMenu {
   return Object.fromEntries(
-    Object.entries(gamesOnOffer()).map(([id, client]) => [
-      id,
-      { ...client, iconUrl: gameIconUrl(id), maxPlayers: gameListing(id)?.maxPlayers },
-    ]),
+    Object.entries(gamesOnOffer()).map(([id, client]) => {
+      const { maxPlayers, inCup, moves } = gameListing(id) ?? {};
+      return [id, { ...client, iconUrl: gameIconUrl(id), maxPlayers, inCup, reads: moves }];
+    }),
   );
 }
 

@@ -1,3 +1,5 @@
+import type { Move } from "@romp/shared/input/moves";
+
 /** What the host's panel shows of a game. */
 export interface GameListing {
   title: string;
@@ -10,4 +12,7 @@ export interface GameListing {
 }
 
 /** The games on offer, by id. */
-export type GameMenu = Record<string, GameListing & { iconUrl?: string; maxPlayers?: number }>;
+export type GameMenu = Record<
+  string,
+  GameListing & { iconUrl?: string; maxPlayers?: number; inCup?: boolean; reads?: readonly Move[] }
+>;

@@ -20,8 +20,8 @@ function cupSettings(link: Link, signal: AbortSignal): HTMLElement {
   );
   const element = el("div", { className: "host-cup" }, rounds.element, wait.element);
   const show = (): void => {
-    const { cup, options = {}, phase } = link.lobby ?? {};
-    element.hidden = !cup || phase === "playing";
+    const { cup, clockPlan, options = {}, phase } = link.lobby ?? {};
+    element.hidden = !cup || phase === "playing" || Boolean(clockPlan);
     rounds.show(options.rounds ?? "");
     wait.show(options.pace === "host");
   };

@@ -1,5 +1,6 @@
 import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { Link } from "../net/link.ts";
+import { clockWords } from "../words/clock.ts";
 import { hostWords } from "../words/host.ts";
 import { el, fill } from "./dom.ts";
 import { watchLobby } from "./watch-lobby.ts";
@@ -22,8 +23,10 @@ const STEPS = {
 } satisfies Partial<Record<keyof typeof hostWords, (link: Link) => void>>;
 
 /** What the host can do to move the party on from where it is, the likeliest first. */
-export function stepsFrom({ phase, cup, pausedByHost, worldId }: Lobby): (keyof typeof STEPS)[] {
+export function stepsFrom({ phase, cup, clock, pausedByHost, worldId }: Lobby): (keyof typeof STEPS)[] {
   const pause = pausedByHost ? "resume" : "pause";
+  if (clock && cup?.stage !== "finale")
+    return [pause, cup?.stage === "card" || cup?.stage === "round" ? "skipGame" : "closeVote", "endCup"];
   if (cup?.stage === "vote") return ["closeVote", "endCup"];
   if (cup?.stage === "card") return ["startRound", "skipGame", "endCup"];
   if (cup?.stage === "finale") return ["anotherCup", "leaveFinale"];
@@ -39,15 +42,25 @@ export function hostSteps(link: Link, signal: AbortSignal): HTMLElement {
     signal,
     (lobby) => ({
       steps: stepsFrom(lobby),
-      canStart: lobby.phase === "lobby" ? lobby.slots.some((slot) => slot.ready && slot.connected && !slot.bot) : null,
+      // The clock waits for nobody to be ready.
+      canStart:
+        lobby.phase === "lobby" && !(lobby.cup && lobby.clockPlan)
+          ? lobby.slots.some((slot) => slot.ready && slot.connected && !slot.bot)
+          : null,
+      minutes: lobby.phase === "lobby" && lobby.cup && lobby.clockPlan?.minutes,
     }),
-    ({ steps, canStart }) => {
+    ({ steps, canStart, minutes }) => {
       const buttons = steps.map((step, index) =>
         button(hostWords[step](), () => STEPS[step](link), index === 0 ? "main" : "plain"),
       );
       for (const step of buttons) step.disabled = canStart === false;
       const note = canStart !== null && (canStart ? hostWords.restWillWatch() : hostWords.nobodyReady());
-      fill(row, ...buttons, note && el("small", {}, note));
+      fill(
+        row,
+        ...buttons,
+        note && el("small", {}, note),
+        minutes ? el("small", {}, clockWords.opening({ minutes })) : null,
+      );
     },
   );
   return row;

@@ -4,6 +4,7 @@ import { gameClient, gameIconUrl, gameTitle } from "../../games/offer.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { gamePicture } from "../../ui/game-picture.ts";
+import { roundLabel } from "../../ui/round-label.ts";
 import { toast } from "../../ui/toast.ts";
 import { voteWhenReady } from "../../ui/vote-when-ready.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
@@ -19,11 +20,10 @@ interface CupContext {
   signal: AbortSignal;
 }
 
-function nextGame({ game, cup }: Lobby): HTMLElement {
-  const round = cup && [
-    cupWords.round({ round: cup.round, rounds: cup.rounds }),
-    cup.round === cup.rounds && cupWords.double(),
-  ];
+function nextGame(lobby: Lobby): HTMLElement {
+  const { game } = lobby;
+  const label = roundLabel(lobby);
+  const round = label && [label.round, label.isDouble && cupWords.double()];
   return el(
     "div",
     { className: "next-game" },
@@ -53,10 +53,11 @@ export function followCup({ link, page, panel, signal }: CupContext, heard: { st
   async function showFinale({ standings }: { standings: CupStanding[] }): Promise<void> {
     const suspenseMs = playedUntilMs + REPLAY_MS - performance.now();
     const suspense = new Promise((resume) => setTimeout(resume, suspenseMs));
-    show("suspense", el("p", { className: "cup-standing" }, cupWords.drumRoll()));
+    const goal = link.lobby?.clock?.isTogether ? link.lobby.clock : null;
+    show("suspense", goal ? null : el("p", { className: "cup-standing" }, cupWords.drumRoll()));
     try {
       const [{ keepsake }] = await Promise.all([import("./keepsake.ts"), suspense]);
-      const element = await keepsake(standings, link.playerId);
+      const element = await keepsake(standings, link.playerId, goal);
       if (link.lobby?.cup?.stage === "finale") show("finale", element);
     } catch {
       show("", null);

@@ -1,5 +1,6 @@
 import type { CupStanding } from "@romp/shared/protocol/cup";
 import { gameTitle } from "../../games/offer.ts";
+import { type Goal, goalHeadline } from "../../ui/clock-gauges.ts";
 import { championHeadline, describeAward } from "../../ui/cup-verdict.ts";
 import { el } from "../../ui/dom.ts";
 import { FONT_FAMILY } from "../../ui/palette.ts";
@@ -20,15 +21,19 @@ async function shareButton(canvas: HTMLCanvasElement): Promise<HTMLElement | fal
 }
 
 /** A picture of the result. It is an image and a download link, since those two work on a page served by plain HTTP. */
-export async function keepsake(standings: readonly CupStanding[], ownId: string | null): Promise<HTMLElement> {
+export async function keepsake(
+  standings: readonly CupStanding[],
+  ownId: string | null,
+  goal: Goal | null,
+): Promise<HTMLElement> {
   const own = standings.find(({ playerId }) => playerId === ownId);
   const names = standings.map(({ name }) => name).join("");
   await Promise.allSettled([document.fonts.load(`700 1em ${FONT_FAMILY}`, `Romp${names}`)]);
-  const canvas = paintKeepsake(standings, own);
+  const canvas = paintKeepsake(standings, own, goal);
   const src = canvas.toDataURL(JPEG);
   const alt = [
-    cupWords.picture({ headline: championHeadline(standings) }),
-    own && cupWords.ownStanding({ place: own.place, points: own.points }),
+    cupWords.picture({ headline: goal ? goalHeadline(goal) : championHeadline(standings) }),
+    own && !goal && cupWords.ownStanding({ place: own.place, points: own.points }),
     ...(own?.award ? Object.values(describeAward(own.award, gameTitle)) : []),
   ];
   return el(

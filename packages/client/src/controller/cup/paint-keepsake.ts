@@ -4,9 +4,11 @@ import { gameTitle } from "../../games/offer.ts";
 import { drawHero, HERO_BOX, type HeroMove } from "../../kit/heroes/draw-hero.ts";
 import { easel, oval, Pen, slab } from "../../kit/pen.ts";
 import { paintTrophy } from "../../kit/stage/paint-trophy.ts";
+import { type Goal, goalHeadline } from "../../ui/clock-gauges.ts";
 import { championHeadline, describeAward } from "../../ui/cup-verdict.ts";
 import { ordinal } from "../../ui/ordinal.ts";
 import { FONT_FAMILY, PALETTE } from "../../ui/palette.ts";
+import { clockWords } from "../../words/clock.ts";
 import { cupWords } from "../../words/cup.ts";
 
 const [WIDTH, HEIGHT, SHARPNESS] = [540, 675, 2];
@@ -47,8 +49,15 @@ function paintGround(pen: Pen, height: number): void {
   pen.flat(`M0 325H${WIDTH}V${height}H0Z`, PALETTE.night);
 }
 
-/** The holder of the picture stands large, with their award. Under them is everyone, in the order they came. */
-export function paintKeepsake(standings: readonly CupStanding[], own: CupStanding | undefined): HTMLCanvasElement {
+/**
+ * The holder of the picture stands large, with their award. Under them is everyone, in the order they came.
+ * With a `goal` that they shared, it has no places and no points.
+ */
+export function paintKeepsake(
+  standings: readonly CupStanding[],
+  own: CupStanding | undefined,
+  goal: Goal | null,
+): HTMLCanvasElement {
   const isListed = standings.length > MOST_IN_A_ROW;
   const listRows = Math.ceil(standings.length / LIST.columns);
   const height = isListed ? Math.max(HEIGHT, LIST.top + listRows * LIST.rowHeight + 42) : HEIGHT;
@@ -64,15 +73,16 @@ export function paintKeepsake(standings: readonly CupStanding[], own: CupStandin
     pen.at(x, y, 0, draw, size / HERO_BOX.size);
   };
   paintGround(pen, height);
-  write(ctx, championHeadline(standings), { y: 50, size: 46, color: PALETTE.sun });
+  write(ctx, goal ? goalHeadline(goal) : championHeadline(standings), { y: 50, size: 46, color: PALETTE.sun });
+  if (goal && goal.stars >= goal.goal) write(ctx, clockWords.collected(goal), { y: 94, size: 24 });
 
   const star = own ?? standings[0];
   if (star) {
     const look = lookOf(star);
     pen.solid(oval(MIDDLE, 326, 120, 18), look ? colorOf(look) : PALETTE.cream);
     stand(star, MIDDLE, 330, 250, "cheer");
-    write(ctx, ordinal(star.place), { x: 82, y: 240, size: 72, room: 130 });
-    if (star.place === 1) pen.at(452, 328, 0, () => paintTrophy(pen), 1.15);
+    if (!goal) write(ctx, ordinal(star.place), { x: 82, y: 240, size: 72, room: 130 });
+    if (goal ? goal.stars >= goal.goal : star.place === 1) pen.at(452, 328, 0, () => paintTrophy(pen), 1.15);
     const award = star.award && describeAward(star.award, gameTitle);
     write(ctx, star.name, { y: 372, size: 36 });
     if (award) write(ctx, award.title, { y: 410, size: 30, color: PALETTE.sun });
@@ -86,7 +96,7 @@ export function paintKeepsake(standings: readonly CupStanding[], own: CupStandin
     pen.flat(slab(left + width / 2, y, width / 2 - 2, 14, 8), standing === own ? "#7a63cf" : PALETTE.dusk);
     stand(standing, left + 20, y + 14, 33, "idle");
     write(ctx, standing.name, { x: left + 128, y, size: 16, room: 176 });
-    write(ctx, String(standing.points), { x: left + 238, y, size: 17, room: 34, color: PALETTE.sun });
+    if (!goal) write(ctx, String(standing.points), { x: left + 238, y, size: 17, room: 34, color: PALETTE.sun });
   });
   const shown = isListed ? [] : standings;
   const pitch = Math.min(125, (WIDTH - 20) / shown.length);
@@ -95,6 +105,7 @@ export function paintKeepsake(standings: readonly CupStanding[], own: CupStandin
     pen.flat(slab(x, 548, pitch / 2 - 2, 84, 12), standing === own ? "#7a63cf" : PALETTE.dusk);
     stand(standing, x, 560, Math.min(92, 1.15 * pitch), "idle");
     write(ctx, standing.name, { x, y: 580, size: 18, room: pitch - 10 });
+    if (goal) return;
     write(ctx, cupWords.pictureScore({ points: standing.points }), {
       x,
       y: 610,

@@ -35,7 +35,8 @@ function favourite(link: DisplayLink, signal: AbortSignal): HTMLElement {
   const shown = el("span", { className: "audience-favourite" });
   let shownKey = "";
   const show = (): void => {
-    const slot = link.lobby?.slots.find(({ playerId }) => playerId === link.tally.backed[0]?.playerId);
+    const best = link.lobby?.clock?.isTogether ? undefined : link.tally.backed[0];
+    const slot = link.lobby?.slots.find(({ playerId }) => playerId === best?.playerId);
     const key = `${slot?.name} ${lookOf(slot)}`;
     if (key === shownKey) return;
     shownKey = key;

@@ -5,7 +5,9 @@ import { lessonsOf } from "../../kit/lessons.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { gamePicture } from "../../ui/game-picture.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
+import { roundLabel } from "../../ui/round-label.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
+import { clockWords } from "../../words/clock.ts";
 import { cupWords } from "../../words/cup.ts";
 import { moveWords } from "../../words/moves.ts";
 import { runInset } from "../inset.ts";
@@ -33,13 +35,13 @@ function heading({ link, signal }: ScreenContext, game: string): HTMLElement {
   watchLobby(
     link,
     signal,
-    ({ cup }) => cup && { round: cup.round, rounds: cup.rounds },
+    roundLabel,
     (at) =>
       at &&
       fill(
         round,
-        el("b", { className: "outlined" }, cupWords.round(at)),
-        at.round === at.rounds && el("p", { className: "double-points" }, cupWords.double()),
+        el("b", { className: "outlined" }, at.round),
+        at.isDouble && el("p", { className: "double-points" }, cupWords.double()),
       ),
   );
   const title = gameTitle(game);
@@ -53,9 +55,10 @@ function clock({ link, signal }: ScreenContext): HTMLElement {
     seconds: lobby.secondsLeft,
     reason: lobby.cup?.waitingFor,
     isLate: isCounting(lobby),
+    isCopied: lobby.slots.every(({ bot }) => bot) && lobby.clock !== null,
   });
-  watchLobby(link, signal, select, ({ seconds, reason, isLate }) => {
-    const call = reason ? cupWords.waiting({ reason }) : cupWords.tryIt();
+  watchLobby(link, signal, select, ({ seconds, reason, isLate, isCopied }) => {
+    const call = reason ? cupWords.waiting({ reason }) : isCopied ? clockWords.findSpace() : cupWords.tryIt();
     const dial = seconds !== null && el("b", {}, String(seconds));
     if (isLate)
       fill(timer, el("div", { className: "card-count" }, el("b", { className: "count shout" }, String(seconds))));

@@ -14,7 +14,7 @@ import { voteCards } from "./vote-cards.ts";
 import "./cup-screens.css";
 
 /** Everyone who has a part in the Cup so far, with what the last game made of them. */
-function linesOf({ slots, cup }: Lobby, { game, standings, completed }: Result): (Line & { points: number })[] {
+export function linesOf({ slots, cup }: Lobby, { game, standings, completed }: Result): (Line & { points: number })[] {
   return slots.flatMap(({ playerId, name, heroId, shade, cupPoints: points }) => {
     const standing = completed && standings.find((other) => other.playerId === playerId);
     if (!standing) {

@@ -6,6 +6,7 @@ import { rem } from "../../kit/stage/frame.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { icon } from "../../ui/icon.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
+import { clockWords } from "../../words/clock.ts";
 import { cupWords } from "../../words/cup.ts";
 import { lobbyWords } from "../../words/lobby.ts";
 import { moveWords } from "../../words/moves.ts";
@@ -58,8 +59,12 @@ export function showLobby(context: ScreenContext, game: string): void {
   watchLobby(
     link,
     signal,
-    ({ worldName, options, cup }) => ({
-      kicker: cup ? cupWords.opening({ rounds: cup.rounds }) : lobbyWords.upNext(),
+    ({ worldName, options, cup, clockPlan }) => ({
+      kicker: !cup
+        ? lobbyWords.upNext()
+        : clockPlan
+          ? clockWords.opening(clockPlan)
+          : cupWords.opening({ rounds: cup.rounds }),
       detail:
         worldName ??
         Object.entries(client?.options ?? {})

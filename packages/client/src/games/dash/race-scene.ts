@@ -51,6 +51,7 @@ export class RaceScene extends Phaser.Scene {
     };
     this.#progress = new ProgressBar(course);
     hud.append(this.#progress.element);
+    hud.classList.toggle("race-together", link.lobby?.clock?.isTogether === true);
     this.add.existing(
       new Painting(this, {
         white: () => this.#atlas?.frameOf(white),

@@ -26,7 +26,8 @@ const prices = picture({ left: -4, top: -4, width: 196, height: 124 }, (pen) => 
 });
 
 /** Each seat keeps its place, to either side of the clock. */
-export function drawScores(stage: Stage, { players, seats, since }: Now): void {
+export function drawScores(stage: Stage, { players, seats, isTogether, since }: Now): void {
+  if (isTogether) return;
   const half = Math.ceil(seats / 2);
   for (const player of players) {
     const out = TILE.fromMiddle + TILE.gap * (player.seat < half ? half - 1 - player.seat : player.seat - half);

@@ -21,11 +21,11 @@ const POP_MS = 160;
 const CHORUS_MS = 220;
 const TEAM_X = [150, 1130, 420, 860];
 
-function verdict({ players }: Now): string {
+function verdict({ players, isTogether }: Now): string {
   const winners = players.filter(({ place }) => place === 1);
   const [first] = winners;
   if (!first) return words.soClose();
-  if (players.length === 1) return words.wellPlayed();
+  if (players.length === 1 || isTogether) return words.wellPlayed();
   if (first.team !== null && winners.every(({ team }) => team === first.team)) {
     return words.wins({ name: teamOf(first.team).name() });
   }

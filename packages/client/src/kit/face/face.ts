@@ -44,6 +44,8 @@ export interface Now<S extends Shows = Shows> {
   round: Omit<Round<S["stage"]>, "isNew">;
   /** How long the game has been over, in the two seconds before its results. Null until then. */
   overForMs: number | null;
+  /** Nobody is ranked: every `place` is 1, nobody `leads`, and no player's score should be shown. */
+  isTogether?: boolean;
   /** The ms since an event of this type, about this player if one is given. Infinity if this screen saw none. */
   since(type: S["event"]["type"], player?: { id: string }): number;
 }

@@ -53,7 +53,9 @@ export class Follower {
 
   /** The game as it should be shown, and the events that have come due. Null until there is something to show. */
   at(nowMs: number): { now: Now; events: GameEvent[] } | null {
-    const rows: readonly PlayerRow[] = this.#frames.rowsAt(nowMs);
+    const isTogether = this.#link.lobby?.clock?.isTogether;
+    const placed: readonly PlayerRow[] = this.#frames.rowsAt(nowMs);
+    const rows = isTogether ? placed.map((row) => ({ ...row, place: 1 })) : placed;
     const { timeMs } = this.#frames;
     while (this.#views[1] && this.#views[1].timeMs <= timeMs) this.#views.shift();
     if (!rows[0] || !this.#views[0]) return null;
@@ -64,7 +66,7 @@ export class Follower {
     const since: Now["since"] = (type, player) =>
       timeMs - (this.#happenedAtMs.get(`${type} ${player?.id ?? ""}`) ?? Number.NEGATIVE_INFINITY);
     const game = unpack(rows[0], this.#game.rules.gameColumns);
-    const now = { timeMs, players, seats, game, view: shown, round, overForMs, since };
+    const now = { timeMs, players, seats, game, view: shown, round, overForMs, isTogether, since };
     return { now, events: this.#dueEvents(timeMs) };
   }
 

@@ -51,6 +51,7 @@ export class PhaserStage implements Stage {
   #crowns: Placing[] = [];
   #crowned: readonly Cast[] = [];
   #isCrowd = false;
+  #hasBadges = true;
   #timeMs = 0;
   #heroSize = 0;
 
@@ -65,7 +66,8 @@ export class PhaserStage implements Stage {
     return qualityOf(this.#scene);
   }
 
-  beginFrame({ timeMs, players, seats }: Now, heroSize: number): void {
+  beginFrame({ timeMs, players, seats, isTogether }: Now, heroSize: number): void {
+    this.#hasBadges = !isTogether;
     this.#crowned = crowned(players);
     this.#crowns = [];
     this.#isCrowd = isCrowd(seats);
@@ -184,7 +186,7 @@ export class PhaserStage implements Stage {
     const below = { x, y: y + (this.#isCrowd ? 14 : 24) * scale };
     const beside = { x: x + side * 0.36 * size, y: y - 0.3 * size };
     const at = typeof tag === "object" ? tag : tag === "above" ? above : side ? beside : below;
-    const badge = numeral(placing.badge ?? "");
+    const badge = this.#hasBadges ? numeral(placing.badge ?? "") : "";
     const inside = most >= ROOM_FOR_BADGE ? badge : "";
     const key = [player.name, player.color, player.team, inside, most, side].join("\n");
     this.sign(nameTag, [player, inside, most, side], { x: at.x, y: at.y, scale }, key);

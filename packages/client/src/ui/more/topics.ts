@@ -25,5 +25,6 @@ export interface Topic {
 /** In the order shown, each as `{ title: moreWords.clock, load: () => import("./clock.ts") }`. */
 export const TOPICS: Topic[] = [
   { title: moreWords.room, load: () => import("./room/page.ts") },
+  { title: moreWords.clock, load: () => import("./clock.ts") },
   { title: moreWords.islands, load: () => import("./islands.ts") },
 ];

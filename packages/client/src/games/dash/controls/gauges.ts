@@ -4,7 +4,7 @@ import { words } from "../words.ts";
 
 /** Place, fuel and coins, and the race as it is felt through the phone. */
 export function dashGauges({ link, scene, signal }: ControlsContext): HTMLElement {
-  const place = el("strong", { className: "dash-place" });
+  const place = el("strong", { className: "dash-place", hidden: link.lobby?.clock?.isTogether === true });
   const finished = el("span", { className: "dash-finished", role: "status" });
   const fuel = el("div", { className: "dash-fuel", role: "meter", ariaLabel: words.fuel() });
   const coins = el("span", { className: "dash-coins", role: "img" });
