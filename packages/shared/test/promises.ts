@@ -13,11 +13,14 @@ const PHASES_BY_STAGE = {
   vote: ["results"],
   card: ["countdown"],
   finale: ["results"],
+  warm_up: ["countdown"],
+  rest: ["results"],
+  cool_down: ["results"],
 };
 
 function brokenCupPromises({ cup, phase, slots, secondsLeft }) {
   const { stage, round, rounds, roundsScored, choices, votes, waitingFor } = cup;
-  const isBetweenRounds = stage === "vote" || stage === "card";
+  const isBetweenRounds = stage === "vote" || stage === "card" || stage === "rest";
   return thoseBroken({
     "the Cup's stage and the phase disagree": !PHASES_BY_STAGE[stage].includes(phase),
     "the round is out of step": round > rounds || round < Math.max(1, roundsScored) || round > roundsScored + 1,
@@ -58,11 +61,15 @@ export function brokenLobbyPromises(lobby) {
         ({ ready, playing, heroId }) => (ready || playing) && !heroId,
       ),
       "someone is playing with no game": lobby.phase !== "playing" && seats.some(({ playing }) => playing),
-      "there is a pause with no game": lobby.phase !== "playing" && lobby.paused,
+      "there is a pause with no game":
+        lobby.phase !== "playing" && lobby.paused && (!lobby.clock || lobby.cup.stage === "finale"),
       "a countdown is for nobody":
-        lobby.phase === "countdown" && lobby.cup?.stage !== "card" && !present.some(({ ready }) => ready),
+        lobby.phase === "countdown" &&
+        !["card", "warm_up"].includes(lobby.cup?.stage) &&
+        !present.some(({ ready }) => ready),
       "too many wait at the door":
         lobby.applicants.length > (lobby.admission === "ask" ? Math.max(MAX_APPLICANTS, lobby.maxPlayers) : 0),
+      "the clock has run out before the finale": lobby.clock?.secondsLeft === 0 && lobby.cup.stage !== "finale",
       "a bot fills in for nobody": lobby.phase === "lobby" && seats.some(({ fillsIn }) => fillsIn),
     }),
   );

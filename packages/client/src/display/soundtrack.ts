@@ -12,8 +12,9 @@ export function playSoundtrack(link: DisplayLink, sound: Sound, tried: TriedMove
   link.on("lobby_update", ({ lobby }) => {
     if (before) for (const effect of soundsOfChange(before, lobby)) sound.play(effect);
     before = lobby;
-    const isQuiet = lobby.paused || isCounting(lobby) || lobby.cup?.stage === "cool_down";
-    const next = isQuiet ? null : lobby.phase === "playing" ? (gameClient(lobby.game)?.tune ?? null) : "lobby";
+    const isQuiet = lobby.paused || isCounting(lobby);
+    const between = lobby.cup?.stage === "cool_down" ? "island" : "lobby";
+    const next = isQuiet ? null : lobby.phase === "playing" ? (gameClient(lobby.game)?.tune ?? null) : between;
     // A kit game has no `tune` here, and conducts its own between these changes.
     if (next !== tune) sound.music(next);
     tune = next;

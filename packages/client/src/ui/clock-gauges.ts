@@ -11,7 +11,7 @@ const STOPWATCH = "M12 6a7.5 7.5 0 100 15 7.5 7.5 0 000-15M12 10v4l2.5 1.5M9.5 2
 
 export type Goal = Pick<ClockStatus, "stars" | "goal">;
 
-/** A goal that was missed is not mentioned. */
+/** A goal that was missed is no failure. */
 export const goalHeadline = ({ stars, goal }: Goal): string =>
   stars >= goal ? clockWords.reached() : clockWords.collected({ stars });
 
@@ -44,8 +44,9 @@ export function goalMeter(link: Link, signal: AbortSignal): HTMLElement {
       meter.hidden = !goal;
       if (!goal) return;
       level.style.width = `${Math.min(100, (100 * goal.stars) / goal.goal)}%`;
-      meter.classList.toggle("reached", goal.stars >= goal.goal);
-      fill(text, clockWords.stars(goal));
+      const isReached = goal.stars >= goal.goal;
+      meter.classList.toggle("reached", isReached);
+      fill(text, isReached ? clockWords.collected(goal) : clockWords.stars(goal));
     },
   );
   return meter;

@@ -2,7 +2,7 @@ import { catalogue } from "@romp/shared/words/catalogue";
 
 /** A Cup by the clock, on the big screen and on phones. */
 export const clockWords = catalogue("clock", {
-  opening: "By the clock · {minutes, number} minutes",
+  opening: "By the clock · {minutes, number} min",
   round: "Round {round, number}",
   timeLeft: "Time left",
   warm_up: "Warm-up",
@@ -13,7 +13,7 @@ export const clockWords = catalogue("clock", {
   addStars: "Every move adds stars",
   reached: "You reached the goal together!",
   collected: "{stars, plural, one {# star} other {# stars}} together!",
-  findSpace: "Stand up, and copy the heroes!",
+  copyHeroes: "Copy the heroes!",
   bodiesOnly: "Bodies only!",
   pickBody: "Choose the camera or motion. Or put your phone down, and copy your hero on the big screen.",
   copyHero: "Put your phone down, and copy your hero on the big screen.",

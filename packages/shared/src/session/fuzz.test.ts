@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyMessage, fillBlanks } from "../../test/any-message.ts";
+import { ClockTable } from "../../test/clock-table.ts";
 import { brokenPromises, thoseBroken } from "../../test/promises.ts";
 import { newWorld, refusalOf, Table } from "../../test/table.ts";
 import { GAME_IDS, GAMES, gameById } from "../games/registry.ts";
@@ -156,22 +157,27 @@ const step = fc.oneof(
   fc.record({ name: fc.constantFrom(...Object.keys(EVENTS)), n: fc.nat(999) }),
 );
 
+const nothingSeen = () => ({ sent: 0, valid: 0, obeyed: [], senders: new Set(), phases: new Set() });
+
+function takeSteps(table, steps, seen) {
+  for (const it of steps) {
+    if (table.session.ended) break;
+    const untold = watchNotices(table);
+    if (it.message) expect(send(table, it, seen)).toEqual([]);
+    else refusalOf(() => EVENTS[it.name](table, it.n));
+    expect([...untold(it), ...brokenPromises(table)]).toEqual([]);
+    seen.phases
+      .add(table.session.phase)
+      .add(`${table.session.game.id} ${table.session.phase}`)
+      .add(table.lobby.cup?.stage);
+  }
+}
+
 test("no run of messages from every role, amid arrivals, drops and waits, breaks the session", async () => {
-  const seen = { sent: 0, valid: 0, obeyed: [], senders: new Set(), phases: new Set() };
+  const seen = nothingSeen();
   await fc.assert(
     fc.property(opening, fc.array(step, { maxLength: 150, size: "max" }), (setup, steps) => {
-      const table = openTable(setup);
-      for (const it of steps) {
-        if (table.session.ended) break;
-        const untold = watchNotices(table);
-        if (it.message) expect(send(table, it, seen)).toEqual([]);
-        else refusalOf(() => EVENTS[it.name](table, it.n));
-        expect([...untold(it), ...brokenPromises(table)]).toEqual([]);
-        seen.phases
-          .add(table.session.phase)
-          .add(`${table.session.game.id} ${table.session.phase}`)
-          .add(table.lobby.cup?.stage);
-      }
+      takeSteps(openTable(setup), steps, seen);
     }),
     { seed: 11, numRuns: 250 },
   );
@@ -184,4 +190,26 @@ test("no run of messages from every role, amid arrivals, drops and waits, breaks
   expect([...seen.phases]).toEqual(
     expect.arrayContaining(["countdown", "results", "vote", "card", ...GAMES.map(({ id }) => `${id} playing`)]),
   );
+});
+
+test("nor does one break a Cup by the clock", async () => {
+  const seen = nothingSeen();
+  const plan = fc.record({ minutes: fc.constantFrom(5, 45), bodiesOnly: fc.boolean(), together: fc.boolean() });
+  const lateMs = fc.constantFrom(0, 40_000, 200_000, 260_000);
+  await fc.assert(
+    fc.property(
+      plan,
+      fc.nat(10),
+      lateMs,
+      fc.array(step, { maxLength: 150, size: "max" }),
+      (plan, people, ms, steps) => {
+        const table = new ClockTable({ plan, people });
+        table.host("start_game");
+        table.jump(ms);
+        takeSteps(table, steps, seen);
+      },
+    ),
+    { seed: 11, numRuns: 80 },
+  );
+  expect([...seen.phases]).toEqual(expect.arrayContaining(["warm_up", "card", "round", "rest", "cool_down", "finale"]));
 });

@@ -58,7 +58,7 @@ function clock({ link, signal }: ScreenContext): HTMLElement {
     isCopied: lobby.slots.every(({ bot }) => bot) && lobby.clock !== null,
   });
   watchLobby(link, signal, select, ({ seconds, reason, isLate, isCopied }) => {
-    const call = reason ? cupWords.waiting({ reason }) : isCopied ? clockWords.findSpace() : cupWords.tryIt();
+    const call = reason ? cupWords.waiting({ reason }) : isCopied ? clockWords.copyHeroes() : cupWords.tryIt();
     const dial = seconds !== null && el("b", {}, String(seconds));
     if (isLate)
       fill(timer, el("div", { className: "card-count" }, el("b", { className: "count shout" }, String(seconds))));

@@ -109,7 +109,10 @@ export class RaceScene extends Phaser.Scene {
       this.#panes.delete(playerId);
     }
     const racing = rows.flatMap(({ playerId }) => this.#slotOf(playerId) ?? []);
-    for (const slot of slotsWithPanes(racing)) {
+    // A room that is copying one hero needs that one's view, large.
+    const leader = racing.filter(({ playerId }) => playerId === this.#context.link.lobby?.clock?.leaderId);
+    const isAllBots = racing.every(({ bot }) => bot);
+    for (const slot of slotsWithPanes(isAllBots && leader.length > 0 ? leader : racing)) {
       const racer = this.#racers.get(slot.playerId ?? "");
       if (!racer || this.#panes.has(racer.row.playerId)) continue;
       const ghost = (this.#context.scene as DashScene).ghosts?.find(({ playerId }) => playerId === slot.playerId);

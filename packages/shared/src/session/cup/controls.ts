@@ -34,8 +34,8 @@ function dropGame(session: Session, nowMs: number): void {
 
 export function skipGame(session: Session, nowMs: number): void {
   const cup = requireCup(session);
-  if (!session.play && !session.countdown) throw Refusal.of("WRONG_PHASE", "nothingToSkip");
-  if (cup.stage === "opening" && session.clockPlan) throw Refusal.of("WRONG_PHASE", "nothingToSkip");
+  const isBeforeGames = cup.stage === "warm_up" || (cup.stage === "opening" && session.clockPlan !== null);
+  if (isBeforeGames || (!session.play && !session.countdown)) throw Refusal.of("WRONG_PHASE", "nothingToSkip");
   if (endIfDecided(session, nowMs)) return;
   dropGame(session, nowMs);
   openVote(session, cup, nowMs);

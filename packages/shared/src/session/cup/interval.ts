@@ -15,13 +15,18 @@ export function showNoResult(session: Session, nowMs: number): void {
   tell(session, "everyone", "game:over", session.result);
 }
 
-export function openCard(session: Session, cup: Cup, nowMs: number): void {
-  enterStage(cup, "card", nowMs);
-  cup.round = cup.roundsScored + 1;
+/** A countdown that the Cup times, in which everyone can try their controls. */
+export function openPractice(session: Session, cup: Cup, stage: "card" | "warm_up", nowMs: number): void {
+  enterStage(cup, stage, nowMs);
   enterPhase(session, "countdown", nowMs);
   session.countdown = { beganAtMs: nowMs, forced: true, waitingForOthers: false };
   session.lastCall = null;
   for (const seat of session.seats.filter(isPerson)) seat.ready = false;
+}
+
+export function openCard(session: Session, cup: Cup, nowMs: number): void {
+  cup.round = cup.roundsScored + 1;
+  openPractice(session, cup, "card", nowMs);
 }
 
 function waitingFor(

@@ -207,7 +207,7 @@ describe("together", () => {
     expect(awards).toEqual([ownCount, null, ownCount]);
     expect(table.slot(quick)).toMatchObject({ score: 0, cupPoints: 0 });
     expect(table.slot(idle)).toMatchObject({ score: 0, cupPoints: 0 });
-    expect(table.clock).toMatchObject({ isTogether: true, goal: 120 });
+    expect(table.clock).toMatchObject({ isTogether: true, goal: 90 });
   });
 
   test("a slow mover adds as much as a quick one, and standing still or a bot adds nothing", () => {
@@ -220,11 +220,11 @@ describe("together", () => {
 
   test("a newcomer raises the goal by their share of the time left, and leaving does not lower it", () => {
     const table = started({ people: 2, games: MINUTE_GAMES, plan: { together: true } }).playUntil("rest");
-    expect(table.clock.goal).toBe(80);
+    expect(table.clock.goal).toBe(60);
     const late = table.join();
-    expect(table.playUntil("round").clock.goal).toBe(104);
+    expect(table.playUntil("round").clock.goal).toBe(78);
     table.playUntil("rest").leave(late);
-    expect(table.playUntil("round").clock.goal).toBe(104);
+    expect(table.playUntil("round").clock.goal).toBe(78);
   });
 });
 

@@ -7,8 +7,8 @@ import { type ClockRun, leftMs } from "./run.ts";
 
 /** A player adds a star for each spell of this long in which they moved, so hammering a button adds no more. */
 const STAR_MS = 3000;
-/** What the goal asks of each person, for each minute of the run. */
-const STARS_A_MINUTE = 8;
+/** What the goal asks of each, for each minute of the run. Some of a class will stand still, and a hero never does. */
+const STARS_A_MINUTE = { person: 6, hero: 10 };
 
 /** The hero that a class copies stands for the class. No other bot adds anything. */
 const adds = (run: ClockRun, seat: Seat): boolean => isPerson(seat) || seat.playerId === run.leaderId;
@@ -17,7 +17,8 @@ const adds = (run: ClockRun, seat: Seat): boolean => isPerson(seat) || seat.play
 export function raiseGoal(run: ClockRun, players: readonly Seat[]): void {
   const newcomers = Math.max(0, players.filter((seat) => adds(run, seat)).length - run.goalIsFor);
   const minutes = run.goalIsFor === 0 ? run.plan.minutes : leftMs(run) / 60_000;
-  run.goal += newcomers * Math.floor(minutes * STARS_A_MINUTE);
+  const rate = STARS_A_MINUTE[players.some(isPerson) ? "person" : "hero"];
+  run.goal += newcomers * Math.floor(minutes * rate);
   run.goalIsFor += newcomers;
   run.starsGivenAtMs = run.usedMs;
 }

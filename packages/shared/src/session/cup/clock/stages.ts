@@ -2,13 +2,13 @@
 import type { Game } from "../../../games/game.ts";
 import type { ClockPlan } from "../../../protocol/clock.ts";
 import { fillSeats } from "../../fill-ins.ts";
-import { endPause, enterPhase } from "../../phase.ts";
+import { endPause } from "../../phase.ts";
 import { endGame } from "../../play.ts";
 import { isPerson } from "../../roster.ts";
 import type { Session } from "../../session.ts";
 import { type Cup, enterStage } from "../cup.ts";
 import { openFinale } from "../finale.ts";
-import { openCard, runClock, showNoResult } from "../interval.ts";
+import { openCard, openPractice, runClock, showNoResult } from "../interval.ts";
 import { peopleToCast } from "./cast.ts";
 import { giveStars } from "./goal.ts";
 import { lineUpGames, playableGames, previewRun, SHORTEST_GAME_MS } from "./line-up.ts";
@@ -30,10 +30,7 @@ const EARLY_MS = 250;
 export function openWarmUp(session: Session, cup: Cup, plan: ClockPlan, nowMs: number): void {
   previewRun(session, cup, plan, nowMs);
   cup.clock = newRun(plan, !session.seats.some(isPerson));
-  enterStage(cup, "warm_up", nowMs);
-  enterPhase(session, "countdown", nowMs);
-  session.lastCall = null;
-  for (const seat of session.seats.filter(isPerson)) seat.ready = false;
+  openPractice(session, cup, "warm_up", nowMs);
 }
 
 function openCoolDown(session: Session, cup: Cup, run: ClockRun, nowMs: number): void {
