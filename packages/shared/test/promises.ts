@@ -46,7 +46,9 @@ export function brokenLobbyPromises(lobby) {
       "an id is held twice": hasRepeats([...seats, ...lobby.applicants].map(({ playerId }) => playerId)),
       "the slots do not match the player count": lobby.playerCount !== null && lobby.slots.length !== lobby.playerCount,
       "the host is not one connected person":
-        present.length > 0 && isPlayersParty ? !present.some(({ playerId }) => playerId === lobby.hostId) : lobby.hostId !== null,
+        present.length > 0 && isPlayersParty
+          ? !present.some(({ playerId }) => playerId === lobby.hostId)
+          : lobby.hostId !== null,
       "the owner is not a seated person":
         people.length > 0 && isPlayersParty && !people.some(({ playerId }) => playerId === lobby.ownerId),
       "a person has two seats, or a seat is not the person that it says":
