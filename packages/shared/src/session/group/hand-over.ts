@@ -15,8 +15,8 @@ export function timeToPassMs({ seats, calledAtMs }: Session, nowMs: number): num
   return calledAtMs !== null && seats.some(isAwaited) ? Math.max(0, calledAtMs + PASS_MS - nowMs) : 0;
 }
 
-function belongingsOf({ name, heroId, assists, team, score }: Belongings): Belongings {
-  return { name, heroId, assists: [...assists], team, score };
+function belongingsOf({ name, heroId, assists, team, score, mayUseThumbs }: Belongings): Belongings {
+  return { name, heroId, assists: [...assists], team, score, mayUseThumbs };
 }
 
 /** Someone whose hero is taken gets a free one. A bot gives its own up. */
@@ -31,11 +31,11 @@ function makeHeroFit(session: Session, seat: Seat): void {
 export function copyBack(session: Session, seat: Seat): void {
   const person = personOf(session, seat);
   if (!person || !seat.turn) return;
-  const { name, heroId, assists, team, score } = seat;
+  const { name, heroId, assists, team, score, mayUseThumbs } = seat;
   if (heroId !== seat.turn.lentHeroId) seat.turn.lentHeroId = null;
   // So that it is known as theirs, should it lose its seat and come back.
   if (person.hasOwnDevice) seat.turn.own.name = name;
-  Object.assign(person, { name, assists, team, score });
+  Object.assign(person, { name, assists, team, score, mayUseThumbs });
   if (heroId !== seat.turn.lentHeroId) person.heroId = heroId ?? person.heroId;
 }
 
@@ -69,7 +69,8 @@ export function mergeInto({ cup }: Session, seat: Seat, person: Person): void {
   person.team ??= seat.team;
   person.assists = [...new Set([...person.assists, ...seat.assists])];
   person.score += seat.score;
-  Object.assign(seat, { score: 0, assists: [], team: null });
+  person.mayUseThumbs ||= seat.mayUseThumbs;
+  Object.assign(seat, { score: 0, assists: [], team: null, mayUseThumbs: false });
   const record = cup?.records[seat.playerId];
   if (!cup || !record || cup.records[person.id]?.results.length) return;
   cup.records[person.id] = { ...record, deviceKey: null };

@@ -9,16 +9,17 @@ import { readsAlike } from "../../protocol/typed-text.ts";
 import type { Seat, Session } from "../session.ts";
 
 /** What follows a person from one device to the next. */
-export type Belongings = Pick<Seat, "name" | "heroId" | "assists" | "team" | "score">;
+export type Belongings = Pick<Seat, "name" | "heroId" | "assists" | "team" | "score" | "mayUseThumbs">;
 
 /** The part of a person that outlasts a party. The id never changes, even with the name. */
-export interface KeptPerson extends Omit<Belongings, "score"> {
+export interface KeptPerson extends Omit<Belongings, "score" | "mayUseThumbs"> {
   id: string;
+  mayUseThumbs?: boolean;
   /** Their device is never passed on, and they are called to no other. */
   hasOwnDevice: boolean;
 }
 
-export interface Person extends KeptPerson, Belongings {
+export interface Person extends Omit<KeptPerson, "mayUseThumbs">, Belongings {
   isHere: boolean;
   turns: number;
   /** The `count` of the last turn that they had. */
@@ -82,19 +83,28 @@ export function fewestTurns(session: Session): number {
 /** They are due a turn, after those who already were. */
 export function listPerson(session: Session, kept: KeptPerson): void {
   const lot = Math.max(0, ...session.people.map((person) => person.lot)) + 1 / MAX_PEOPLE;
-  session.people.push({ ...kept, score: 0, isHere: true, turns: fewestTurns(session), lastTurn: null, lot });
+  session.people.push({
+    mayUseThumbs: false,
+    ...kept,
+    score: 0,
+    isHere: true,
+    turns: fewestTurns(session),
+    lastTurn: null,
+    lot,
+  });
   session.changed = true;
 }
 
 /** The list, to keep for another party. It is plain JSON, with no secret. */
 export function peopleToKeep({ people }: Session): KeptPerson[] {
-  return people.map(({ id, name, heroId, assists, team, hasOwnDevice }) => ({
+  return people.map(({ id, name, heroId, assists, team, hasOwnDevice, mayUseThumbs }) => ({
     id,
     name,
     heroId,
     assists: [...assists],
     team,
     hasOwnDevice,
+    ...(mayUseThumbs && { mayUseThumbs }),
   }));
 }
 

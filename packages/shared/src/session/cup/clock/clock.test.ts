@@ -194,6 +194,21 @@ describe("bodies only", () => {
   });
 });
 
+test("people who share two phones take turns and finish on time, and leave to use thumbs follows the person", () => {
+  const table = new ClockTable({ people: 2, games: MINUTE_GAMES, plan: { minutes: 10, bodiesOnly: true } });
+  table.host("add_people", { names: ["Ivy", "Max", "Leo", "Zoe", "Sam"] });
+  const { name, playerId } = table.lobby.slots[0];
+  table.host("allow_thumbs", { playerId, allowed: true });
+  table.host("start_game");
+  const players = new Set();
+  do {
+    for (const slot of table.playUntil("round").lobby.slots) players.add(`${slot.name} ${slot.mayUseThumbs}`);
+  } while (table.playUntil("rest").cup.round < table.cup.rounds);
+  expect(players.size).toBe(5);
+  expect([...players].filter((player) => player.endsWith("true"))).toEqual([`${name} true`]);
+  expectOnTime(table.playUntil("finale"), 2 * FIVE_MINUTES);
+});
+
 describe("together", () => {
   test("no message ranks anybody, and an award is only ever their own count", () => {
     const table = started({ people: 3, plan: { together: true } });

@@ -3,6 +3,8 @@ import type { Effort, Game } from "../../../games/game.ts";
 import { movesOf } from "../../../games/listing.ts";
 import { CLOCK_MOVES, type ClockPlan } from "../../../protocol/clock.ts";
 import { pick, shuffled } from "../../../random.ts";
+import { PASS_MS } from "../../group/hand-over.ts";
+import { waitingPeople } from "../../group/people.ts";
 import { lobbyGame } from "../../roster.ts";
 import type { Session } from "../../session.ts";
 import { suits } from "../choices.ts";
@@ -32,10 +34,12 @@ function lengthOf(game: Game): number {
   }
 }
 
-/** With its card and the rest after it. */
-function roundMs(game: Game): number {
+/** A card and a rest, with time to pass the devices on if people are taking turns. */
+const overheadMs = (session: Session): number => CARD_MS + REST_MS + (waitingPeople(session).length > 0 ? PASS_MS : 0);
+
+function playMs(game: Game): number {
   if (!lengths.has(game)) lengths.set(game, lengthOf(game));
-  return CARD_MS + (lengths.get(game) ?? UNKNOWN_MS) + REST_MS;
+  return lengths.get(game) ?? UNKNOWN_MS;
 }
 
 /** The chosen games that suit who is here. If none does, the time is better spent on others than on nothing. */
@@ -68,9 +72,11 @@ function turnOf(game: Game, before: readonly Game[]): number {
 }
 
 function drawLineUp(session: Session, games: Game[], played: Game[], timeMs: number, first?: Game) {
+  const aroundMs = overheadMs(session);
+  const roundMs = (game: Game): number => aroundMs + playMs(game);
   const lineUp = first ? [first] : [];
   let spareMs = timeMs - (first ? roundMs(first) : 0);
-  while (spareMs >= CARD_MS + SHORTEST_GAME_MS + REST_MS) {
+  while (spareMs >= aroundMs + SHORTEST_GAME_MS) {
     const before = [...played, ...lineUp];
     const whole = games.filter((game) => roundMs(game) <= spareMs);
     const inTurn = shuffled(session.random, whole.length > 0 ? whole : games);
@@ -101,7 +107,10 @@ export function previewRun(session: Session, cup: Cup, plan: ClockPlan, nowMs: n
   const gentlest = (["lively", "restful"] as const).map((effort) => games.filter((game) => game.effort === effort));
   const openers = [...gentlest, games].find((some) => some.length > 0) ?? [lobbyGame(session)];
   const game = openers.includes(session.game) ? session.game : pick(session.random, openers);
-  const rounds = Math.max(1, Math.floor(forGamesMs({ plan, usedMs: warmUpMs(plan) }) / roundMs(game)));
+  const rounds = Math.max(
+    1,
+    Math.floor(forGamesMs({ plan, usedMs: warmUpMs(plan) }) / (overheadMs(session) + playMs(game))),
+  );
   if (game !== session.game || rounds !== cup.rounds) session.changed = true;
   session.game = game;
   cup.rounds = rounds;
