@@ -14,6 +14,8 @@ export default defineGame({
   players: { min: 1, max: 8 },
   moves: ["jump"],
   effort: "lively",
+  // Nobody's move touches anyone else, so Romp can judge a far-away friend by what they saw.
+  sideBySide: true,
   seconds: 30,
   setup: () => ({ turns: 0 }),
   player: () => ({ skips: 0, sinceJumpMs: BETWEEN_JUMPS_MS }),

@@ -9,7 +9,7 @@ import { precompress } from "./tools/precompress.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** Built apart. What it shares with the other pages would otherwise become more files for every phone to fetch. */
+/** The pages that frame the other two, built apart. What they share with those would otherwise become more files for every phone to fetch. */
 export default defineConfig({
   root: here("."),
   base: "./",
@@ -21,6 +21,6 @@ export default defineConfig({
     outDir: here("../../build/pages"),
     emptyOutDir: false,
     assetsInlineLimit: 0,
-    rolldownOptions: { input: { dev: here("dev.html") } },
+    rolldownOptions: { input: { dev: here("dev.html"), far: here("far.html") } },
   },
 });

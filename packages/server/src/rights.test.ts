@@ -75,6 +75,7 @@ function validData({ name, namesOwner }, { screen, owner, guest, waiting }) {
     set_setting_up: { settingUp: true },
     set_assists: { assists: [] },
     "phone:choice": { index: 0 },
+    "delay:echo": { id: 1 },
     "phone:hint": { hint: null },
     "phone:running_state": { intensity: 1 },
     "phone:lane_position": { lane: 1 },
@@ -132,6 +133,7 @@ describe.each(DOORS)("at the %s door", (door) => {
     const fan = await server.phone(screen, door, { audience: true });
     await fan.ask("audience:cheer", { kind: "love" });
     await screen.ask("set_admission", { admission: "ask" });
+    const ownScreen = await server.watcher(screen, door, { seatToken: player.welcome.token });
     const [waiting, stranger] = [await server.phone(screen, door), await server.socket()];
     const cast = {
       Stranger: stranger,
@@ -167,8 +169,8 @@ describe.each(DOORS)("at the %s door", (door) => {
     await server.advance(15 * 60_000);
 
     const heardBy = (client) => client.heard.map(({ type }) => type);
-    expect(sorted(Object.values(cast).flatMap(heardBy))).toEqual(namesIn("Hear"));
-    for (const [role, client] of Object.entries(cast)) {
+    expect(sorted([...Object.values(cast), ownScreen].flatMap(heardBy))).toEqual(namesIn("Hear"));
+    for (const [role, client] of [...Object.entries(cast), ["Watcher", ownScreen]]) {
       const allowed = rows("Hear").flatMap(({ name, roles }) => (roles.includes(role) ? name : []));
       expect(
         heardBy(client).filter((type) => !allowed.includes(type)),

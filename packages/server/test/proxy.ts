@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { type Clock, systemClock } from "../src/clock.ts";
 
 interface Link {
   near: Socket;
@@ -8,8 +9,8 @@ interface Link {
   drains: (() => void)[];
 }
 
-/** A TCP proxy on loopback that misbehaves as Wi-Fi does. The caller closes it. */
-export async function startProxy(targetPort: number) {
+/** A TCP proxy on loopback that misbehaves as Wi-Fi does, with its delays timed by `clock`. The caller closes it. */
+export async function startProxy(targetPort: number, clock: Clock = systemClock) {
   const links = new Set<Link>();
   let delayMs = (): number => 0;
   let isRefusing = false;
@@ -18,13 +19,13 @@ export async function startProxy(targetPort: number) {
   /** One direction. Data stays in order however the delay varies, as it does over TCP. */
   function carry(from: Socket, to: Socket, link: Link): () => void {
     const queue: { chunk: Buffer | null; dueMs: number }[] = [];
-    let timer: NodeJS.Timeout | undefined;
+    let cancel: (() => void) | undefined;
     const drain = () => {
-      clearTimeout(timer);
+      cancel?.();
       while (!link.isStalled && queue[0]) {
-        const waitMs = queue[0].dueMs - performance.now();
+        const waitMs = queue[0].dueMs - clock.now();
         if (waitMs > 0) {
-          timer = setTimeout(drain, waitMs);
+          cancel = clock.after(waitMs, drain);
           return;
         }
         const chunk = queue.shift()?.chunk;
@@ -33,7 +34,7 @@ export async function startProxy(targetPort: number) {
       }
     };
     const enqueue = (chunk: Buffer | null): void => {
-      queue.push({ chunk, dueMs: performance.now() + delayMs() });
+      queue.push({ chunk, dueMs: clock.now() + delayMs() });
       drain();
     };
     from.on("data", enqueue).on("close", () => enqueue(null));

@@ -3,6 +3,7 @@ import { followGames, gameClient } from "../games/offer.ts";
 import { adoptHandoff, type Controls } from "../input/camera/handoff.ts";
 import { heroPortrait } from "../kit/heroes/portrait.ts";
 import { BodyInput } from "../net/body-input.ts";
+import type { FramedSeat } from "../net/framed-seat.ts";
 import { PhoneLink } from "../net/phone-link.ts";
 import { el, fill } from "../ui/dom.ts";
 import { hostAlerts } from "../ui/host-alerts.ts";
@@ -55,8 +56,6 @@ function buildPage(link: PhoneLink, firstControls: Controls, onExit: () => void,
     link.leave();
     onExit();
   };
-  // The development page says this before it takes a phone away.
-  addEventListener("romp:leave", () => link.leave(), { signal });
   link.on("error", ({ message }) => toast(message), signal);
   followRole(
     link,
@@ -81,6 +80,8 @@ function buildPage(link: PhoneLink, firstControls: Controls, onExit: () => void,
 /** Every part is built once for a seat, and party-page.css shows those a screen needs. */
 function buildController(link: PhoneLink, firstControls: Controls, leave: () => void, signal: AbortSignal): void {
   const body = new BodyInput(link);
+  const detail: FramedSeat = { link, body, page: window, signal };
+  frameElement?.dispatchEvent(new CustomEvent("romp:seat", { detail }));
   const page = el("main", { className: "party" });
   const showSource = (source: Controls): void => {
     page.classList.toggle("with-camera", source === "camera");

@@ -1,3 +1,4 @@
+import type { FramedSeat } from "../net/framed-seat.ts";
 import { BASE_PATH } from "../net/server-address.ts";
 import { tabStorage } from "../net/storage.ts";
 import { el } from "../ui/dom.ts";
@@ -37,8 +38,12 @@ export class Phones {
 
   #add(number: number): void {
     const { box, frame } = screen(`phone-${number}`, devWords.phone({ number }), PHONE);
+    let seat: FramedSeat | undefined;
+    frame.addEventListener("romp:seat", ({ detail }) => {
+      seat = detail;
+    });
     const remove = button(devWords.remove(), () => {
-      frame.contentWindow?.dispatchEvent(new Event("romp:leave"));
+      seat?.link.leave();
       phone.remove();
       this.#frames.delete(number);
       this.#remember();

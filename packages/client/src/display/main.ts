@@ -26,6 +26,9 @@ import { cornerButtons } from "./overlays/corner-buttons.ts";
 import { hostControls } from "./overlays/host-controls.ts";
 import { startAndPause } from "./overlays/start-and-pause.ts";
 import { statusStrip } from "./overlays/status-strip.ts";
+import { OwnLink } from "./own/own-link.ts";
+import { OwnPads } from "./own/own-pads.ts";
+import { keysGuide, ownCorner, ownSeat } from "./own/own-screen.ts";
 import { padGuide } from "./pads/pad-guide.ts";
 import { PadPlayers } from "./pads/pad-players.ts";
 import { steerByRemote } from "./remote/remote.ts";
@@ -36,51 +39,59 @@ import { connectOrOfferWayBack } from "./way-back.ts";
 import { webcamSwitch } from "./webcam/webcam-switch.ts";
 
 const address = readAddress({ pathname: pagePath(), searchParams: new URLSearchParams(location.search) });
-const link = new DisplayLink(address);
+const link = ownSeat ? new OwnLink(ownSeat) : new DisplayLink(address);
 const sound = new Sound();
 const tried = new TriedMoves(link);
-const pads = new PadPlayers(link);
+const pads = ownSeat ? new OwnPads(link, ownSeat) : new PadPlayers(link);
 /** Never aborts: what is mounted here lasts as long as the page. */
 const { signal } = new AbortController();
 
 const canvasLayer = el("div", { className: "layer canvas", ariaHidden: "true" });
 const screenLayer = el("main", { className: "layer" });
-const host = hostControls(link, signal);
+const strip = el(
+  "footer",
+  { className: "strip" },
+  roomChip(link, signal),
+  timeLeft(link, signal),
+  goalMeter(link, signal),
+  audienceChip(link, signal),
+  statusStrip(link, signal),
+);
+strip.append(padGuide(link, pads));
 document.body.append(
   canvasLayer,
   screenLayer,
   followCues(link, signal),
-  webcamSwitch(link, signal),
-  offerCauses(link),
+  ...(ownSeat ? [] : [webcamSwitch(link, signal), offerCauses(link)]),
   startAndPause(link, signal),
   risingCheers(link, signal),
   cameraHints(link, signal),
-  el(
-    "footer",
-    { className: "strip" },
-    roomChip(link, signal),
-    timeLeft(link, signal),
-    goalMeter(link, signal),
-    audienceChip(link, signal),
-    statusStrip(link, signal),
-    padGuide(link, pads),
-  ),
-  el("a", { className: "ui-button main wrong-screen", href: `${BASE_PATH}/play` }, displayWords.wrongScreen()),
-  host.alerts,
-  cornerButtons(sound, host.button),
+  strip,
 );
+if (ownSeat) {
+  // The phone's page beside it has the menus, and says when the link is down.
+  strip.append(keysGuide(ownSeat, pads));
+  document.body.append(ownCorner(ownSeat, sound));
+} else {
+  const host = hostControls(link, signal);
+  document.body.append(
+    el("a", { className: "ui-button main wrong-screen", href: `${BASE_PATH}/play` }, displayWords.wrongScreen()),
+    host.alerts,
+    cornerButtons(sound, host.button),
+  );
+  mountLinkOverlay(link, {
+    onLeave(): void {
+      holdRoomKey(undefined);
+      link.startAfresh();
+    },
+    leaveLabel: displayWords.newParty(),
+    portrait: (sizePx, move) => heroPortrait("zip", sizePx, move),
+  });
+}
 
 followGames(link, signal);
 followScreens({ link, sound, tried, pads, canvas: new Canvas(canvasLayer) }, screenLayer);
 playSoundtrack(link, sound, tried);
-mountLinkOverlay(link, {
-  onLeave(): void {
-    holdRoomKey(undefined);
-    link.startAfresh();
-  },
-  leaveLabel: displayWords.newParty(),
-  portrait: (sizePx, move) => heroPortrait("zip", sizePx, move),
-});
 holdWakeLock();
 steerByRemote(link, pads, signal);
 

@@ -79,7 +79,7 @@ export interface GameClient extends GameListing {
   /** What the display plays during the game. */
   tune?: Tune;
   /** Called as each countdown begins, for slow work such as painting art, which would otherwise delay the start. */
-  prepare?(game: Phaser.Game, lobby: Lobby): Promise<void>;
+  prepare?(game: Phaser.Game, lobby: Lobby, viewerId?: string): Promise<void>;
   loadCard?(): Promise<Card>;
   loadScene(): Promise<new (context: SceneContext) => Phaser.Scene>;
   loadControls(): Promise<(root: HTMLElement, context: ControlsContext) => void>;

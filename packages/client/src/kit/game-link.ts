@@ -15,6 +15,8 @@ export interface GameLinkEvents extends Pick<ServerMessages, (typeof HEARD)[numb
 export interface GameLink {
   /** Whose seat this is. Null on a big screen. */
   readonly playerId: string | null;
+  /** Set when the screen is one far-away player's own, which may then show the game from their side. */
+  readonly viewerId?: string;
   readonly lobby: Lobby | null;
   /** The last `game:state`. */
   readonly frame: GameFrame | null;
@@ -32,7 +34,8 @@ export interface GameLink {
   send(command: string, data?: unknown): void;
 }
 
-type PageLink = Pick<Link, "lobby" | "frame" | "view" | "on" | "send"> & Partial<Pick<GameLink, "playerId" | "inputs">>;
+type PageLink = Pick<Link, "lobby" | "frame" | "view" | "on" | "send"> &
+  Partial<Pick<GameLink, "playerId" | "viewerId" | "inputs">>;
 
 const NO_INPUTS: GameLink["inputs"] = new Map();
 
@@ -51,6 +54,7 @@ export function gameLinkOf(link: PageLink): GameLink {
     get view() {
       return link.view;
     },
+    viewerId: link.viewerId,
     inputs: link.inputs ?? NO_INPUTS,
     on(type, listener, signal) {
       const hear = listener as (data: unknown) => void;

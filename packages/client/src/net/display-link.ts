@@ -54,6 +54,7 @@ export class DisplayLink extends Link {
     this.on("audience:tally", (tally) => {
       this.tally = tally;
     });
+    this.on("delay:probe", (probe) => this.send("delay:echo", probe));
     this.on("input:state", (input) => this.inputs.set(input.playerId, input));
     this.on("lobby_update", ({ lobby }) => {
       this.#keepSettings();
@@ -77,6 +78,11 @@ export class DisplayLink extends Link {
 
   override get displayToken(): string | undefined {
     return this.#place?.displayToken;
+  }
+
+  /** The one player whose screen this is, if it is not a room's. */
+  get viewerId(): string | undefined {
+    return undefined;
   }
 
   /** The party that this screen is in or on its way to. */

@@ -20,7 +20,11 @@ export function pageAddresses(): Router {
   const routes = Router().get("/controller.html", ({ url }, response) => {
     response.redirect(response.locals.basePath + url.replace("/controller.html", "/play"));
   });
-  const files = { "/index.html": ["/", "/watch/:id"], "/controller.html": ["/play", "/play/:id"] };
+  const files = {
+    "/index.html": ["/", "/watch/:id"],
+    "/controller.html": ["/play", "/play/:id"],
+    "/far.html": ["/far/:id"],
+  };
   for (const [file, addresses] of Object.entries(files)) {
     routes.get(addresses, (request, _response, next) => {
       request.url = file;
@@ -40,7 +44,7 @@ export function builtPages(folder: string): Router {
     response.set("cache-control", "no-cache").send(html.replace('<base href="/"', () => `<base href="${basePath}/"`));
   };
   return Router({ caseSensitive: true, strict: true })
-    .get(["/index.html", "/controller.html", "/dev.html"], rebased)
+    .get(["/index.html", "/controller.html", "/far.html", "/dev.html"], rebased)
     .use(
       staticFiles(folder, {
         enableBrotli: true,

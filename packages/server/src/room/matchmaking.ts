@@ -68,7 +68,13 @@ export class Matchmaking {
     const { sessionId, isInvited } = await this.#services.codes.partyNamedIn(message.data, caller.address);
     if (message.type === "display:join") {
       return this.#seat(sessionId, {
-        arrival: { role: "display", token: message.data.displayToken, deviceKey, language: message.data.language },
+        arrival: {
+          role: "display",
+          token: message.data.displayToken,
+          seatToken: message.data.seatToken,
+          deviceKey,
+          language: message.data.language,
+        },
         caller,
         wantsReasons,
       });

@@ -98,8 +98,13 @@ export function linksToShare(
   sessionCode: string,
   { links, codes }: Services,
 ): ServerMessage {
-  const { joinUrl } = links.to(room?.door ?? codes.inviteTo(id), caller.origin);
-  return { type: "links", data: { sessionCode, joinUrl, watchUrl: new URL(`../watch/${id}`, joinUrl).href } };
+  const invite = room?.door ?? codes.inviteTo(id);
+  const { joinUrl } = links.to(invite, caller.origin);
+  const beside = (path: string): string => new URL(`../${path}`, joinUrl).href;
+  return {
+    type: "links",
+    data: { sessionCode, joinUrl, farUrl: beside(`far/${invite}`), watchUrl: beside(`watch/${id}`) },
+  };
 }
 
 /** The ids in a group. The audience is in none, so its size costs a message nothing. */

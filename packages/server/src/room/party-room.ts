@@ -12,6 +12,7 @@ import { ClientState, Room } from "colyseus";
 import type { Logger } from "pino";
 import { AudienceFeed } from "./audience-feed.ts";
 import { unreachable } from "./codes.ts";
+import { DelayMeter } from "./delay-meter.ts";
 import { HostedWorld } from "./hosted-world.ts";
 import { Inbox, joinError, rethrowAsText } from "./inbox.ts";
 import { updateListing } from "./listing.ts";
@@ -51,6 +52,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
   #log!: Logger;
   #world!: HostedWorld;
   #keeper!: PartyKeeper;
+  #delays!: DelayMeter;
   #audience?: AudienceFeed;
   #stopTicking?: () => void;
 
@@ -71,6 +73,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     const state = new PartyState();
     this.sync = new StateSync(state, this.session, clock, () => this.broadcastPatch());
     this.state = state;
+    this.#delays = new DelayMeter(this.session, this.#members);
     this.#audience = new AudienceFeed(this.session, this.sync, clock);
     this.onMessage("*", (client: PartyClient, type: unknown, data: unknown) =>
       client.ref.inbox?.handle(() => this.receive(client, parseClientMessage(type, data ?? undefined, offer.messages))),
@@ -128,6 +131,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     if (message.kind === "entry") return this.#enterAgain(client, message);
     if (message.kind !== "other")
       return this.#act((session, nowMs) => dispatch(session, client.userData.id, message, nowMs));
+    if (message.type === "delay:echo") return this.#delays.hear(client, message.data.id, this.#services.clock.now());
     if (message.type === "set_account") return this.#setAccount(client, message.data);
     return message.type === "select_game" || message.type === "share_home"
       ? this.#world.answer(client.userData, message, (rule) => this.#act(rule))
@@ -139,6 +143,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     try {
       this.sync.tick(tickSession(this.session, nowMs));
       this.#publish();
+      this.#delays.tick(nowMs);
       this.#audience?.tick(nowMs);
     } catch (err) {
       this.#log.error({ err }, "The session's tick threw");

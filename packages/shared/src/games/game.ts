@@ -17,6 +17,8 @@ export interface Entrant extends Identity {
   playerId: string;
   heroId: HeroId;
   assists: readonly Assist[];
+  /** How late their moves arrive from far away, as the server timed it. It is 0 for anyone in the room. */
+  delayMs?: number;
   /** Only for someone whose result is kept: the `ghost` of their best `Mark`, or empty if they have none. */
   ghost?: readonly number[];
 }

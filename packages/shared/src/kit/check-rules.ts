@@ -12,6 +12,7 @@ export const KIT_FIELDS = [
   "input",
   "commands",
   "isGentle",
+  "delayMs",
   "name",
   "heroId",
   "color",

@@ -1,15 +1,24 @@
 /** One playing of a kit game: the clock, rounds, seats and ending that its rules leave to the kit. */
-
-import { type Bot, type Entrant, NO_INPUT, type PlayerRow, type Ranking, type Tick } from "../games/game.ts";
+import {
+  type Bot,
+  type Entrant,
+  NO_INPUT,
+  type PlayerInput,
+  type PlayerRow,
+  type Ranking,
+  type Tick,
+} from "../games/game.ts";
 import { GameMistake } from "../games/mistakes.ts";
 import type { BotSkill } from "../protocol/lobby.ts";
 import { nextSeed, type Random, scramble, seeded } from "../random.ts";
 import { KIT_FIELDS } from "./check-rules.ts";
 import { pack } from "./columns.ts";
+import { type Hindsight, hindsightFor } from "./hindsight.ts";
 import { asPlayerInput, controller, type Inputs, inputsOf } from "./inputs.ts";
+import { type Player, stepRules } from "./instant.ts";
 import { placesOf } from "./places.ts";
 import { nextStage, type Round } from "./rounds.ts";
-import type { AnyRules, Moment, Seated } from "./rules.ts";
+import type { AnyRules, Moment } from "./rules.ts";
 import { dealTeams } from "./teams.ts";
 
 /** The last moment is held this long, so that everyone sees how it ended. */
@@ -18,8 +27,6 @@ const OUTRO_MS = 2000;
 const LONGEST_PLANNED_MS = 180_000;
 const SKILL: Record<BotSkill, number> = { easy: 0.25, normal: 0.6, hard: 0.9 };
 const AUTO_RUN = 0.6;
-
-type Player = { -readonly [Field in keyof Seated]: Seated[Field] };
 
 /** The `view` of `game:view`. `shown` is the game's `view` on a display, and its `own` on a phone. */
 export interface Envelope<Shown = unknown, Stage extends string = string> {
@@ -44,7 +51,12 @@ export class Match {
   #players: Player[] = [];
   /** By player id: makes the moves that their assists excuse them from. */
   readonly #assists = new Map<string, (input: Inputs) => void>();
+  /** By player id. */
+  readonly #delays = new Map<string, number>();
+  #hindsight: Hindsight | undefined;
   #round: Round;
+  /** Its time or its rounds have run out, though someone far away may have a moment left. */
+  #isPlayedOut = false;
   #timeMs = 0;
   #endedAtMs: number | null = null;
 
@@ -78,18 +90,32 @@ export class Match {
     return Math.min(endMs, limitMs) + OUTRO_MS;
   }
 
-  join({ playerId: id, assists }: Entrant): void {
+  join({ playerId: id, assists, delayMs = 0 }: Entrant): void {
     const seat = this.#players.length;
     const team = this.#teams[seat] ?? seat % (this.#rules.teams ?? 1);
     const state = this.#rules.player({ game: this.#game, random: this.#random, count: this.#count, seat, team });
     const taken = KIT_FIELDS.find((field) => field in state);
     if (taken) throw new GameMistake(this.#rules.id, `gives players a "${taken}", a name that the kit has taken`);
     const isGentle = assists.includes("gentle");
-    this.#players.push({ ...state, id, seat, team, isGentle, input: inputsOf(NO_INPUT), commands: [] });
+    const owedMs = this.#rules.sideBySide ? 0 : delayMs;
+    this.#delays.set(id, delayMs);
+    this.#players.push({
+      ...state,
+      id,
+      seat,
+      team,
+      isGentle,
+      delayMs: owedMs,
+      input: inputsOf(NO_INPUT),
+      commands: [],
+    });
     if (assists.every((assist) => assist === "gentle")) return;
     const standIn = this.bot(id, "normal", nextSeed(this.#random));
+    // The stand-in sees the present, so its moves wait until a far-away player has got there.
+    const waiting: PlayerInput[] = [];
     this.#assists.set(id, (input) => {
-      const { jump, plank, run } = inputsOf(asPlayerInput(standIn()));
+      const isDue = waiting.push(asPlayerInput(standIn())) > (this.#hindsight?.lagOf(id) ?? 0);
+      const { jump, plank, run } = inputsOf((isDue && waiting.shift()) || NO_INPUT);
       if (assists.includes("auto_run") && run > 0) input.run = Math.max(input.run, AUTO_RUN);
       if (assists.includes("no_jump")) input.jump = jump;
       if (assists.includes("no_plank")) input.plank = plank;
@@ -103,39 +129,34 @@ export class Match {
   step(tick: Tick): void {
     this.#timeMs += tick.dtMs;
     if (this.#endedAtMs !== null) return;
+    if (this.#timeMs === tick.dtMs) this.#hindsight = hindsightFor(this.#rules, this.#delays, tick.dtMs);
     for (const player of this.#players) {
       const sent = tick.inputOf(player.id);
       player.input = inputsOf(sent);
       player.commands = sent.commands;
       this.#assists.get(player.id)?.(player.input);
     }
-    const { seconds = Number.POSITIVE_INFINITY, rounds } = this.#rules;
-    const round = this.#round;
-    let isEnding = this.#timeMs >= 1000 * seconds;
-    let isStageOver = this.#timeMs >= round.untilMs;
-    this.#rules.step(this.#game, {
+    const now = {
+      game: this.#game,
       players: this.#players,
       timeMs: this.#timeMs,
-      round,
-      dtS: tick.dtMs / 1000,
+      round: this.#round,
       random: this.#random,
-      emit: (event) => tick.emit(event, "displays and player"),
-      whisper: (to, event) =>
-        tick.emit(
-          event,
-          to.map(({ id }) => id),
-        ),
-      next: () => {
-        isStageOver = true;
-      },
-      end: () => {
-        isEnding = true;
-      },
-    });
-    round.isNew = false;
-    const next = isStageOver && !isEnding ? rounds && nextStage(rounds, this.#game, round, this.#timeMs) : round;
-    if (next) this.#round = next;
-    if (isEnding || !next) this.#endedAtMs = this.#timeMs;
+    };
+    const asked = this.#hindsight?.step(now, this.#isPlayedOut, tick) ?? stepRules(this.#rules, now, tick);
+    this.#round.isNew = false;
+    if (!asked.end && !this.#isPlayedOut) this.#keepTime(asked.next);
+    if (asked.end || (this.#isPlayedOut && !this.#hindsight?.isBehind)) this.#endedAtMs = this.#timeMs;
+  }
+
+  #keepTime(isCutShort: boolean): void {
+    const { seconds = Number.POSITIVE_INFINITY, rounds } = this.#rules;
+    if (this.#timeMs >= 1000 * seconds) this.#isPlayedOut = true;
+    else if (isCutShort || this.#timeMs >= this.#round.untilMs) {
+      const next = rounds && nextStage(rounds, this.#game, this.#round, this.#timeMs);
+      if (next) this.#round = next;
+      else this.#isPlayedOut = true;
+    }
   }
 
   rows(): PlayerRow[] {

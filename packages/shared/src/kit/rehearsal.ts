@@ -2,6 +2,7 @@ import {
   type Bot,
   type BotIntent,
   type Command,
+  type Entrant,
   type EventAudience,
   type Game,
   type GameEvent,
@@ -26,6 +27,8 @@ export interface Casting {
   seed?: number;
   /** All that the first player does arrives this much later. */
   lateMs?: number;
+  /** The first player is far away, so that `lateMs` is allowed for. */
+  far?: boolean;
   /** The first player has the gentler pace. */
   gentle?: boolean;
 }
@@ -72,9 +75,9 @@ export class Rehearsal {
   readonly #match: NonNullable<Game["match"]>;
   readonly #state: unknown;
   readonly #delayed: PlayerInput[];
-  readonly #isFirstGentle: boolean;
+  readonly #first: Pick<Entrant, "assists" | "delayMs">;
 
-  constructor(game: Game, { players, seed = 1, lateMs = 0, gentle = false }: Casting) {
+  constructor(game: Game, { players, seed = 1, lateMs = 0, far = false, gentle = false }: Casting) {
     const { id, match, minPlayers = 1, maxPlayers } = game;
     if (!match) throw new GameMistake(id, "is a world, which nobody wins");
     if (players.length < minPlayers || players.length > maxPlayers) {
@@ -84,7 +87,7 @@ export class Rehearsal {
     const options = Object.fromEntries(Object.entries(game.options ?? {}).map(([name, [first]]) => [name, first]));
     this.#game = game;
     this.#match = match;
-    this.#isFirstGentle = gentle;
+    this.#first = { assists: gentle ? ["gentle"] : [], delayMs: far ? lateMs : 0 };
     this.#state = game.setup({ seed: nextSeed(random), options, saved: null, playerCount: players.length });
     this.#delayed = Array.from({ length: Math.round(lateMs / TICK_MS) }, () => NO_INPUT);
     // The heroes move along with the seed, so that what one is good at favours no seat.
@@ -153,8 +156,8 @@ export class Rehearsal {
 
   #cast(style: PlayerStyle, seat: number, hero: number, random: Random): Part {
     const [id, heroId, seed] = [`player ${seat + 1}`, HERO_IDS[hero] as HeroId, nextSeed(random)];
-    const assists = seat === 0 && this.#isFirstGentle ? (["gentle"] as const) : [];
-    this.#game.join(this.#state, { playerId: id, heroId, assists, characterId: null, ownsWorld: false });
+    const needs = seat === 0 ? this.#first : { assists: [] };
+    this.#game.join(this.#state, { playerId: id, heroId, ...needs, characterId: null, ownsWorld: false });
     const send = controller();
     const obey: Bot = () => {
       const intent = send(part.wanted);

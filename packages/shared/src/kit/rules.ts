@@ -29,6 +29,8 @@ export interface Seated<M extends Move = Move, C extends Commands = Commands> {
   readonly team: number;
   /** They play at the gentler pace: give them more time, or forgive a slip, but give nothing for doing nothing. */
   readonly isGentle: boolean;
+  /** How late their moves arrive from far away: judge them as of that long ago. 0 in the room, and with `sideBySide`. */
+  readonly delayMs: number;
   /** What they are doing in this tick. */
   readonly input: Reads<M>;
   readonly commands: readonly CommandOf<C>[];
@@ -85,6 +87,11 @@ export interface Rules<
   effort?: Effort;
   /** Deals the players into this many teams. */
   teams?: 2 | 3 | 4;
+  /**
+   * Nothing that a player does changes `game` or another player. The kit then judges someone far away against the game
+   * as they saw it, by running `step` on copies of the past.
+   */
+  sideBySide?: boolean;
   /** The longest it lasts. A game has this, `rounds` or both. */
   seconds?: number;
   /** Frames a second, when fewer than the tick rate will do. */

@@ -92,6 +92,9 @@ const entryMessages = {
   "display:join": z.strictObject({
     sessionId: id,
     displayToken: id.optional(),
+    /** Makes it that player's own screen, which needs no admission and takes no watcher's place. */
+    seatToken: id.optional(),
+
     deviceId: homeDeviceId.optional(),
     language,
   }),
@@ -202,6 +205,8 @@ const otherMessages = {
   set_account: z.strictObject({ accountToken }),
   leave: nothing,
   ping: nothing,
+  /** Answers `delay:probe`. */
+  "delay:echo": z.strictObject({ id: z.int() }),
 };
 
 type Parsed<Kind, Schemas extends Record<string, z.ZodType>> = {

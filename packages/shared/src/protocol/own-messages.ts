@@ -10,6 +10,7 @@ const OWN_TYPES = new Set([
   "audience:queue",
   "claim_person",
   "clear_people",
+  "delay:echo",
   "display:create_session",
   "display:join",
   "edit_person",

@@ -53,7 +53,7 @@ export interface ServerMessages {
   /** Seats one other connection in this seat. It is for a link, where the seat's token must never go. */
   handover: { handover: string };
   /** What the host can share, whether or not the code is hidden. */
-  links: { sessionCode: string; joinUrl: string; watchUrl: string };
+  links: { sessionCode: string; joinUrl: string; farUrl: string; watchUrl: string };
   /** The answer to `share_home`. The host's phone hears it too. */
   "home:shared": { worldId: string };
   /** The secret of the room's bookmark. The server keeps only its hash, so it is never said again. */
@@ -89,6 +89,8 @@ export interface ServerMessages {
   /** This `reason` is an English sentence. `error` has the one to translate. */
   idle_kick: { reason: string; error: RefusalData };
   error: RefusalData;
+  /** For a screen that a far-away player looks at, to send back at once as `delay:echo`. */
+  "delay:probe": { id: number };
   pong: { serverT: number };
 }
 

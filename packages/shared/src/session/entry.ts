@@ -14,7 +14,7 @@ import { capacityOf, freeHeroes, isMatchUnderWay, isPerson } from "./roster.ts";
 import { addSeat, removeSeat, SEAT_EXPIRED, yieldingSeat } from "./seats.ts";
 import type { Arrival, Display, PhoneArrival, Seat, Session } from "./session.ts";
 
-/** Besides the display that created the session, which always has its place. */
+/** Besides the display that created the session, and each player's own, which always have their places. */
 export const MAX_WATCHERS = 7;
 
 function catchUp(session: Session, id: string, nowMs: number): void {
@@ -27,7 +27,7 @@ function catchUp(session: Session, id: string, nowMs: number): void {
 
 export function connectDisplay(session: Session, display: Display, nowMs: number): void {
   session.displays = [...session.displays.filter(({ id }) => id !== display.id), display];
-  session.displaysGoneAtMs = null;
+  if (!display.seatId) session.displaysGoneAtMs = null;
   catchUp(session, display.id, nowMs);
   if (session.audience.fans.size > 0) tell(session, { id: display.id }, "audience:tally", standingTally(session));
 }
@@ -42,7 +42,7 @@ export function connectSeat(session: Session, seat: Seat, nowMs: number): void {
 
 export function refuseIfNoRoom(session: Session, arrival: Arrival, nowMs: number): void {
   if (arrival.role === "display") {
-    if (session.displays.filter(({ isCreator }) => !isCreator).length < MAX_WATCHERS) return;
+    if (session.displays.filter(({ isCreator, seatId }) => !isCreator && !seatId).length < MAX_WATCHERS) return;
     throw Refusal.of("SESSION_FULL", "tooManyScreens", { max: MAX_WATCHERS });
   }
   if (isForAudience(session, arrival, nowMs)) return refuseIfAudienceFull(session);

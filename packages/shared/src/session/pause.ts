@@ -14,7 +14,7 @@ export function setPaused(session: Session, paused: boolean): void {
 
 export function runPause(session: Session, nowMs: number): void {
   if (!isMatchUnderWay(session)) return;
-  if (session.displays.length === 0 || session.pausedByHost) {
+  if (session.displaysGoneAtMs !== null || session.pausedByHost) {
     if (session.pausedAtMs === null) session.changed = true;
     session.pausedAtMs ??= nowMs;
     session.deadlineMs = null;

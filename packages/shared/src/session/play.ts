@@ -71,10 +71,10 @@ function identityOf(session: Session, seat: Seat): Identity {
 
 export function enterGame(session: Session, seat: Seat, nowMs: number): void {
   inPlay(session, nowMs, ({ state, bots, idlers }) => {
-    const { playerId, heroId, assists } = seat;
+    const { playerId, heroId, assists, delayMs } = seat;
     const bot = drivingSkill(session, seat);
     if (!heroId) return;
-    session.game.join(state, { playerId, heroId, assists, ...identityOf(session, seat) });
+    session.game.join(state, { playerId, heroId, assists, delayMs, ...identityOf(session, seat) });
     seat.playing = true;
     idlers.set(playerId, seat.input.state.lane);
     seat.ready = false;

@@ -8,6 +8,7 @@ import { connectDisplay, connectSeat, seatDozer } from "./entry.ts";
 import { connectAdult } from "./group/in-charge.ts";
 import { accountShownBy, ownSeat, setAccount } from "./identity.ts";
 import { tell } from "./notices.ts";
+import { connectOwnScreen } from "./own-screens.ts";
 import { returnToGame } from "./play.ts";
 import { isConnected, seatOf } from "./roster.ts";
 import { renewIfSealed, unseal } from "./sealed-tokens.ts";
@@ -42,6 +43,7 @@ function place(session: Session, arrival: Arrival, nowMs: number): string {
     connectSeat(session, seat, nowMs);
     return seat.playerId;
   }
+  if (arrival.seatToken !== undefined) return connectOwnScreen(session, arrival.seatToken, nowMs);
   if (arrival.roomId !== undefined) {
     if (arrival.roomId !== session.room?.id) throw Refusal.of("SESSION_NOT_FOUND", "partyEnded");
     // The bookmark outranks any screen that had the party before.

@@ -109,6 +109,7 @@ const SEAT_FIELDS = {
   activeAtMs: false,
   warned: false,
   input: false,
+  delayMs: false,
   commands: false,
 } as const satisfies Record<keyof Seat, boolean>;
 

@@ -27,7 +27,7 @@ function replaceToken(session: Session, sealed: string, token: string): void {
 /** Before an arrival is placed. Whoever has read the database has a hash to show, and it opens nothing. */
 export function unseal(session: Session, arrival: Arrival): void {
   if (session.restoredAtMs === null) return;
-  for (const shown of [arrival.token, arrival.role === "phone" ? arrival.handover : undefined]) {
+  for (const shown of [arrival.token, arrival.role === "phone" ? arrival.handover : arrival.seatToken]) {
     if (shown === undefined) continue;
     if (isSealed(shown)) throw Refusal.of("INVALID_TOKEN", "seatGone");
     replaceToken(session, seal(session, shown), shown);

@@ -49,6 +49,7 @@ export function newSeat(session: Session, details: SeatDetails, nowMs: number): 
     awaySinceMs: null,
     activeAtMs: idleClockMs(session, nowMs),
     warned: false,
+    delayMs: 0,
     input: newSeatInput(),
     commands: [],
     ...details,

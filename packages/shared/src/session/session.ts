@@ -72,6 +72,8 @@ export interface Seat {
   /** On the idle clock, which stops during a pause. */
   activeAtMs: number;
   warned: boolean;
+  /** The round trip to a far-away player's screen, up to `MOST_DELAY_MS`. A game takes it once, as it begins. */
+  delayMs: number;
   input: SeatInput;
   /** Waiting for the next tick. */
   commands: Command[];
@@ -80,12 +82,22 @@ export interface Seat {
 export interface Display {
   id: string;
   isCreator: boolean;
+  /** The player whose own screen it is. */
+  seatId?: string;
 }
 
 /** Someone at the door, with any account token or room's key already checked. */
 export type Arrival =
   | PhoneArrival
-  | { role: "display"; token?: string; deviceKey?: string; roomId?: string; accountId?: string; language?: Language };
+  | {
+      role: "display";
+      token?: string;
+      seatToken?: string;
+      deviceKey?: string;
+      roomId?: string;
+      accountId?: string;
+      language?: Language;
+    };
 
 export interface PhoneArrival {
   role: "phone";

@@ -9,6 +9,7 @@ import { runCup } from "./cup/rounds.ts";
 import { followOffer } from "./follow-offer.ts";
 import { runTurns } from "./group/turns.ts";
 import { dropShades } from "./heroes.ts";
+import { tendOwnScreens } from "./own-screens.ts";
 import { runPause } from "./pause.ts";
 import { enterPhase } from "./phase.ts";
 import { stepGame } from "./play.ts";
@@ -31,6 +32,7 @@ function runLobby(session: Session, nowMs: number): void {
 /** Draws the consequences of whatever just happened, and of the time. */
 export function settle(session: Session, nowMs: number): void {
   if (session.ended) return;
+  tendOwnScreens(session, nowMs);
   endDesertedGame(session, nowMs);
   followOffer(session, nowMs);
   seatTheQueue(session, nowMs);

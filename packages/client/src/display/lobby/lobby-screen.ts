@@ -106,6 +106,6 @@ export function readyTheGame({ link, canvas, signal }: ScreenContext, game: stri
     link,
     signal,
     ({ phase }) => phase === "countdown",
-    async (counting) => counting && link.lobby && client?.prepare?.(await canvas.ready(), link.lobby),
+    async (counting) => counting && link.lobby && client?.prepare?.(await canvas.ready(), link.lobby, link.viewerId),
   );
 }

@@ -12,7 +12,7 @@ const SILENT = `${SPEAKER}M16.5 9.5l5 5M21.5 9.5l-5 5`;
 const FOUR_CORNERS = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 
 /** The prompt is not inside the button, whose pressed style would pull it away from under the pointer. */
-function soundControls(sound: Sound): HTMLElement[] {
+export function soundControls(sound: Sound): HTMLElement[] {
   const prompt = el("span", { className: "sound-prompt" }, displayWords.clickForSound());
   // The click that lets the browser play must not also mute it.
   const mute = button("", () => {

@@ -5,6 +5,7 @@ import type { Pad, PadButton, PadHint } from "../../input/pad.ts";
 import { gameLinkOf } from "../../kit/game-link.ts";
 import { lessonsOf } from "../../kit/lessons.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
+import type { PhoneLink } from "../../net/phone-link.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
 import { linkNotice } from "../../ui/link-notice.ts";
 import { isolated } from "../../ui/wording.ts";
@@ -16,10 +17,16 @@ import type { PadPlayers } from "./pad-players.ts";
 import { VOTE_BUTTONS } from "./pad-vote.ts";
 import "./pad-guide.css";
 
+/** The buttons for the moves that this seat has just now. */
+export function moveHints(pad: Pad, link: PhoneLink): PadHint[] {
+  const client = link.lobby ? gameClient(link.lobby.game) : undefined;
+  const shown = link.slot?.playing ? client?.shownMoves?.(gameLinkOf(link)) : undefined;
+  return bodyHints(pad, lessonsOf(client), client?.captions?.(), shown);
+}
+
 function hintsFor({ pad, link }: PadPlayer, slot: Slot, lobby: Lobby): readonly PadHint[] {
   const client = gameClient(lobby.game);
-  const shown = slot.playing ? client?.shownMoves?.(gameLinkOf(link)) : undefined;
-  const moves = bodyHints(pad, lessonsOf(client), client?.captions?.(), shown);
+  const moves = moveHints(pad, link);
   if (slot.playing) return client?.padControls?.hints ?? moves;
   if (lobby.phase === "playing" && !client?.needsWorld) return [{ buttons: [], does: padWords.watching() }];
   if (lobby.cup?.stage === "vote") {
@@ -55,7 +62,7 @@ function pressable(pad: Pad, button: PadButton, ...words: Child[]): HTMLElement 
   return hint;
 }
 
-function keyHint(pad: Pad, { buttons, does }: PadHint): HTMLElement {
+export function keyHint(pad: Pad, { buttons, does }: PadHint): HTMLElement {
   const words = [...buttons.map((button) => el("kbd", {}, pad.labels[button])), does];
   const menuButton = buttons.find((button) => MENU_BUTTONS.includes(button));
   return menuButton ? pressable(pad, menuButton, ...words) : el("span", {}, ...words);

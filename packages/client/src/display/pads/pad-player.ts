@@ -40,13 +40,20 @@ export class PadPlayer {
   /** Other news of the lobby, such as another player's, is no answer to a pick. */
   #askedHero: HeroId | null = null;
 
-  constructor(pad: Pad, link: PhoneLink, signal: AbortSignal) {
+  /** With `phonesBody` the seat is a phone page's, which the pad only borrows. */
+  constructor(pad: Pad, link: PhoneLink, signal: AbortSignal, phonesBody?: BodyInput) {
     this.pad = pad;
     this.link = link;
-    this.#body = new BodyInput(link, SLOW_FRAME_MS);
+    this.#body = phonesBody ?? new BodyInput(link, SLOW_FRAME_MS);
     this.#useBody();
     pad.on("press", (button) => this.#press(button), signal);
     voteByPad(pad, link, signal);
+    if (!phonesBody)
+      link.on(
+        "status",
+        ({ state }) => state === "online" && link.send("set_plays_with", { playsWith: "screen" }),
+        signal,
+      );
     link.on("status", ({ state }) => this.#hearStatus(state), signal);
     link.on("error", () => this.#hearAnswer(), signal);
     link.on(
@@ -56,11 +63,10 @@ export class PadPlayer {
     );
     link.on("game:scene", (scene) => this.#useGameControls(scene), signal);
     link.on("lobby_update", () => this.#followLobby(), signal);
+    signal.addEventListener("abort", () => this.#controls.abort());
+    if (phonesBody) return;
     link.on("error", ({ message }) => toast(message), signal);
-    signal.addEventListener("abort", () => {
-      this.#controls.abort();
-      this.#body.dispose();
-    });
+    signal.addEventListener("abort", () => this.#body.dispose());
   }
 
   #press(button: PadButton): void {
@@ -76,7 +82,6 @@ export class PadPlayer {
   }
 
   #hearStatus(state: LinkStatus["state"]): void {
-    if (state === "online") this.link.send("set_plays_with", { playsWith: "screen" });
     if (state === "online") this.#pickIfHeroless();
     else if (state !== "connecting") [this.#presses, this.#isAwaitingAnswer, this.#askedHero] = [[], false, null];
     this.#obeyPresses();

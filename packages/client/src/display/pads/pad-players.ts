@@ -14,7 +14,7 @@ const memoryOf = (pad: Pad): PlayerMemory => new PlayerMemory(tabStorage, `romp:
 
 /** Seats whoever presses Start on the keyboard or a gamepad, and seats them again after a reload. */
 export class PadPlayers extends Emitter<{ change: undefined }> {
-  readonly #pads = [keyboardPad("arrows"), keyboardPad("wasd"), ...gamepadPads()];
+  readonly #pads: readonly Pad[];
   /** Whoever last used a menu button comes last. */
   readonly #players = new Map<Pad, PadPlayer>();
   /** The session's id, or an invite to it. */
@@ -22,8 +22,9 @@ export class PadPlayers extends Emitter<{ change: undefined }> {
   /** The last player to lose their seat without asking to, until anyone presses Start. They have no phone to say so. */
   putOut: { pad: Pad; name: string; status: LinkStatus } | null = null;
 
-  constructor(display: DisplayLink) {
+  constructor(display: DisplayLink, pads = [keyboardPad("arrows"), keyboardPad("wasd"), ...gamepadPads()]) {
     super();
+    this.#pads = pads;
     display.on("session:created", ({ sessionId }) => this.#follow(sessionId));
     for (const pad of this.#pads) {
       pad.on("labels", () => this.emit("change", undefined));

@@ -25,11 +25,12 @@ export const dash: GameClient = {
   tune: "race",
   loadCard: async () => ({ howTo: STEPS.map((move) => ({ move, text: howTo[move]() })) }),
   loadScene: async () => (await import("./race-scene.ts")).RaceScene,
-  async prepare(game, { slots }): Promise<void> {
+  async prepare(game, { slots }, viewerId): Promise<void> {
     const [{ prepareRace }] = await Promise.all([import("./prepare-race.ts"), import("./race-scene.ts")]);
     await prepareRace(
       game,
       slots.filter(({ ready, playing }) => ready || playing),
+      viewerId,
     );
   },
   loadControls: async () => (await import("./controls/controls.ts")).mountDashControls,

@@ -6,15 +6,17 @@ import { figureFrame } from "./draw/figures.ts";
 import { lensPxFor } from "./draw/lens.ts";
 import { layOutPanes } from "./pane-layout.ts";
 
-/** Bots get panes only when no person is racing. */
-export function slotsWithPanes(racing: readonly Slot[]): readonly Slot[] {
+/** Bots get panes only when no person is racing. A racer's own screen is all theirs. */
+export function slotsWithPanes(racing: readonly Slot[], viewerId?: string): readonly Slot[] {
+  const viewer = racing.find(({ playerId }) => playerId === viewerId);
+  if (viewer) return [viewer];
   const people = racing.filter(({ bot }) => !bot);
   return people.length > 0 ? people : racing;
 }
 
 /** Bakes what a race will show, a piece at a time. Whatever is left unbaked costs a dropped frame when first seen. */
-export async function prepareRace(game: Phaser.Game, racing: readonly Slot[]): Promise<void> {
-  const withPanes = slotsWithPanes(racing);
+export async function prepareRace(game: Phaser.Game, racing: readonly Slot[], viewerId?: string): Promise<void> {
+  const withPanes = slotsWithPanes(racing, viewerId);
   if (withPanes.length === 0) return;
   const lensPx = Math.max(...layOutPanes(withPanes.length, game.scale.width, game.scale.height).map(lensPxFor));
   Atlas.for(game, lensPx);

@@ -1,34 +1,10 @@
-import { chosenLanguageQuery } from "../../net/page-language.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
-import { joinIdInAddress } from "../../net/server-address.ts";
 import { tabStorage } from "../../net/storage.ts";
 
 /** The ways of playing that need a secure page. */
 const SENSED = ["camera", "motion"] as const;
 
 export type Controls = (typeof SENSED)[number] | "touch";
-
-/** Without a connection there is no handover, and the other origin goes by what it remembers. */
-function requestHandover(link: PhoneLink): Promise<string | undefined> {
-  const waiting = new AbortController();
-  return new Promise<string | undefined>((resolve) => {
-    if (link.status.state !== "online") resolve(undefined);
-    link.on("handover", ({ handover }) => resolve(handover), waiting.signal);
-    link.on("status", () => resolve(undefined), waiting.signal);
-    link.send("request_handover");
-  }).finally(() => waiting.abort());
-}
-
-/**
- * Takes this seat to another origin, which cannot see this one's storage.
- * The handover rides in the fragment, which a browser sends to no server and so to no log.
- */
-export async function handOff(link: PhoneLink, origin: string, controls: Controls): Promise<void> {
-  const handover = await requestHandover(link);
-  location.assign(
-    `${origin}/play/${joinIdInAddress() ?? link.joinId}${chosenLanguageQuery()}#${new URLSearchParams({ controls, ...(handover && { handover }) })}`,
-  );
-}
 
 /**
  * Takes in a player who arrives by `handOff`. Gives the controls that this tab opens with, as it also does on reload.

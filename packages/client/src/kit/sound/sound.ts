@@ -29,7 +29,7 @@ export class Sound extends Emitter<{ change: undefined }> {
     this.#musicBus.connect(this.#master).connect(limiter).connect(this.#context.destination);
     this.muted = deviceStorage.getItem(MUTED_KEY) === "true";
     this.#context.addEventListener("statechange", () => this.emit("change", undefined));
-    for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => void this.#context.resume());
+    for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => this.wake());
     setInterval(() => this.#scheduleMusic(), SCHEDULE_EVERY_MS);
   }
 
@@ -47,6 +47,11 @@ export class Sound extends Emitter<{ change: undefined }> {
   /** The browser allows no sound until someone clicks or presses a key. */
   get blocked(): boolean {
     return this.#context.state !== "running";
+  }
+
+  /** Call it on such a click or key. */
+  wake(): void {
+    void this.#context.resume();
   }
 
   /** `pan` runs from −1 (left) to 1, and `semitones` shifts the pitch. */

@@ -27,4 +27,5 @@ export const TOPICS: Topic[] = [
   { title: moreWords.room, load: () => import("./room/page.ts") },
   { title: moreWords.clock, load: () => import("./clock.ts") },
   { title: moreWords.islands, load: () => import("./islands.ts") },
+  { title: moreWords.remote, load: () => import("./far-away.ts") },
 ];

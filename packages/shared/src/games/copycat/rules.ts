@@ -55,6 +55,7 @@ export default defineGame({
   players: { min: 1, max: 40 },
   moves: ["choice"],
   effort: "restful",
+  sideBySide: true,
   setup: ({ random }) => ({ sequence: planSequence(random) }),
   player: () => ({ points: 0, done: 0, slipped: false, forgiven: 0, forgivenGong: NO_GONG, struckAtMs: 0 }),
   rounds: {

@@ -15,6 +15,9 @@ const CUE_AHEAD_MS = 900;
 const CUE_AT_LEAST_M = 2;
 const ASSIST_AHEAD_MS = 300;
 
+/** Where the runner was on their own screen as they made the move that is arriving now. */
+const seenM = ({ distanceM, speedMps, delayMs }: Runner): number => distanceM - (speedMps * delayMs) / 1000;
+
 /** The boost earned by clearing it, or null if the runner has not cleared it. */
 function clearance(runner: Runner, obstacle: Obstacle): number | null {
   if (obstacle.kind === "wall") return obstacle.lanes.includes(runner.lane) ? null : runner.traits.dodgeBoostMs;
@@ -37,7 +40,7 @@ export function meetObstacle(race: Race, runner: Runner, tick: Tick<DashEvent>):
   if (!obstacle) return;
   const aheadM = obstacle.atM - runner.distanceM;
   if (aheadM <= (runner.speedMps * ASSIST_AHEAD_MS) / 1000) assist(runner, obstacle, race.timeMs);
-  if (aheadM > 0) return;
+  if (seenM(runner) < obstacle.atM) return;
 
   runner.graceEndsAtMs ??= race.timeMs + GRACE_MS;
   const boostMs = clearance(runner, obstacle);
@@ -60,7 +63,7 @@ export function meetObstacle(race: Race, runner: Runner, tick: Tick<DashEvent>):
 
 export function meetCoin(race: Race, runner: Runner, tick: Tick<DashEvent>): void {
   const coin = race.course.coins[runner.nextCoin];
-  if (!coin || runner.distanceM < coin.atM) return;
+  if (!coin || seenM(runner) < coin.atM) return;
   if (coin.lane === runner.lane) {
     runner.coins++;
     runner.boostMs += runner.traits.coinBoostMs;

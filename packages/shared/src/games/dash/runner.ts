@@ -14,6 +14,8 @@ export interface Runner {
   playerId: string;
   traits: Traits;
   assists: readonly Assist[];
+  /** How late their moves arrive from far away. */
+  delayMs: number;
   distanceM: number;
   speedMps: number;
   /** The intensity last run at, since last standing still. */
@@ -62,12 +64,13 @@ export interface Race {
   winnerMs: number | null;
 }
 
-export function newRunner({ playerId, heroId, assists, ghost }: Entrant): Runner {
+export function newRunner({ playerId, heroId, assists, ghost, delayMs = 0 }: Entrant): Runner {
   const traits = traitsOf(heroId);
   return {
     playerId,
     traits,
     assists,
+    delayMs,
     distanceM: 0,
     speedMps: 0,
     stride: 0,

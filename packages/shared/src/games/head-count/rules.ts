@@ -58,7 +58,7 @@ export default defineGame({
       for (const player of players) {
         const off = Math.abs(player.guess - answer);
         const { points } = levelOf(round.index);
-        const isQuick = player.isGentle || player.guessedMs <= QUICK_MS;
+        const isQuick = player.isGentle || player.guessedMs - player.delayMs <= QUICK_MS;
         const nearly = player.isGentle ? Math.round(GENTLE_SHARE * points) : 1;
         player.gain = off === 0 ? points + Number(isQuick) : off === 1 ? nearly : 0;
         player.points += player.gain;

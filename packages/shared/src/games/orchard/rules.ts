@@ -108,7 +108,7 @@ export default defineGame({
     for (const player of players) {
       const wasp = wasps.find((one) => timeMs > one.fliesMs && Math.abs(waspX(one, timeMs) - player.x) < 25);
       if (wasp && wasp.fliesMs > player.metWaspMs)
-        Object.assign(player, { metWaspMs: wasp.fliesMs, stingMs: timeMs + GRACE_MS });
+        Object.assign(player, { metWaspMs: wasp.fliesMs, stingMs: timeMs + GRACE_MS + player.delayMs });
       if (isAirborne(player, timeMs)) player.stingMs = null;
       if (player.stingMs === null || timeMs < player.stingMs) continue;
       const spilt = Math.min(player.isGentle ? GENTLE.mostSpilt : MOST_SPILT, player.points);

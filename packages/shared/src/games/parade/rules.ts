@@ -75,6 +75,7 @@ export default defineGame({
   players: { min: 1, max: 40 },
   moves: ["lane", "jump", "duck"],
   effort: "lively",
+  sideBySide: true,
   seconds: 60.5,
   setup: ({ random }) => ({ notes: planDance(random) }),
   player: dancer,

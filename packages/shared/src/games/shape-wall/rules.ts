@@ -25,6 +25,7 @@ export default defineGame({
   players: { min: 1, max: 40 },
   moves: ["arms", "duck"],
   effort: "lively",
+  sideBySide: true,
   setup: ({ random }) => ({ walls: planWalls(random) }),
   player: () => ({ points: 0, squatUntilMs: 0, squats: false, fits: false, hasStar: false, isThrough: false }),
   rounds: {

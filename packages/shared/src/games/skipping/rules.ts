@@ -23,6 +23,7 @@ export default defineGame({
   players: { min: 1, max: 40 },
   moves: ["jump", "duck"],
   effort: "tiring",
+  sideBySide: true,
   seconds: 60,
   /** `swinging` counts the passes gone by, and `judging` those past forgiving. */
   setup: ({ random }) => ({ passes: planPasses(random), swinging: 0, judging: 0 }),

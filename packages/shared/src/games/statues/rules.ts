@@ -49,6 +49,7 @@ export default defineGame({
   players: { min: 1, max: 40 },
   moves: ["run", "still"],
   effort: "tiring",
+  sideBySide: true,
   seconds: SECONDS,
   setup: ({ random }) => ({ spells: planSpells(random) }),
   player: () => ({ distanceM: 0, owedM: 0, caught: false }),

@@ -52,7 +52,8 @@ export const tug = defineGame({
       const team = players.filter((player) => player.side === side);
       if (team.length === 0) game.rope += side * SANDBAG * FULL_SPEED_MPS * dtS;
       for (const player of team) {
-        const cue = nextCue(player.cue, player.input.jump, timeMs, player.isGentle ? GENTLE.earlyMs : 0);
+        const seenMs = timeMs - player.delayMs;
+        const cue = nextCue(player.cue, player.input.jump, seenMs, player.isGentle ? GENTLE.earlyMs : 0);
         const yanks = cue === "yanked" && player.cue !== cue;
         if (yanks) emit({ type: "yank", playerId: player.id });
         Object.assign(player, { cue, effort: gentleRun(player.input.run, player.isGentle ? GENTLE.help : 0) });

@@ -30,10 +30,10 @@ export function openCard(session: Session, cup: Cup, nowMs: number): void {
 }
 
 function waitingFor(
-  { displays, seats, options, pausedByHost }: Session,
+  { displaysGoneAtMs, seats, options, pausedByHost }: Session,
   { stage, clock }: Cup,
 ): CupStatus["waitingFor"] {
-  if (displays.length === 0) return "display";
+  if (displaysGoneAtMs !== null) return "display";
   if (clock) return pausedByHost ? "host" : null;
   if (!seats.some(isPresentPerson)) return "people";
   return stage === "vote" && options.pace === "host" ? "host" : null;

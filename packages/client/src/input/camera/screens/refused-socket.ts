@@ -5,9 +5,9 @@ import { SERVER_URL } from "../../../net/server-address.ts";
 import { el } from "../../../ui/dom.ts";
 import { button } from "../../../ui/widgets.ts";
 import { words } from "../../../words/camera.ts";
-import { handOff } from "../handoff.ts";
 import { stepsToTrust } from "./browser-steps.ts";
 import { card, steps } from "./card.ts";
+import { handOff } from "./hand-off.ts";
 
 /** One failure could be the Wi-Fi. */
 const FAILURES_TO_BE_SURE = 2;

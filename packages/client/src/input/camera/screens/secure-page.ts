@@ -5,9 +5,10 @@ import { type Child, fill } from "../../../ui/dom.ts";
 import type { IconName } from "../../../ui/icon.ts";
 import { button } from "../../../ui/widgets.ts";
 import { words } from "../../../words/camera.ts";
-import { type Controls, handOff } from "../handoff.ts";
+import type { Controls } from "../handoff.ts";
 import { stepPastTheWarning } from "./browser-steps.ts";
 import { card, steps } from "./card.ts";
+import { handOff } from "./hand-off.ts";
 
 type Reason = "whySecure" | "privacy" | "httpsOffTitle" | "oneMoreTap" | "warningReason" | "stepAllow";
 

@@ -57,7 +57,7 @@ export const isTogether = (cup: Cup | null): boolean =>
   cup?.clock ? cup.clock.plan.together || cup.clock.isFollowAlong : false;
 
 export function keepTime(session: Session, run: ClockRun, nowMs: number): void {
-  const isStopped = session.displays.length === 0 || session.pausedByHost || session.pausedAtMs !== null;
+  const isStopped = session.displaysGoneAtMs !== null || session.pausedByHost || session.pausedAtMs !== null;
   const shown = secondsLeft(run);
   if (!isStopped) run.usedMs += Math.max(0, nowMs - (run.readAtMs ?? nowMs));
   run.readAtMs = isStopped ? null : nowMs;

@@ -65,7 +65,7 @@ function finish(session: Session, cup: Cup, nowMs: number): void {
 
 /** A game's own pause counts down before it goes on. Between games there is no need. */
 function holdIfPaused(session: Session, nowMs: number): void {
-  const isHeld = session.displays.length === 0 || session.pausedByHost;
+  const isHeld = session.displaysGoneAtMs !== null || session.pausedByHost;
   if (isHeld === (session.pausedAtMs !== null)) return;
   if (isHeld) Object.assign(session, { pausedAtMs: nowMs, changed: true });
   else endPause(session, nowMs);

@@ -1,0 +1,4 @@
+import { startLanguage } from "../net/page-language.ts";
+
+startLanguage();
+void import("./main.ts");
