@@ -2,16 +2,10 @@
 import { resolve } from "node:path";
 import type { TestClient } from "../packages/server/test/clients.ts";
 import { Actor } from "./screenshots/actor.ts";
-import {
-  shootAtMarks,
-  shootLobby,
-  shootPhone,
-  shootResults,
-  showcaseMarks,
-  startRace,
-} from "./screenshots/dash-shots.ts";
+import { shootAtMarks, shootCup, shootLobby, shootPhone, showcaseMarks, startRace } from "./screenshots/dash-shots.ts";
 import { shootAt, startGame } from "./screenshots/game-shots.ts";
 import { shootIsland } from "./screenshots/island-shot.ts";
+import { Reel } from "./screenshots/reel.ts";
 import { shrink } from "./screenshots/shrink.ts";
 import { openStudio } from "./screenshots/studio.ts";
 import { step } from "./step.ts";
@@ -31,10 +25,13 @@ const GAME_MOMENTS = {
   rapids: 40,
   tug: 11.4,
 };
+/** Those in the README's animation. */
+const REELED = ["statues", "shape-wall", "skipping", "ice-floe", "orchard", "rapids"];
 const image = (name: string): string => `docs/images/${name}.png`;
 
 if (!process.env.PAGES_DIR) step("scripts/build.ts");
 const studio = await openStudio(resolve(process.env.PAGES_DIR ?? "build/pages"), TV);
+const reel = new Reel(studio);
 try {
   const phones: TestClient[] = [
     await studio.seat("Maya", "zip"),
@@ -44,12 +41,14 @@ try {
   ];
   const backToLobby = async (): Promise<unknown> => phones[0]?.ask("end_game");
   await shootLobby(studio, phones, image("lobby"));
+  await reel.shoot(1.5);
 
   const course = await startRace(studio, phones);
   const actors = phones.map((phone) => new Actor(studio, phone, course));
   await shootAtMarks(studio, actors, showcaseMarks(course), image("race"));
-  await backToLobby();
-  await shootResults(studio, phones, image("results"));
+  await reel.shoot(1.2, () => {
+    for (const actor of actors) actor.act(0.85);
+  });
   await backToLobby();
   await shootPhone(studio, phones, image("phone"));
   await backToLobby();
@@ -57,13 +56,16 @@ try {
   for (const [game, atS] of Object.entries(GAME_MOMENTS)) {
     await startGame(studio, phones, game);
     await shootAt(studio, atS, `docs/images/games/${game}.jpg`);
+    if (REELED.includes(game)) await reel.shoot(1.2);
   }
   await backToLobby();
+  await shootCup(studio, phones, reel, { vote: image("vote"), finale: image("finale") });
+  reel.save("docs/images/evening.gif");
 
   phones.push(await studio.seat("Sam", "inky"), await studio.seat("Juno", "sunny"));
   await shootIsland(studio, phones, image("island"));
-  for (const name of ["race", "island"]) shrink(image(name));
+  for (const name of ["race", "island", "lobby", "vote", "finale"]) shrink(image(name));
 } finally {
   await studio.close();
 }
-console.log("Saved lobby, race, results, phone, island and the games in docs/images.");
+console.log("Saved the pictures and the animation in docs/images.");

@@ -3,7 +3,9 @@ import { PHONE } from "../../harness/party.ts";
 import type { TestClient } from "../../packages/server/test/clients.ts";
 import { buildCourse, type Course, type Gorge, type Obstacle } from "../../packages/shared/src/games/dash/course.ts";
 import type { DashScene } from "../../packages/shared/src/games/dash/view.ts";
+import { CUP, REPLAY_MS } from "../../packages/shared/src/protocol/cup.ts";
 import { Actor } from "./actor.ts";
+import type { Reel } from "./reel.ts";
 import type { Studio } from "./studio.ts";
 
 const BEAT_MS = 100;
@@ -11,6 +13,7 @@ const BEAT_MS = 100;
 const LESSON_LOOP_MS = 1100;
 /** Dust, exhaust and the camera need this long a run before a picture. */
 const RUN_IN_M = 8;
+const AFTER_REPLAY_FRAMES = (REPLAY_MS + 2000) / 50;
 
 export async function shootLobby(studio: Studio, phones: TestClient[], path: string): Promise<void> {
   const [first, second, third, fourth] = phones;
@@ -66,15 +69,36 @@ export function showcaseMarks({ obstacles, gorges: [first, second] }: Course): n
 }
 
 /** A whole race, in which all but the first player make mistakes. */
-export async function shootResults(studio: Studio, phones: TestClient[], path: string): Promise<void> {
+export async function runRace(studio: Studio, phones: TestClient[]): Promise<void> {
   const course = await startRace(studio, phones);
   const actors = phones.map((phone, index) => new Actor(studio, phone, course, index === 0 ? Infinity : 3 + index));
   while (studio.watcher.lobby?.phase === "playing") {
     for (const [index, actor] of actors.entries()) actor.act(index === 0 ? 0.87 : 0.9 - 0.02 * index);
     await studio.advance(BEAT_MS);
   }
+}
+
+/** A Cup of one race: the vote that follows it, and its finale. */
+export async function shootCup(
+  studio: Studio,
+  phones: TestClient[],
+  reel: Reel,
+  paths: { vote: string; finale: string },
+): Promise<void> {
+  await phones[0]?.ask("select_game", { game: CUP });
+  await runRace(studio, phones);
+  await studio.drawUntil(studio.display.locator(".replay-mark"));
+  await studio.film(paths.vote, (frame) => frame === AFTER_REPLAY_FRAMES);
+  const choices = studio.watcher.lobby?.cup?.choices ?? [];
+  for (const [index, phone] of phones.slice(1).entries()) {
+    phone.send("vote_game", { game: choices[index % 2] });
+    await reel.shoot(0.5);
+  }
+  await studio.film(paths.vote, () => true);
+  await phones[0]?.ask("end_cup");
   await studio.drawUntil(studio.display.locator(".standing").first());
-  await studio.film(path, (frame) => frame === 30);
+  await studio.film(paths.finale, (frame) => frame === 60);
+  await reel.shoot(2);
 }
 
 /** One more player joins on a real phone page, and races the others for a few seconds. */

@@ -64,7 +64,7 @@ export interface Card {
 
 /**
  * A game's face. The pages start its scene and controls afresh on every `game:scene`, so a game needs no code for
- * reconnecting. Messages that arrive while its code loads are held, and then delivered in order.
+ * reconnecting. Only `game:event`s are held while its code loads: the latest frame and view are on the link.
  */
 export interface GameClient extends GameListing {
   /**

@@ -1,4 +1,4 @@
-/** Runs a game. Every call into one is made here, so that a fault in it costs the party that game and no more. */
+/** Starts, steps and ends a game. Whatever touches its state goes through `inPlay`, so a fault costs that game alone. */
 
 import {
   type EventAudience,
