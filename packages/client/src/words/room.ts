@@ -3,7 +3,9 @@ import { catalogue } from "@romp/shared/words/catalogue";
 /** The page under More where a room is saved and looked after. */
 export const roomWords = catalogue("room", {
   what: "Save this party's games, rules and people. A bookmark brings them back, and the link for phones stays the same.",
-  forAClass: "For a class, also set Who is in charge, so that no pupil becomes the host.",
+  forAClass: "For a class, first set Who is in charge, so that no pupil becomes the host.",
+  classroom: "For a class",
+  classroomWhy: "No player ever becomes the host",
   name: "Name of the room",
   save: "Save",
   notYours: "This party is in the room {name}. Changes are kept. Open its bookmark to rename or delete it.",

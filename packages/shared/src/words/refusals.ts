@@ -96,6 +96,7 @@ export const refusalWords = catalogue("refusals", {
   // Saved rooms
   roomNameMissing: "A room needs a name.",
   alreadyInRoom: "This party is already in a saved room.",
+  screenSetsInCharge: "In a saved room, choose who is in charge on the big screen.",
   roomsOff: "This server doesn't keep rooms.",
   tooManyRooms: "This server keeps {max} rooms, and has no space for another.",
   bookmarkGone: "That bookmark has been replaced, or its room deleted.",

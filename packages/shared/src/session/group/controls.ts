@@ -5,7 +5,7 @@ import { MAX_PEOPLE } from "../../protocol/group.ts";
 import { groupHostMessages } from "../../protocol/group-messages.ts";
 import { readsAlike } from "../../protocol/typed-text.ts";
 import { setName } from "../naming.ts";
-import { namedSeat } from "../roster.ts";
+import { namedSeat, seatOf } from "../roster.ts";
 import type { Seat, Session } from "../session.ts";
 import { takeBack } from "./hand-over.ts";
 import { setInCharge } from "./in-charge.ts";
@@ -83,6 +83,8 @@ function nextTurn(session: Session, nowMs: number): void {
 export function controlGroup(session: Session, memberId: string, { type, data }: GroupMessage, nowMs: number): void {
   switch (type) {
     case "set_in_charge":
+      // A room would keep it, and so make one day's host the host of every day.
+      if (session.room && seatOf(session, memberId)) throw Refusal.of("NOT_HOST", "screenSetsInCharge");
       return setInCharge(session, data.inCharge, data.playerId ?? memberId, nowMs);
     case "set_player_team":
       namedSeat(session, data.playerId).team = data.team;

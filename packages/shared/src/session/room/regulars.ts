@@ -5,7 +5,7 @@ import type { Seat, Session } from "../session.ts";
 /** Five full crowds. Past it, whoever has stayed away longest is forgotten. */
 export const MAX_REGULARS = 200;
 
-export interface Regular extends Pick<Seat, "name" | "heroId" | "shade" | "assists"> {
+export interface Regular extends Pick<Seat, "name" | "heroId" | "shade" | "assists">, Partial<Pick<Seat, "team">> {
   deviceKey: string;
   /** Who chose the name, which decides the rules that it is held to on their return. */
   namedBy: "player" | "host" | "romp";
@@ -23,7 +23,7 @@ function noteOf(session: Session, held: Seat, deviceKey: string): Regular {
   const { heroId, shade } = seat.heroId ? seat : (regularOf(session, deviceKey) ?? seat);
   const isHosts = session.hostsNames.has(seat.deviceKey ?? seat.playerId);
   const namedBy = isHosts ? "host" : session.namesHandedOut ? "romp" : "player";
-  return { deviceKey, name: seat.name, heroId, shade, assists: seat.assists, namedBy };
+  return { deviceKey, name: seat.name, heroId, shade, assists: seat.assists, team: seat.team, namedBy };
 }
 
 /** The regulars with these seats' people as they are now, the latest last. */
@@ -63,7 +63,7 @@ function giveHeroBack(session: Session, seat: Seat): void {
 export function welcomeBack(session: Session, newcomer: Seat): void {
   if (session.regulars.length === 0) return;
   const regular = regularOf(session, newcomer.deviceKey);
-  if (regular) newcomer.assists = regular.assists;
+  if (regular) Object.assign(newcomer, { assists: [...regular.assists], team: regular.team ?? null });
   if (regular?.namedBy === "host") session.hostsNames.set(regular.deviceKey, newcomer.name);
   const people = session.seats.filter(isPerson);
   for (const seat of [...people.filter(({ heroId }) => heroId), ...people.filter(({ heroId }) => !heroId)]) {

@@ -5,6 +5,7 @@ import { holdRoomKey, roomKey } from "../../../net/room-key.ts";
 import { roomWords } from "../../../words/room.ts";
 import { type Child, el, fill } from "../../dom.ts";
 import { watchLobby } from "../../watch-lobby.ts";
+import { toggle } from "../../widgets.ts";
 import { isolated } from "../../wording.ts";
 import type { TopicContext } from "../topics.ts";
 import { keyholderRows } from "./keyholder.ts";
@@ -20,6 +21,17 @@ async function ownRoom(sessionId: string): Promise<RoomDetails | undefined> {
   return details && details.sessionId === sessionId ? details : undefined;
 }
 
+/** A playing phone that threw this switch would lose the panel, so it is only told of it. */
+function forAClass({ link, isBigScreen }: TopicContext, signal: AbortSignal): Child {
+  if (!isBigScreen)
+    return link.lobby?.inCharge === "players" && el("p", { className: "room-aside" }, roomWords.forAClass());
+  const control = toggle(roomWords.classroom(), roomWords.classroomWhy(), (isOn) =>
+    link.send("set_in_charge", { inCharge: isOn ? "screen" : "players" }),
+  );
+  watchLobby(link, signal, ({ inCharge }) => inCharge !== "players", control.show);
+  return control.element;
+}
+
 /** Saves the party as a room. Once it is one, being its host gives no say over it: only the bookmark does. */
 export function page(context: TopicContext): Child[] {
   const { link, signal } = context;
@@ -31,7 +43,7 @@ export function page(context: TopicContext): Child[] {
     const { roomName, gameId = "" } = link.lobby ?? {};
     if (!roomName) {
       const form = nameForm("", roomWords.save(), (name) => link.send("save_room", { name }));
-      return [el("p", {}, roomWords.what()), form, el("p", { className: "room-aside" }, roomWords.forAClass())];
+      return [el("p", {}, roomWords.what()), forAClass(context, life), form];
     }
     const details = await ownRoom(gameId);
     if (!details) return [el("p", {}, roomWords.notYours({ name: isolated(roomName) }))];
