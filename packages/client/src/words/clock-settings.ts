@@ -13,6 +13,8 @@ export const clockSettingWords = catalogue("clockSettings", {
   bodiesOnlyWhy: "Active games only, and thumbs don’t count",
   together: "Together",
   togetherWhy: "One goal for everyone, and no winners",
+  followAlong: "Copy the heroes",
+  followAlongWhy: "Big cues for everyone with no device",
   games: "Games",
   allGames: "All games",
   thumbs: "May use the buttons",

@@ -59,6 +59,7 @@ const clockPlan = z
     games: z.array(game).max(MOST_CLOCK_GAMES).default([]),
     bodiesOnly: z.boolean().default(false),
     together: z.boolean().default(false),
+    followAlong: z.boolean().default(false),
   })
   .nullable();
 

@@ -10,6 +10,8 @@ export interface ClockPlan {
   games: string[];
   bodiesOnly: boolean;
   together: boolean;
+  /** The room copies a hero, whoever is seated. With nobody seated it does so anyway. */
+  followAlong: boolean;
 }
 
 /** The moves that a game may read. Pointing at an answer is no exercise, and a hero's steering is too quick to copy. */

@@ -2,7 +2,7 @@
 import { addFan, type Fan, setWantsSeat } from "./audience/audience.ts";
 import { isBetweenRounds, newCup } from "./cup/cup.ts";
 import { FINALE_MS } from "./cup/finale.ts";
-import { openCard } from "./cup/interval.ts";
+import { openCard, openPractice } from "./cup/interval.ts";
 import { MAX_FORMER_SEATS } from "./former-seats.ts";
 import { chooseCup } from "./game-choice.ts";
 import { fitOptions, optionsOffered } from "./options.ts";
@@ -192,7 +192,7 @@ function restoreSeat(session: Session, { handover, ...saved }: SavedSeat, nowMs:
 function resume(session: Session, nowMs: number): void {
   const { cup, phase, result } = session;
   if (cup?.stage === "round" || cup?.stage === "card") return openCard(session, cup, nowMs);
-  if (cup?.stage === "warm_up") return enterPhase(session, "countdown", nowMs);
+  if (cup?.stage === "warm_up") return openPractice(session, cup, "warm_up", nowMs);
   if (phase !== "results") return enterPhase(session, "lobby", nowMs);
   enterPhase(session, "results", nowMs, isBetweenRounds(cup) ? undefined : cup ? FINALE_MS : RESULTS_MS);
   session.result = result;

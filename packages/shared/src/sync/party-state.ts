@@ -87,6 +87,7 @@ export const ClockPlanState = schema(
     games: t.array("string"),
     bodiesOnly: t.boolean(),
     together: t.boolean(),
+    followAlong: t.boolean(),
   } satisfies FieldsOf<ClockPlan>,
   "ClockPlan",
 );

@@ -110,10 +110,8 @@ export class RaceScene extends Phaser.Scene {
     }
     const racing = rows.flatMap(({ playerId }) => this.#slotOf(playerId) ?? []);
     const { viewerId } = this.#context.link;
-    // A room that is copying one hero needs that one's view, large.
-    const leader = racing.filter(({ playerId }) => playerId === this.#context.link.lobby?.clock?.leaderId);
-    const isAllBots = racing.every(({ bot }) => bot);
-    for (const slot of slotsWithPanes(isAllBots && leader.length > 0 ? leader : racing, viewerId)) {
+    const leaderId = this.#context.link.lobby?.clock?.leaderId;
+    for (const slot of slotsWithPanes(racing, viewerId, leaderId)) {
       const racer = this.#racers.get(slot.playerId ?? "");
       if (!racer || this.#panes.has(racer.row.playerId)) continue;
       const ghost = (this.#context.scene as DashScene).ghosts?.find(({ playerId }) => playerId === slot.playerId);
@@ -122,7 +120,7 @@ export class RaceScene extends Phaser.Scene {
       this.#panes.set(racer.row.playerId, pane);
       this.#progress.element.before(pane.hud.element);
     }
-    void prepareRace(this.game, racing, viewerId);
+    void prepareRace(this.game, racing, viewerId, leaderId);
     this.#arrange();
   }
 

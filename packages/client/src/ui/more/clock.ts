@@ -12,7 +12,7 @@ import { button, choice, toggle } from "../widgets.ts";
 import type { TopicContext } from "./topics.ts";
 import "./clock.css";
 
-const FIRST_PLAN: ClockPlan = { minutes: 10, games: [], bodiesOnly: false, together: false };
+const FIRST_PLAN: ClockPlan = { minutes: 10, games: [], bodiesOnly: false, together: false, followAlong: false };
 
 /** A tile for each game, and one for all of them. `toggleGame` is given null for that one. */
 function gameTiles({ games }: TopicContext, toggleGame: (id: string | null) => void) {
@@ -27,7 +27,7 @@ function gameTiles({ games }: TopicContext, toggleGame: (id: string | null) => v
   return {
     element: el("fieldset", { className: "ui-group host-games" }, el("legend", {}, words.games()), grid),
     show(plan: ClockPlan, people: number): void {
-      const allowed = CLOCK_MOVES[people === 0 ? "copied" : plan.bodiesOnly ? "body" : "any"];
+      const allowed = CLOCK_MOVES[people === 0 || plan.followAlong ? "copied" : plan.bodiesOnly ? "body" : "any"];
       all.ariaPressed = String(plan.games.length === 0);
       for (const { id, game, tile, limit } of tiles) {
         const { maxPlayers: max = Number.POSITIVE_INFINITY, reads = [] } = game;
@@ -83,6 +83,7 @@ export function page(context: TopicContext): Child[] {
   );
   const bodies = toggle(words.bodiesOnly(), words.bodiesOnlyWhy(), (bodiesOnly) => ask({ bodiesOnly }));
   const together = toggle(words.together(), words.togetherWhy(), (on) => ask({ together: on }));
+  const follow = toggle(words.followAlong(), words.followAlongWhy(), (followAlong) => ask({ followAlong }));
   const tiles = gameTiles(context, (id) => {
     const others = plan.games.filter((other) => other !== id);
     ask({ games: id === null ? [] : plan.games.includes(id) ? others : [...others, id] });
@@ -90,7 +91,15 @@ export function page(context: TopicContext): Child[] {
   const note = el("small");
   const start = button(words.start(), () => link.send("start_game"), "main");
   const startRow = el("div", { className: "host-row host-steps" }, start, note);
-  const details = el("div", { className: "host-panel" }, startRow, bodies.element, together.element, tiles.element);
+  const details = el(
+    "div",
+    { className: "host-panel" },
+    startRow,
+    bodies.element,
+    together.element,
+    follow.element,
+    tiles.element,
+  );
   const form = el(
     "fieldset",
     { className: "ui-group" },
@@ -110,6 +119,9 @@ export function page(context: TopicContext): Child[] {
     minutes.show(chosen?.minutes ?? null);
     bodies.show(plan.bodiesOnly);
     together.show(plan.together);
+    follow.show(plan.followAlong);
+    // With nobody seated there is no choice to make.
+    follow.element.hidden = people === 0 && !plan.followAlong;
     tiles.show(plan, people);
     fill(about, isBusy ? words.underWay() : words.about());
     fill(note, people === 0 ? words.nobodySeated() : words.everyonePlays());

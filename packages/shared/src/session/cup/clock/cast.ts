@@ -16,7 +16,7 @@ export function carriedPeople(session: Session, bodiesOnly: boolean, nowMs: numb
   return people.length > 0 ? people.filter((seat) => bodiesOnly && isOnThumbs(seat)) : session.seats.filter(isPerson);
 }
 
-/** Before a round starts. The room is given a hero to copy if it began with no devices, or nobody has one that counts. */
+/** Before a round starts. The room is given a hero to copy if it is following along, or nobody has one that counts. */
 export function castRound(session: Session, run: ClockRun, players: readonly Seat[], nowMs: number): void {
   run.carried = carriedPeople(session, run.plan.bodiesOnly, nowMs).map(({ playerId }) => playerId);
   const driven = players.filter((seat) => !isPerson(seat) || run.carried.includes(seat.playerId));

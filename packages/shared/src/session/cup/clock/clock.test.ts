@@ -145,7 +145,7 @@ describe("the host's choices", () => {
   });
 
   test("the next party inherits the plan, less any game that has gone", () => {
-    const clockPlan = { minutes: 20, games: ["gone", "lively1"], bodiesOnly: true, together: true };
+    const clockPlan = { minutes: 20, games: ["gone", "lively1"], bodiesOnly: true, together: true, followAlong: true };
     const settings = { admission: "open", codeHidden: false, playerCount: null, games: [], clockPlan };
     const table = new CupTable();
     inheritSettings(table.session, parseClientMessage("display:create_session", { settings }).data.settings, 0);
@@ -252,6 +252,12 @@ describe("with no devices", () => {
     for (const { moves } of table.gamesPlayed) expect(moves.join()).not.toMatch(/choice|aim/);
     expect(table.clock.isTogether).toBe(true);
     expect(table.clock.stars).toBeGreaterThanOrEqual(table.clock.goal);
+  });
+
+  test("the host can ask for a hero to copy although a few have joined", () => {
+    const table = started({ people: 3, plan: { followAlong: true } }).playUntil("round");
+    expect(table.slot(table.clock.leaderId)).toMatchObject({ playing: true, fillsIn: true });
+    expect(table.ids.map((id) => table.slot(id).playing)).toEqual([true, true, true]);
   });
 
   test("nothing ends in 45 minutes, even if someone comes and goes", () => {

@@ -103,7 +103,7 @@ export function lineUpGames(session: Session, cup: Cup, run: ClockRun, nowMs: nu
 
 /** Before the start, the lobby shows a first game that is lively if any is, and about how many rounds there will be. */
 export function previewRun(session: Session, cup: Cup, plan: ClockPlan, nowMs: number): void {
-  const games = playableGames(session, plan, false, nowMs);
+  const games = playableGames(session, plan, plan.followAlong, nowMs);
   const gentlest = (["lively", "restful"] as const).map((effort) => games.filter((game) => game.effort === effort));
   const openers = [...gentlest, games].find((some) => some.length > 0) ?? [lobbyGame(session)];
   const game = openers.includes(session.game) ? session.game : pick(session.random, openers);

@@ -18,7 +18,7 @@ export interface ClockRun extends Pick<ClockStatus, "stars" | "goal" | "leaderId
   readAtMs: number | null;
   /** How long the warm-up or the cool-down had before it when it began. */
   exercisesFromS: number;
-  /** It began with nobody seated. */
+  /** The host asked for it, or it began with nobody seated. */
   isFollowAlong: boolean;
   /** The people whose heroes play by themselves in this round. */
   carried: string[];

@@ -29,7 +29,7 @@ const EARLY_MS = 250;
 
 export function openWarmUp(session: Session, cup: Cup, plan: ClockPlan, nowMs: number): void {
   previewRun(session, cup, plan, nowMs);
-  cup.clock = newRun(plan, !session.seats.some(isPerson));
+  cup.clock = newRun(plan, plan.followAlong || !session.seats.some(isPerson));
   openPractice(session, cup, "warm_up", nowMs);
 }
 
