@@ -92,5 +92,5 @@ test("pages on a static host play on the server that they name, but only from an
   const seats = expect.arrayContaining([expect.objectContaining({ bot: null, connected: true })]);
   expect(await party.sessions()).toMatchObject([{ code, seats }]);
   const askedOfServer = party.requests.filter((url) => url.startsWith(serverUrl));
-  expect(askedOfServer.filter((url) => !/\/(matchmake\/|sessions\/|health$)/.test(url))).toEqual([]);
+  expect(askedOfServer.filter((url) => !/\/(matchmake\/|sessions\/|games$|health$)/.test(url))).toEqual([]);
 });

@@ -19,10 +19,9 @@ export function passwordField(label: string, kind: PasswordKind): PasswordField 
   const input = el("input", {
     id,
     type: "password",
-    autocapitalize: "none",
     spellcheck: false,
     enterKeyHint: "go",
-    attributes: { "aria-describedby": advice.id },
+    attributes: { autocapitalize: "none", "aria-describedby": advice.id },
   });
   const reveal = button(accountWords.show(), () => {
     input.type = input.type === "password" ? "text" : "password";

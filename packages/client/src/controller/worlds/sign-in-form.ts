@@ -15,7 +15,7 @@ export function signInForm(
   let how: SignInMode = knownEmail ? "login" : "register";
   // Not type="email", for which Chromium turns an accented domain into Punycode and other browsers do not.
   const email = el("input", {
-    autocapitalize: "none",
+    attributes: { autocapitalize: "none" },
     spellcheck: false,
     inputMode: "email",
     autocomplete: "username",
