@@ -5,6 +5,7 @@ import { Router } from "express";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { DOORS, getReady } from "../test/clients.ts";
 import { dropIn, newIsland, register } from "../test/islands.ts";
+import { newProfile, readProfile } from "../test/profiles.ts";
 import { saveRoom } from "../test/rooms.ts";
 import { ADMIN, startTestServer } from "../test/test-server.ts";
 
@@ -71,6 +72,11 @@ function validData({ name, namesOwner }, { screen, owner, guest, waiting }) {
     allow_thumbs: { playerId: guest.id, allowed: false },
     set_paused: { paused: true },
     save_room: { name: "Home" },
+    "profile:create": { name: "Ada" },
+    "profile:use": { profileId: null },
+    "profile:read": { profileId: "any" },
+    "profile:delete": { profileId: "any" },
+    "profile:create_in_room": { personId: "any", roomKey: "any" },
     set_name: { name: "Ada" },
     set_setting_up: { settingUp: true },
     set_assists: { assists: [] },
@@ -129,7 +135,11 @@ describe.each(DOORS)("at the %s door", (door) => {
     const island = await newIsland(server, await register(server));
     const screen = await server.display(door, { deviceId: DEVICE_ID });
     const owner = await server.phone(screen, door, { accountToken: island.accountToken, deviceId: "anns-phone" });
-    const [player, watcher] = [await server.phone(screen, door), await server.watcher(screen, door)];
+    const [player, watcher] = [
+      await server.phone(screen, door, { deviceId: "phone" }),
+      await server.watcher(screen, door),
+    ];
+    await readProfile(player, await newProfile(player, "Ada"));
     const fan = await server.phone(screen, door, { audience: true });
     await fan.ask("audience:cheer", { kind: "love" });
     await screen.ask("set_admission", { admission: "ask" });

@@ -32,6 +32,7 @@ import { lockFolder } from "./storage/folder-lock.ts";
 import { Homes } from "./storage/homes.ts";
 import { Parties } from "./storage/parties.ts";
 import type { Passwords } from "./storage/passwords.ts";
+import { Profiles } from "./storage/profiles.ts";
 import { Rooms } from "./storage/rooms.ts";
 import { loadSecrets } from "./storage/secrets.ts";
 import { Worlds } from "./storage/worlds.ts";
@@ -94,6 +95,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     codes,
     accounts,
     worlds,
+    profiles: new Profiles(db, clock, log),
     homes: new Homes(db, clock, settings.MAX_HOMES),
     parties,
     rooms,
@@ -159,7 +161,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       return new Promise((resolve) => socket.once("close", resolve));
     });
     const shutdown = colyseus.gracefullyShutdown(false);
-    await Promise.all([worlds.closeAll(), parties.leaveAll(), rooms.settled(), ...goodbyes]);
+    await Promise.all([
+      worlds.closeAll(),
+      services.profiles.recorder.close(),
+      parties.leaveAll(),
+      rooms.settled(),
+      ...goodbyes,
+    ]);
     http.closeAllConnections();
     await Promise.all([
       outside?.stop(),

@@ -85,10 +85,21 @@ function accountButton(link: PhoneLink, closeMenu: () => void): HTMLElement {
   });
 }
 
+function progressButton(link: PhoneLink, closeMenu: () => void): HTMLElement {
+  return button(phoneWords.progress(), () => {
+    closeMenu();
+    import("./progress/progress-sheet.ts").then(
+      ({ openProgressSheet }) => openProgressSheet(link),
+      () => toast(phoneWords.progressFailed()),
+    );
+  });
+}
+
 export function partyMenu(link: PhoneLink, onLeave: () => void, close: () => void, signal: AbortSignal): HTMLElement[] {
   return [
     assists(link, signal),
     el("div", {}, el("h3", { className: "ui-heading" }, phoneWords.players()), roster(link, signal)),
+    progressButton(link, close),
     languageField(),
     accountButton(link, close),
     watchButton(link),

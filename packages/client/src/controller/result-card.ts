@@ -4,6 +4,7 @@ import { gameClient } from "../games/offer.ts";
 import { heroPortrait } from "../kit/heroes/portrait.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
 import { type Child, el, fill } from "../ui/dom.ts";
+import { buzz } from "../ui/haptics.ts";
 import { icon } from "../ui/icon.ts";
 import { ordinal } from "../ui/ordinal.ts";
 import { dropToast, toast } from "../ui/toast.ts";
@@ -28,6 +29,7 @@ function card(game: string, standings: readonly Standing[], standing: Standing, 
     el(
       "ul",
       {},
+      isOwn && standing.isNewBest && el("li", { className: "award new-best" }, icon("trophy"), resultWords.newBest()),
       ...(summary?.awards ?? []).map((award) => el("li", { className: "award" }, icon("star"), award)),
       ...facts.map((fact) => el("li", {}, fact)),
     ),
@@ -42,7 +44,16 @@ export function resultCard(link: PhoneLink, signal: AbortSignal): HTMLElement {
     ({ game, standings, completed }) => {
       const own = standings.find(({ playerId }) => playerId === link.playerId);
       const shown = own ?? standings[0];
-      fill(holder, completed && shown && card(game, standings, shown, shown === own));
+      const element = completed && shown && card(game, standings, shown, shown === own);
+      fill(holder, element);
+      const { solo, isNewBest } = own ?? {};
+      if (isNewBest) buzz("fanfare");
+      if (element && solo) {
+        import("./progress/solo-row.ts").then(
+          ({ soloRow }) => element.append(soloRow(link, { game, solo, isNewBest })),
+          () => {},
+        );
+      }
       if (own && !completed) toast(resultWords.stopped());
     },
     signal,

@@ -44,6 +44,7 @@ export function clientOf(
       const [face, { facePanel }] = await forPhone();
       return (context) => facePanel(face, context, context.onShow);
     },
+    markText: async (score) => (await loadFace()).default.result?.(score),
     summarise(standing) {
       const headline = loaded?.result?.((standing as typeof standing & KitRanking).score) ?? "";
       return { headline, details: [], awards: [] };

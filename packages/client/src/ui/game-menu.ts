@@ -9,6 +9,8 @@ export interface GameListing {
   /** The host's choices, with their values in the order to show them. Without `nameOf`, a value is its own name. */
   options?: Record<string, { label: string; values: readonly string[]; nameOf?(value: string): string }>;
   hasBots?: boolean;
+  /** A personal best, in words. Without it, one is shown as points. */
+  markText?(value: number): string | Promise<string | undefined>;
 }
 
 /** The games on offer, by id. */

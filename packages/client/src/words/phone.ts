@@ -37,6 +37,8 @@ export const phoneWords = catalogue("phone", {
   askToLeave: "Leave the party?",
   leaveAnyway: "Leave anyway",
   stay: "Stay",
+  progress: "My progress",
+  progressFailed: "Your progress didn't load. Reload and try again.",
   account: "Account",
   accountFailed: "That didn't load. Reload this page and try again.",
   players: "Players",

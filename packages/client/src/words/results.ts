@@ -3,6 +3,7 @@ import { catalogue } from "@romp/shared/words/catalogue";
 export const resultWords = catalogue("results", {
   replay: "Replay",
   photoFinish: "Photo finish!",
+  newBest: "New best!",
   standings: "Standings",
   ready: "Ready",
   gained: "+{points, number}",

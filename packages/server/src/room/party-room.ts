@@ -26,6 +26,7 @@ import {
   type Ticket,
 } from "./member.ts";
 import { PartyKeeper } from "./party-keeper.ts";
+import { PartyProfiles } from "./party-profiles.ts";
 import { openSession, type PartyOptions } from "./party-setup.ts";
 import { type PartyReport, reportOn } from "./report.ts";
 import { RoomKeeper, type RoomNews } from "./room-keeper.ts";
@@ -51,6 +52,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
   #services!: Services;
   #log!: Logger;
   #world!: HostedWorld;
+  #profiles!: PartyProfiles;
   #keeper!: PartyKeeper;
   #delays!: DelayMeter;
   #audience?: AudienceFeed;
@@ -67,6 +69,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
       this.#end(CLOSE.sessionEnded, "World opened elsewhere"),
     );
     this.#world.replaceWith(options.opened);
+    this.#profiles = new PartyProfiles(this.session, services, (rule) => this.#act(rule));
     this.code = await codes.claim(this.roomId, options.creator.address, options.code).catch(rethrowAsText);
     this.#keeper = new PartyKeeper(this.session, this.code, services, () => this.#giveWay());
 
@@ -129,6 +132,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     if (message.type === "ping") return client.send("pong", { serverT: Math.round(this.#services.clock.now()) });
     if (!this.#isMember(client)) throw Refusal.of("NOT_IN_SESSION", "hasLeft");
     if (message.kind === "entry") return this.#enterAgain(client, message);
+    if (message.kind === "profile") return this.#profiles.receive(client.userData, message);
     if (message.kind !== "other")
       return this.#act((session, nowMs) => dispatch(session, client.userData.id, message, nowMs));
     if (message.type === "delay:echo") return this.#delays.hear(client, message.data.id, this.#services.clock.now());
@@ -217,6 +221,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     else if (notice.kind === "save") this.#world.save(notice);
     else if (notice.kind === "saveRoom")
       void this.savedRoom.save(this.#members.get(notice.id)?.userData, notice.name).then(() => this.#publish());
+    else if (notice.kind === "progress") this.#services.profiles.recorder.record(notice.profileId, notice.outcome);
     else if (notice.kind === "links") this.#say(this.#members.get(notice.id), linksToShare);
     else if (notice.kind === "log") {
       this.#log[notice.level]({ playerId: notice.playerId, err: notice.error }, notice.text);
@@ -239,6 +244,7 @@ export class PartyRoom extends Room<{ state: PartyState; client: PartyClient }> 
     const [from, to] = client.userData.isLetIn ? [this.#audience, this.sync] : [this.sync, this.#audience];
     from?.remove(client);
     to?.add(client, greet);
+    this.#profiles.welcome(client.userData.id);
   }
 
   /** An audience's comings and goings would drown the log. */

@@ -9,6 +9,7 @@ import { customAlphabet, nanoid } from "nanoid";
 import { isRudeName } from "../names/name-filter.ts";
 import type { Caller } from "../network/callers.ts";
 import { sessionRules } from "../settings.ts";
+import { dayAt } from "../storage/calendar.ts";
 import type { OpenedWorld } from "./hosted-world.ts";
 import type { Services } from "./services.ts";
 
@@ -38,7 +39,14 @@ export interface PartyOptions {
 
 export function openSession(options: PartyOptions, { clock, offer, settings }: Services): Session {
   const { id, game, isCup, playerCount, opened, saved, inherited, language } = options;
-  const surroundings = { offer, rules: sessionRules(settings), mint: MINT, isRudeName, seed: randomInt(2 ** 32) };
+  const surroundings = {
+    offer,
+    rules: sessionRules(settings),
+    mint: MINT,
+    isRudeName,
+    seed: randomInt(2 ** 32),
+    today: () => dayAt(clock.wallMs()),
+  };
   const setup = { id, game, isCup, playerCount, world: opened?.world ?? null, ...surroundings };
   if (saved) return restoreSession(saved, setup, clock.now());
   const session = newSession(setup, clock.now());

@@ -8,6 +8,7 @@ import type { Settings } from "../settings.ts";
 import type { Accounts } from "../storage/accounts.ts";
 import type { Homes } from "../storage/homes.ts";
 import type { Parties } from "../storage/parties.ts";
+import type { Profiles } from "../storage/profiles.ts";
 import type { Rooms } from "../storage/rooms.ts";
 import type { Worlds } from "../storage/worlds.ts";
 import type { Codes } from "./codes.ts";
@@ -26,6 +27,7 @@ export interface Services {
   codes: Codes;
   accounts: Accounts;
   worlds: Worlds;
+  profiles: Profiles;
   homes: Homes;
   parties: Parties;
   rooms: Rooms;

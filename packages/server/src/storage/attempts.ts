@@ -7,7 +7,7 @@ const WINDOW_S = 15 * 60;
 /** Tries in each window. The tightest is per address and email, so that one stranger cannot lock an owner out. */
 export const ATTEMPTS = { perAddressAndEmail: 10, perAddress: 50, perEmail: 100, registrationsPerAddress: 30 };
 
-const limiter = (points: number): RateLimiterMemory => new RateLimiterMemory({ points, duration: WINDOW_S });
+export const limiter = (points: number): RateLimiterMemory => new RateLimiterMemory({ points, duration: WINDOW_S });
 
 export async function spend(allowance: RateLimiterMemory, key: string): Promise<void> {
   await allowance.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {

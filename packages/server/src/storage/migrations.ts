@@ -4,6 +4,7 @@ import * as accountsAndWorlds from "./migrations/001-accounts-and-worlds.ts";
 import * as parties from "./migrations/002-parties.ts";
 import * as homes from "./migrations/003-homes.ts";
 import * as rooms from "./migrations/004-rooms.ts";
+import * as profiles from "./migrations/005-profiles.ts";
 
 /** Run in the order of their names. One that has been released is never edited: add another. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -11,6 +12,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "002-parties": parties,
   "003-homes": homes,
   "004-rooms": rooms,
+  "005-profiles": profiles,
 };
 
 export const MIGRATION_NAMES = Object.keys(MIGRATIONS).sort();

@@ -1,7 +1,9 @@
 import type { Generated } from "kysely";
 
+import type { ProfileTables } from "./profile-tables.ts";
+
 /** The tables as the latest migration leaves them. Dates are ISO 8601 text and saves are JSON text, on both engines. */
-export interface Tables {
+export interface Tables extends ProfileTables {
   accounts: {
     id: string;
     /** Trimmed and in lower case. A home's row has its id here, and no password. */

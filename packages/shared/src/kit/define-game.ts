@@ -77,6 +77,7 @@ export function defineGame<
       isOver: (match) => match.isOver,
       isDecided: (match) => match.isDecided,
       ranking: (match) => match.ranking(),
+      bests: { markOf: (match, playerId) => match.markOf(playerId) },
     },
   };
 }

@@ -2,6 +2,7 @@
 import {
   type Bot,
   type Entrant,
+  type Mark,
   NO_INPUT,
   type PlayerInput,
   type PlayerRow,
@@ -186,6 +187,11 @@ export class Match {
     return field
       .map(({ playerId, score }, index) => ({ playerId, place: places[index] ?? 1, score }))
       .sort((one, other) => one.place - other.place);
+  }
+
+  markOf(playerId: string): Mark | null {
+    const player = this.#players.find(({ id }) => id === playerId);
+    return player ? { value: (this.#rules.best ?? this.#rules.score)(player, this.#game) } : null;
   }
 
   bot(playerId: string, level: BotSkill, seed: number): Bot {

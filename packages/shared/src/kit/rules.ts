@@ -113,6 +113,8 @@ export interface Rules<
   own?(player: P & Seated<M, C>, game: G, moment: Moment<P & Seated<M, C>, Stage>): Own;
   /** More is better, and equal scores share a place. A team has its players' mean, and an empty one 0. */
   score(player: P & Seated<M, C>, game: G): number;
+  /** What a personal best is judged by, if the score is finer than `result` shows it. */
+  best?(player: P & Seated<M, C>, game: G): number;
   /** What a bot does now. A jump, a duck, a choice or a command happens once, when it first appears. */
   bot(game: G, turn: BotTurn<P & Seated<M, C>, Stage>): Partial<Reads<M>> & { command?: CommandOf<C> };
 }

@@ -12,6 +12,7 @@ import { IN_CHARGE, SCREEN_DEVICES } from "./group.ts";
 import { groupHostMessages, groupSeatMessages } from "./group-messages.ts";
 import { HOME_DEVICE_ID } from "./home.ts";
 import { ADMISSIONS, ASSISTS, BOT_SKILLS, HINTS, MAX_PLAYER_COUNT, PLAYS_WITH } from "./lobby.ts";
+import { profileMessages } from "./profile-messages.ts";
 import { id, name, visibleName } from "./text-fields.ts";
 import { cleanCode } from "./typed-text.ts";
 
@@ -142,7 +143,12 @@ const seatMessages = {
   set_assists: z.strictObject({ assists }),
   "phone:hint": z.strictObject({ hint: z.enum(HINTS).nullable() }),
   set_setting_up: z.strictObject({ settingUp: z.boolean() }),
-  set_plays_with: z.strictObject({ playsWith: z.enum(PLAYS_WITH), device: z.enum(SCREEN_DEVICES).optional() }),
+  /** With "screen", `isSeen` means its camera. */
+  set_plays_with: z.strictObject({
+    playsWith: z.enum(PLAYS_WITH),
+    isSeen: z.boolean().optional(),
+    device: z.enum(SCREEN_DEVICES).optional(),
+  }),
   /** One of `lobby.cup.choices`. A second vote replaces the first. */
   vote_game: z.strictObject({ game: id }),
   still_here: nothing,
@@ -219,6 +225,7 @@ export type InputMessage = Parsed<"input", typeof inputMessages>;
 export type SeatMessage = Parsed<"seat", typeof seatMessages>;
 export type HostMessage = Parsed<"host", typeof hostMessages>;
 export type AudienceMessage = Parsed<"audience", typeof audienceMessages>;
+export type ProfileMessage = Parsed<"profile", typeof profileMessages>;
 export type GameMessage = { kind: "game"; type: string; data: unknown };
 export type ClientMessage =
   | EntryMessage
@@ -226,6 +233,7 @@ export type ClientMessage =
   | SeatMessage
   | HostMessage
   | AudienceMessage
+  | ProfileMessage
   | GameMessage
   | Parsed<"other", typeof otherMessages>;
 
@@ -234,6 +242,7 @@ type Schemas = typeof entryMessages &
   typeof seatMessages &
   typeof hostMessages &
   typeof audienceMessages &
+  typeof profileMessages &
   typeof otherMessages &
   GameCommands;
 
@@ -246,6 +255,7 @@ const groups: [ClientMessage["kind"], Record<string, z.ZodType>][] = [
   ["seat", seatMessages],
   ["host", hostMessages],
   ["audience", audienceMessages],
+  ["profile", profileMessages],
   ["other", otherMessages],
 ];
 

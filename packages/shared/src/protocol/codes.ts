@@ -19,10 +19,10 @@ export const ERROR_CODES = [
   "FORBIDDEN",
   "SERVER_FULL",
   "INTERNAL",
-  // Only HTTP routes answer with these.
-  "VALIDATION_ERROR",
   "CONFLICT",
   "NOT_FOUND",
+  // Only HTTP routes answer with this.
+  "VALIDATION_ERROR",
 ] as const;
 
 export type ErrorCode = (typeof ERROR_CODES)[number];

@@ -7,6 +7,7 @@ import type { AudienceStatus, AudienceTally } from "./audience.ts";
 import type { RefusalData } from "./codes.ts";
 import type { CupStanding } from "./cup.ts";
 import type { Lobby } from "./lobby.ts";
+import type { Profile, ProfileName, SoloResult } from "./progress.ts";
 
 /** `shade` is left out when it is 0, and `personId` for anyone who is not on the host's list. */
 export type Standing = Ranking & {
@@ -16,6 +17,8 @@ export type Standing = Ranking & {
   shade?: Shade;
   points: number;
   didNothing: boolean;
+  isNewBest?: true;
+  solo?: SoloResult;
 };
 
 export interface GameFrame<Row extends PlayerRow = PlayerRow> {
@@ -85,6 +88,9 @@ export interface ServerMessages {
   "game:over": { game: string; standings: Standing[]; completed: boolean };
   /** Best first. It follows a Cup's last `game:over`, and comes again to whoever connects during the finale. */
   "cup:over": { standings: CupStanding[] };
+  /** The profiles that the asker may read, and the one that their seat plays as, unless that is kept elsewhere. */
+  profiles: { profiles: ProfileName[]; inUse: string | null; keptBy?: "room" | "device" };
+  profile: { profile: Profile };
   idle_warning: { secondsRemaining: number };
   /** This `reason` is an English sentence. `error` has the one to translate. */
   idle_kick: { reason: string; error: RefusalData };

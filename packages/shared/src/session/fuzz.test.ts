@@ -11,9 +11,9 @@ import { CLIENT_MESSAGES, parseClientMessage } from "../protocol/client-messages
 import { CUP } from "../protocol/cup.ts";
 import { changeAccount, requireControls } from "./dispatch.ts";
 
-/** Entry messages come before a session, and a ping or an echo never gets to one. The server's fuzz test sends those. */
+/** Entry messages come before a session, and a ping, an echo or a question about profiles never gets to one. The server's fuzz test sends those. */
 const MESSAGES = [...CLIENT_MESSAGES.values()].filter(
-  ({ kind, type }) => kind !== "entry" && type !== "ping" && type !== "delay:echo",
+  ({ kind, type }) => kind !== "entry" && kind !== "profile" && type !== "ping" && type !== "delay:echo",
 );
 const ROLES = ["owner", "stand-in", "guest", "applicant", "display", "watcher", "fan"];
 const IN_CONTROL = ["owner", "stand-in", "display"];

@@ -2,6 +2,7 @@
 import type { InputState } from "../input/input-state.ts";
 import type { CloseCode } from "../protocol/codes.ts";
 import type { ServerMessage, ServerMessages, ServerMessageType } from "../protocol/server-messages.ts";
+import type { Outcome } from "./progress/logbooks.ts";
 
 /** A player's or display's id, or a group. Applicants are in no group. */
 export type Recipient = { id: string } | "displays" | "everyone";
@@ -18,6 +19,7 @@ export type Notice =
   | { kind: "edge"; playerId: string; state: InputState }
   /** The world has changed in a way that should not wait for the autosave, or `atOnce` for anything. */
   | { kind: "save"; atOnce?: boolean }
+  | { kind: "progress"; profileId: string; outcome: Outcome }
   | { kind: "log"; level: "info" | "warn" | "error"; text: string; playerId?: string; error?: unknown };
 
 export function tell<Type extends ServerMessageType>(

@@ -23,6 +23,8 @@ import { type Recipient, tell } from "./notices.ts";
 import { optionsInPlay } from "./options.ts";
 import { enterPhase } from "./phase.ts";
 import { noteMoves, pointsFor } from "./points.ts";
+import { beginAttempt, finishAttempt, giveUpAttempt } from "./progress/attempts.ts";
+import { exert } from "./progress/exertion.ts";
 import { isPerson, ownsWorld, seatOf } from "./roster.ts";
 import { applyIntent } from "./seat-input.ts";
 import type { Play, Seat, Session } from "./session.ts";
@@ -70,11 +72,13 @@ function identityOf(session: Session, seat: Seat): Identity {
 }
 
 export function enterGame(session: Session, seat: Seat, nowMs: number): void {
-  inPlay(session, nowMs, ({ state, bots, idlers }) => {
+  inPlay(session, nowMs, (play) => {
+    const { state, bots, idlers } = play;
     const { playerId, heroId, assists, delayMs } = seat;
     const bot = drivingSkill(session, seat);
     if (!heroId) return;
-    session.game.join(state, { playerId, heroId, assists, delayMs, ...identityOf(session, seat) });
+    const ghost = beginAttempt(session, play, seat);
+    session.game.join(state, { playerId, heroId, assists, ghost, delayMs, ...identityOf(session, seat) });
     seat.playing = true;
     idlers.set(playerId, seat.input.state.lane);
     seat.ready = false;
@@ -84,6 +88,7 @@ export function enterGame(session: Session, seat: Seat, nowMs: number): void {
 }
 
 export function leaveGame(session: Session, seat: Seat, nowMs: number): void {
+  giveUpAttempt(session, seat.playerId);
   if (seat.playing) inPlay(session, nowMs, ({ state }) => session.game.leave(state, seat.playerId));
 }
 
@@ -113,7 +118,7 @@ export function startGame(session: Session, players: Seat[], nowMs: number): voi
     seat.ready = false;
     forgetPresses(seat.input);
   }
-  session.play = { state: null, ticks: 0, bots: new Map(), idlers: new Map(), views: new Map() };
+  session.play = { state: null, ticks: 0, bots: new Map(), idlers: new Map(), views: new Map(), attempts: new Map() };
   inPlay(session, nowMs, (play) => {
     const seed = world?.seed ?? nextSeed(session.random);
     play.state = game.setup({
@@ -121,6 +126,7 @@ export function startGame(session: Session, players: Seat[], nowMs: number): voi
       options,
       saved: world?.saved ?? null,
       playerCount: players.length,
+      day: session.today?.(),
       teams: players.map(({ team }) => team),
     });
   });
@@ -138,7 +144,8 @@ export function snapshotWorld(session: Session, nowMs: number): void {
   if (session.world && saved) session.world.saved = saved;
 }
 
-function standingsOf(session: Session, { state, idlers }: Play, completed: boolean): Standing[] {
+function standingsOf(session: Session, play: Play, completed: boolean): Standing[] {
+  const { state, idlers } = play;
   const placed = session.game.match?.ranking(state) ?? [];
   const ranking = isTogether(session.cup) ? unranked(session, placed) : placed;
   const pays = completed && !isTogether(session.cup);
@@ -156,6 +163,7 @@ function standingsOf(session: Session, { state, idlers }: Play, completed: boole
       ...(seat.shade > 0 && { shade: seat.shade }),
       points,
       didNothing,
+      ...(completed && finishAttempt(session, play, ranking, rank)),
     };
   });
 }
@@ -172,6 +180,7 @@ export function endGame(session: Session, completed: boolean, nowMs: number): vo
   snapshotWorld(session, nowMs);
   const standings = inPlay(session, nowMs, (play) => standingsOf(session, play, completed));
   if (!standings) return;
+  for (const { playerId } of session.seats) giveUpAttempt(session, playerId);
   const result = { game: session.game.id, standings, completed };
   if (completed || session.cup) {
     enterPhase(session, "results", nowMs, RESULTS_MS);
@@ -215,6 +224,8 @@ export function stepGame(session: Session, nowMs: number): GameFrame | undefined
       // What a person's hero does by itself is not to their credit.
       if (intent && isPerson(seat)) continue;
       noteMoves(play, game, seat);
+      const attempt = play.attempts.get(seat.playerId);
+      if (attempt) exert(attempt.exertion, seat, game, rules.tickMs);
       if (session.cup && seat.playing) countMoves(session.cup, seat, rules.tickMs);
     }
     game.step(play.state, tickFor(session));

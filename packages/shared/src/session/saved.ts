@@ -58,6 +58,8 @@ const SESSION_FIELDS = {
   offer: false,
   games: false,
   isRudeName: false,
+  today: false,
+  logbooks: false,
   restoredAtMs: false,
   // Of the moment.
   saveFailing: false,
@@ -89,6 +91,7 @@ const SEAT_FIELDS = {
   bot: true,
   fillsIn: true,
   playsWith: true,
+  isSeen: true,
   team: true,
   turn: true,
   device: true,

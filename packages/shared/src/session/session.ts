@@ -20,6 +20,8 @@ import { type Audience, newAudience } from "./audience/audience.ts";
 import { type Cup, newCup } from "./cup/cup.ts";
 import { newTurns, type Person, type Turn, type Turns } from "./group/people.ts";
 import type { Notice } from "./notices.ts";
+import type { Attempt } from "./progress/attempts.ts";
+import type { Logbook } from "./progress/logbooks.ts";
 import type { Regular } from "./room/regulars.ts";
 
 export interface SessionRules extends InputTimeouts {
@@ -55,6 +57,8 @@ export interface Seat {
   /** A bot that the host did not ask for. */
   fillsIn: boolean;
   playsWith: PlaysWith;
+  /** They play at the big screen's camera, and not at its keys or a gamepad. */
+  isSeen?: boolean;
   team: number | null;
   /** Set while someone on the host's list has this seat. `personOf` gives them. */
   turn: Turn | null;
@@ -130,6 +134,8 @@ export interface Play {
   idlers: Map<string, Lane>;
   /** The last one sent to each screen, as JSON. */
   views: Map<string, string>;
+  /** By player id, for those whose results are kept. */
+  attempts: Map<string, Attempt>;
 }
 
 export interface Countdown {
@@ -152,6 +158,8 @@ export interface Session {
   readonly offer: Offer;
   /** The name filter's verdict. Its word lists are the server's alone. */
   readonly isRudeName: (name: string) => boolean;
+  /** The server's date, such as 2027-01-31. */
+  readonly today?: () => string;
   /** The games on offer, as of the last time that no match was under way. */
   games: readonly Game[];
   /** In a Cup, the game of this round. */
@@ -219,6 +227,8 @@ export interface Session {
   language: Language;
   /** The names that the host gave, by device, or by player id for a seat with none. */
   hostsNames: Map<string, string>;
+  /** By `holderOf`. */
+  logbooks: Map<string, Logbook>;
   /** The id has been used or given out as a link to watch. */
   isWatched: boolean;
   /** When it was brought back from a save, if it was. */
@@ -230,7 +240,7 @@ export interface Session {
 }
 
 export interface SessionSetup
-  extends Pick<Session, "id" | "isRudeName" | "rules" | "mint" | "game" | "world" | "playerCount"> {
+  extends Pick<Session, "id" | "isRudeName" | "today" | "rules" | "mint" | "game" | "world" | "playerCount"> {
   seed: number;
   /** `game` must then be the first on offer. */
   isCup?: boolean;
@@ -291,6 +301,7 @@ export function newSession({ seed, isCup, offer = new Offer(), ...setup }: Sessi
     namesHandedOut: false,
     language: "en",
     hostsNames: new Map(),
+    logbooks: new Map(),
     isWatched: false,
     restoredAtMs: null,
     ended: false,

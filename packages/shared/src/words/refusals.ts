@@ -126,6 +126,15 @@ export const refusalWords = catalogue("refusals", {
   worldSaving: "That world is still being saved. Try again in a moment.",
   worldDamaged: "That world's save is damaged or from a newer Romp. It has been left as it is.",
 
+  // Profiles
+  noSuchProfile: "There is no such profile here.",
+  profileExists: "{name} already has a profile here.",
+  tooManyProfiles: "There is room for {max} profiles here. Delete one first.",
+  noRoomForProfiles: "This server is at its limit of {max, number} profiles.",
+  profileNeedsDevice: "A profile belongs to a device. Join with a deviceId.",
+  profileNeedsBookmark: "A room's profiles open only where its bookmark was opened.",
+  profileIsRooms: "This room keeps {name}'s progress.",
+
   // The server
   internal: "Something went wrong. Try again.",
   serverBusy: "The server is busy. Try again in a few seconds.",

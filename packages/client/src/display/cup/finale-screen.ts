@@ -5,6 +5,7 @@ import { el, fill } from "../../ui/dom.ts";
 import { ROOMY_SEATS } from "../../ui/seating.ts";
 import { cupWords } from "../../words/cup.ts";
 import { inviteCard } from "../invite/invite-card.ts";
+import { newBestTag } from "../results/bests.ts";
 import { podium } from "../results/podium.ts";
 import { type Result, rematchBox, resultsHeader } from "../results/results-screen.ts";
 import type { ScreenContext } from "../screen-context.ts";
@@ -28,7 +29,7 @@ export function showFinale(context: ScreenContext, { standings }: Finale, lastRo
     el(
       "div",
       { className: "frame results finale" },
-      resultsHeader(championHeadline(standings)),
+      resultsHeader(championHeadline(standings), newBestTag(lastRound)),
       ...podium(context, standings, true),
       (lines.length > ROOMY_SEATS ? awardPages : cupTable)(context, lines),
       rematchBox(context, cupWords.againCall()),

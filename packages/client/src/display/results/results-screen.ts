@@ -7,6 +7,7 @@ import { watchLobby } from "../../ui/watch-lobby.ts";
 import { resultWords } from "../../words/results.ts";
 import { inviteCard } from "../invite/invite-card.ts";
 import type { ScreenContext } from "../screen-context.ts";
+import { newBestTag, withSoloFacts } from "./bests.ts";
 import { podium } from "./podium.ts";
 import { standingsTable } from "./standings-table.ts";
 import "./results-screen.css";
@@ -28,7 +29,10 @@ export function resultsHeader(title: string, tag: string | false = false): HTMLE
 }
 
 export function winnerHeader(result: Result): HTMLElement {
-  return resultsHeader(winnerHeadline(result.standings), wasClose(result) && resultWords.photoFinish());
+  return resultsHeader(
+    winnerHeadline(result.standings),
+    newBestTag(result) || (wasClose(result) && resultWords.photoFinish()),
+  );
 }
 
 /** What happens next and when, in a box under the standings. `call` is said until somebody is ready. */
@@ -59,7 +63,7 @@ export function showResults(context: ScreenContext, result: Result): void {
       { className: "frame results" },
       winnerHeader(result),
       ...podium(context, result.standings),
-      standingsTable(link, result, signal),
+      withSoloFacts(standingsTable(link, result, signal), result),
       rematchBox(context, resultWords.rematch()),
       inviteCard(link, "slim", signal),
     ),

@@ -3,6 +3,7 @@ import { gameClient } from "../../games/offer.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { earnedText } from "../../ui/verdict.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
+import { resultWords } from "../../words/results.ts";
 import { type Line, standingRow, tableOf } from "./standing-row.ts";
 
 /** What the game itself has to say of one player's result. */
@@ -10,7 +11,8 @@ export function lineOf(game: string, standing: Standing): Line {
   const { playerId, name, heroId, shade, points, didNothing } = standing;
   const { headline = "", details = [], awards = [] } = gameClient(game)?.summarise?.(standing) ?? {};
   const said = didNothing && points === 0 ? [earnedText(standing)] : details;
-  return { playerId, name, heroId, shade, headline, details: said, awards, gained: points };
+  const won = standing.isNewBest ? [resultWords.newBest(), ...awards] : awards;
+  return { playerId, name, heroId, shade, headline, details: said, awards: won, gained: points };
 }
 
 /** One game's players in the order that they finished. */

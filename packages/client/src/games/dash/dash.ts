@@ -38,6 +38,7 @@ export const dash: GameClient = {
   decides: ({ type, playerId }, { slots }) =>
     type === "finish" && slots.some((slot) => slot.playerId === playerId && !slot.bot),
   perkOf: (heroId) => ({ title: perkTitles[heroId](), blurb: perkBlurbs[heroId]() }),
+  markText: raceTime,
 
   summarise(standing): StandingSummary {
     const { timeMs, distance, coins, cleanMoves, awards } = resultOf(standing);

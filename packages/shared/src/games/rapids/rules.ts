@@ -59,6 +59,7 @@ export default defineGame({
   },
   view: ({ river, floodMs }) => ({ river, floodMs }),
   score: ({ downM }) => downM,
+  best: ({ downM }) => Math.min(LENGTH_M, Math.floor(downM)),
   bot({ river }, { me, skill, luck }) {
     const index = river.findIndex(({ downM }) => downM + 1.5 > me.downM);
     const hazard = river[index];

@@ -80,6 +80,7 @@ export default defineGame({
   },
   own: ({ caught }, { spells }, { timeMs }) => (caught ? "caught" : seen(spellAt(spells, timeMs).gaze)),
   score: ({ distanceM }) => distanceM,
+  best: ({ distanceM }) => Math.min(GOAL_M, Math.floor(distanceM)),
   bot({ spells }, { timeMs, skill, luck }) {
     const { fromMs } = spells.findLast((spell) => spell.gaze === "turning" && spell.fromMs <= timeMs) ?? { fromMs: 0 };
     const daydreams = luck(fromMs, 1) < 0.4 * (1 - skill);
