@@ -5,6 +5,7 @@ import { el, fill } from "../../ui/dom.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { cupWords } from "../../words/cup.ts";
 import { inviteCard } from "../invite/invite-card.ts";
+import { withSoloFacts } from "../results/bests.ts";
 import { type Result, resultsHeader, winnerHeader } from "../results/results-screen.ts";
 import type { Line } from "../results/standing-row.ts";
 import { lineOf } from "../results/standings-table.ts";
@@ -65,7 +66,7 @@ export function showVote(context: ScreenContext, result: Result): void {
       result.completed ? winnerHeader(result) : resultsHeader(cupWords.skipped()),
       el("h2", { className: "vote-call shout" }, cupWords.voteNow()),
       voteCards(context),
-      link.lobby && cupTable(context, linesOf(link.lobby, result)),
+      link.lobby && withSoloFacts(cupTable(context, linesOf(link.lobby, result)), result),
       nextRoundBox(context),
       inviteCard(link, "slim", signal),
     ),

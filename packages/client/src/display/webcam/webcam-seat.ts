@@ -82,7 +82,7 @@ export class WebcamSeat {
   }
 
   #introduce(): void {
-    this.link.send("set_plays_with", { playsWith: "screen" });
+    this.link.send("set_plays_with", { playsWith: "screen", isSeen: true });
     if (this.link.slot?.heroId === null) this.#pickHero(1);
   }
 
