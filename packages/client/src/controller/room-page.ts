@@ -1,13 +1,8 @@
 import { sessionIdOf } from "@romp/shared/protocol/invite";
 import type { DoorState } from "@romp/shared/protocol/room";
-import { showNoticePage } from "../kit/heroes/notice-page.ts";
 import { watchDoor } from "../net/door.ts";
-import { el } from "../ui/dom.ts";
-import { button } from "../ui/widgets.ts";
-import { doorWords } from "../words/door.ts";
-import { linkWords } from "../words/link.ts";
-import { phoneWords } from "../words/phone.ts";
 import type { mountPartyPage } from "./party-page.ts";
+import type { RoomNotice } from "./room-notice.ts";
 
 /** A saved room's link for phones: whichever party is in the room, and a wait between one and the next. */
 export function mountRoomPage(
@@ -19,27 +14,31 @@ export function mountRoomPage(
   let state: DoorState | undefined;
   let party: AbortController | undefined;
   let watching = new AbortController();
-  let notice: { key: string; element: HTMLElement } | undefined;
+  let shown: HTMLElement | undefined;
+  /** The notice that is up or on its way, as JSON. */
+  let wanted = "";
 
   function clear(): void {
     party?.abort();
-    notice?.element.remove();
-    party = notice = undefined;
+    shown?.remove();
+    party = shown = undefined;
   }
 
-  function say(title: string, text: string, isBusy = true): void {
+  /** Its code is fetched late, as a phone that finds the room open has no use for it. */
+  async function say(notice: RoomNotice): Promise<void> {
+    const key = JSON.stringify(notice);
     // The same answer comes again and again, and must not replace a button under a finger.
-    if (notice?.key === title + text) return;
+    if (wanted === key && shown) return;
+    wanted = key;
+    const code = await import("./room-notice.ts").catch(() => null);
+    if (!code || wanted !== key || signal.aborted) return;
     clear();
-    const dots = isBusy && el("div", { className: "link-dots" }, el("i"), el("i"), el("i"));
-    notice = {
-      key: title + text,
-      element: showNoticePage(title, text, dots, button(phoneWords.anotherCode(), onExit)),
-    };
+    shown = code.showRoomNotice(notice, onExit);
   }
 
   function enter(name: string, joinId: string): void {
     clear();
+    wanted = "";
     party = new AbortController();
     const link = mountParty(joinId, onExit, party.signal);
     watching.abort();
@@ -49,7 +48,7 @@ export function mountRoomPage(
       (status) => {
         watching.abort();
         if (status.state !== "closed" || status.reason === "left") return;
-        if (status.reason === "ended") queueMicrotask(() => say(name, doorWords.waiting()));
+        if (status.reason === "ended") void say({ name });
         watch();
       },
       party.signal,
@@ -57,16 +56,15 @@ export function mountRoomPage(
   }
 
   function heard(news: DoorState): void {
-    const isInIt = party && news.joinId === state?.joinId;
+    const isInIt = party && !wanted && news.joinId === state?.joinId;
     state = news;
-    if (!news.joinId) say(news.name, doorWords.waiting());
+    if (!news.joinId) void say({ name: news.name });
     else if (!isInIt) enter(news.name, news.joinId);
   }
 
-  function failed(message: string, isFinal: boolean): void {
-    if (party) return;
-    if (isFinal) say(linkWords.refusedTitle(), `${message} ${doorWords.askHost()}`, false);
-    else say(state?.name ?? linkWords.neverJoinedTitle(), linkWords.waitingBecause({ why: message }));
+  function failed(problem: string, isFinal: boolean): void {
+    // A party that is still on has its own overlay, with the way back into it.
+    if (!party || wanted) void say({ name: state?.name, problem, isFinal });
   }
 
   function watch(): void {

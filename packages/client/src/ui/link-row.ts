@@ -1,19 +1,9 @@
-import { hostWords } from "../words/host.ts";
-import { el, fill } from "./dom.ts";
-import { button } from "./widgets.ts";
+import { el } from "./dom.ts";
+import { passOn } from "./pass-on.ts";
 import "./link-row.css";
 
-/** Plain HTTP has neither a share sheet nor the clipboard's API, but it can still copy what is selected. */
+/** A link to read, and a button that passes it on. */
 export function linkRow(label: string, url: string, mayShare = true): HTMLElement {
   const field = el("input", { value: url, readOnly: true, onfocus: () => field.select() });
-  const canShare = mayShare && "share" in navigator;
-  const verb = canShare ? hostWords.share() : hostWords.copy();
-  const send = button(verb, () => {
-    // It rejects when the person thinks better of it.
-    if (canShare) return void navigator.share({ url }).catch(() => {});
-    field.select();
-    if (document.execCommand("copy")) fill(send, hostWords.copied());
-  });
-  send.ariaLabel = canShare ? hostWords.shareNamed({ label }) : hostWords.copyNamed({ label });
-  return el("div", { className: "share-link" }, el("label", {}, label, field), send);
+  return el("div", { className: "share-link" }, el("label", {}, label, field), passOn(label, url, mayShare));
 }

@@ -13,7 +13,8 @@ function copy(text: string): boolean {
 }
 
 /** Shares a link, or copies it where there is no share sheet, without showing it. */
-export function passOn(label: string, url: string, canShare = "share" in navigator): HTMLButtonElement {
+export function passOn(label: string, url: string, mayShare = true): HTMLButtonElement {
+  const canShare = mayShare && "share" in navigator;
   const send = button(canShare ? hostWords.share() : hostWords.copy(), () => {
     // It rejects when the person thinks better of it.
     if (canShare) return void navigator.share({ url }).catch(() => {});

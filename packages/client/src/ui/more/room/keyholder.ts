@@ -55,7 +55,7 @@ export function keyholderRows({ link, signal, isBigScreen, details, isKeyNew, re
   const key = roomKey() ?? "";
   const call = <Reply>(path: string, options: RequestOptions = {}): Promise<Reply> =>
     api(`/room${path}`, { method: "POST", bearer: key, ...options });
-  const send = (label: string, url: string): HTMLElement => passOn(label, url, !isBigScreen && "share" in navigator);
+  const send = (label: string, url: string): HTMLElement => passOn(label, url, !isBigScreen);
 
   async function replaceBookmark(): Promise<void> {
     const body = { displayToken: link.displayToken };
