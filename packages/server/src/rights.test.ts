@@ -56,8 +56,18 @@ async function partyWith(server, role, door) {
   return { actor: (fan || cast[role]) ?? (await server.socket()), screen, owner, guest, waiting };
 }
 
+/** Someone with a device of their own is called to no seat, so any player can say that it is theirs. */
+async function listOnePerson({ screen }) {
+  await screen.ask("add_people", { names: ["Ivy"] });
+  await screen.sync();
+  const [{ personId }] = screen.lobby.people;
+  await screen.ask("edit_person", { personId, isHere: false });
+  await screen.ask("edit_person", { personId, isHere: true, hasOwnDevice: true });
+}
+
 function validData({ name, namesOwner }, { screen, owner, guest, waiting }) {
   const { sessionId } = screen.welcome;
+  const personId = screen.lobby.people[0]?.personId;
   return {
     "display:join": { sessionId },
     "phone:join": { sessionId },
@@ -103,6 +113,12 @@ function validData({ name, namesOwner }, { screen, owner, guest, waiting }) {
     rename_player: { playerId: guest.id, name: "Bo" },
     set_player_assists: { playerId: guest.id, assists: ["gentle"] },
     kick_player: { playerId: namesOwner ? owner.id : guest.id },
+    set_in_charge: { inCharge: "screen" },
+    set_player_team: { playerId: guest.id, team: 1 },
+    add_people: { names: ["Ivy"] },
+    edit_person: { personId, isGentle: true },
+    remove_person: { personId },
+    claim_person: { personId },
     transfer_host: { playerId: guest.id },
   }[name];
 }
@@ -118,6 +134,7 @@ describe.each(DOORS)("at the %s door", (door) => {
     const server = await startTestServer({ MAX_SESSIONS_PER_IP: "1000" });
     for (const row of rows("Send")) {
       const party = await partyWith(server, role, door);
+      if (row.name.endsWith("_person")) await listOnePerson(party);
       await party.screen.sync();
       const before = party.screen.lobby;
       const refusal = await party.actor.ask(row.name, validData(row, party));

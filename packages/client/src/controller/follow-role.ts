@@ -6,7 +6,12 @@ import { button } from "../ui/widgets.ts";
 import { linkWords } from "../words/link.ts";
 import { phoneWords } from "../words/phone.ts";
 
-/** Shows the controller while this phone has a seat, and the audience's page while it has none. That one loads late. */
+const SEATLESS_PAGES = {
+  audience: async () => (await import("./audience/audience-page.ts")).audiencePage,
+  adult: async () => (await import("./adult-page.ts")).adultPage,
+};
+
+/** Shows the controller while this phone has a seat, and otherwise the audience's page or an adult's. Those load late. */
 export function followRole(
   link: PhoneLink,
   showController: (signal: AbortSignal, isFirst: boolean) => void,
@@ -14,12 +19,12 @@ export function followRole(
   pageSignal: AbortSignal,
 ): void {
   let life = new AbortController();
-  let wasAudience = false;
+  let shown = "player";
   pageSignal.addEventListener("abort", () => life.abort());
 
-  async function showAudience(signal: AbortSignal): Promise<void> {
-    const page = await import("./audience/audience-page.ts").then(
-      ({ audiencePage }) => audiencePage(link, onLeave, signal),
+  async function showSeatless(role: keyof typeof SEATLESS_PAGES, signal: AbortSignal): Promise<void> {
+    const page = await SEATLESS_PAGES[role]().then(
+      (build) => build(link, onLeave, signal),
       // A browser remembers a failed import, and the place in the queue outlives a reload.
       () =>
         el(
@@ -34,11 +39,12 @@ export function followRole(
   }
 
   const follow = (): void => {
-    if (link.isAudience === wasAudience) return;
-    wasAudience = link.isAudience;
+    const role = link.isAudience ? "audience" : link.isInCharge ? "adult" : "player";
+    if (role === shown) return;
+    shown = role;
     life.abort();
     life = new AbortController();
-    if (link.isAudience) return void showAudience(life.signal);
+    if (role !== "player") return void showSeatless(role, life.signal);
     showController(life.signal, false);
     toast(phoneWords.seated());
     buzz("fanfare");

@@ -15,7 +15,7 @@ export function hostMenu(link: PhoneLink, close: () => void, signal: AbortSignal
     );
   };
   const seat = {
-    playerId: () => link.playerId,
+    playerId: () => (link.isInCharge ? null : link.playerId),
     pickWorld: (game: string) => toWorlds("pickWorld", game),
     listWorlds: (game: string) => toWorlds("openWorldPicker", game),
     links: shareLinks(link, signal),

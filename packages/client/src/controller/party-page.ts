@@ -12,6 +12,7 @@ import { isCrowd } from "../ui/seating.ts";
 import { toast } from "../ui/toast.ts";
 import { holdWakeLock } from "../ui/wake-lock.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
+import { whenPeopleAreListed } from "../ui/when-people-are-listed.ts";
 import { phoneWords } from "../words/phone.ts";
 import { ControlsArea } from "./controls-area.ts";
 import { countdown } from "./countdown.ts";
@@ -140,5 +141,11 @@ function buildController(link: PhoneLink, firstControls: Controls, leave: () => 
   document.body.prepend(page);
   letGoWhenAbsent(link, controls, signal);
   mountIdleBanner(link, signal);
+  whenPeopleAreListed(
+    link,
+    signal,
+    () => import("./turns/show-turns.ts"),
+    ({ showTurns }) => showTurns(link, page, signal),
+  );
   if (firstControls !== "touch") controls.use(firstControls);
 }

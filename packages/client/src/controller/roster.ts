@@ -1,15 +1,17 @@
 import { colorOf, type Look, lookOf } from "@romp/shared/looks";
-import type { Lobby, Slot } from "@romp/shared/protocol/lobby";
+import type { Lobby } from "@romp/shared/protocol/lobby";
 import { lazyHeroPortrait } from "../kit/heroes/portrait.ts";
 import type { PhoneLink } from "../net/phone-link.ts";
+import { type Competitor, competitorsIn } from "../ui/competitors.ts";
 import { el, fill } from "../ui/dom.ts";
 import { pointsOf } from "../ui/points-of.ts";
 import { watchLobby } from "../ui/watch-lobby.ts";
 import { phoneWords } from "../words/phone.ts";
 import "./roster.css";
 
-function tagsOf(slot: Slot, { ownerId, hostId }: Lobby, ownId: string | null): string {
+function tagsOf(slot: Competitor, { ownerId, hostId }: Lobby, ownId: string | null): string {
   const { playerId, bot, connected, ready } = slot;
+  if (playerId === null) return "";
   const tags = [
     playerId === ownId && phoneWords.tagYou(),
     playerId === hostId ? phoneWords.tagHost() : playerId === ownerId && phoneWords.tagOwner(),
@@ -26,8 +28,7 @@ export function roster(link: PhoneLink, signal: AbortSignal): HTMLElement {
     link,
     signal,
     (lobby) =>
-      lobby.slots
-        .filter(({ playerId }) => playerId !== null)
+      competitorsIn(lobby)
         .sort((a, b) => pointsOf(b, lobby) - pointsOf(a, lobby))
         .map((slot) => ({
           name: slot.name,

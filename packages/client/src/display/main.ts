@@ -1,3 +1,4 @@
+import { whenPeopleAreListed } from "../ui/when-people-are-listed.ts";
 import { displayWords } from "../words/display.ts";
 import { audienceChip } from "./audience/audience-chip.ts";
 import { risingCheers } from "./audience/rising-cheers.ts";
@@ -92,6 +93,12 @@ if (ownSeat) {
 followGames(link, signal);
 followScreens({ link, sound, tried, pads, canvas: new Canvas(canvasLayer) }, screenLayer);
 playSoundtrack(link, sound, tried);
+whenPeopleAreListed(
+  link,
+  signal,
+  () => import("./turns/show-turns.ts"),
+  ({ showTurns }) => showTurns({ link, sound }, screenLayer, strip, signal),
+);
 holdWakeLock();
 steerByRemote(link, pads, signal);
 

@@ -1,5 +1,6 @@
 import type { AudienceLobby, AudienceStatus } from "@romp/shared/protocol/audience";
 import type { Refusal } from "@romp/shared/protocol/codes";
+import { isWaiting } from "@romp/shared/protocol/group";
 import { sessionIdOf } from "@romp/shared/protocol/invite";
 import type { Slot } from "@romp/shared/protocol/lobby";
 import { Link } from "./link.ts";
@@ -21,6 +22,8 @@ export class PhoneLink extends Link {
   isAudience = false;
   audienceLobby: AudienceLobby | null = null;
   audienceStatus: AudienceStatus | null = null;
+  /** An adult's phone, which has the host's controls and no seat. */
+  isInCharge = false;
   #isAccountUntold = false;
 
   constructor(joinId: string, memory = new PlayerMemory()) {
@@ -29,7 +32,8 @@ export class PhoneLink extends Link {
     this.joinId = joinId;
     this.sessionId = sessionId;
     this.memory = memory;
-    this.on("session:joined", ({ playerId, token, heartbeatMs, audience = false }) => {
+    this.on("session:joined", ({ playerId, token, heartbeatMs, audience = false, inCharge = false }) => {
+      this.isInCharge = inCharge;
       this.isAudience = audience;
       if (audience) this.lobby = null;
       else memory.set(`watching:${sessionId}`, undefined);
@@ -100,7 +104,9 @@ export class PhoneLink extends Link {
   }
 
   #rememberName(): void {
-    // A name that this party handed out is not one to take to the next.
-    if (this.slot && !this.lobby?.namesHandedOut) this.memory.set("name", this.slot.name);
+    const { slot, lobby } = this;
+    // A name that this party handed out is not one to take to the next, and nor is that of someone who has a turn.
+    const isLent = slot?.turnState === "called" || (slot?.personId && lobby?.people.some(isWaiting));
+    if (slot && !isLent && !lobby?.namesHandedOut) this.memory.set("name", slot.name);
   }
 }

@@ -6,7 +6,7 @@ import { phoneWords } from "../words/phone.ts";
 export function costOfLeaving({ slots, ownerId, worldName, admission }: Lobby, own: Slot): string | null {
   const hasCompany = slots.some(({ playerId, bot }) => playerId !== null && playerId !== own.playerId && !bot);
   const losses = [
-    own.score > 0 && phoneWords.losePoints({ points: own.score }),
+    own.score > 0 && !own.personId && phoneWords.losePoints({ points: own.score }),
     own.playing && worldName === null && phoneWords.loseGame(),
     hasCompany && ownerId === own.playerId && phoneWords.loseControls(),
     hasCompany && admission === "locked" && phoneWords.loseSeat(),

@@ -12,12 +12,9 @@ interface PlayerEditor {
   toggleFor(playerId: string): void;
 }
 
-/** One player's name and pace, for the host to set. */
-export function playerEditor(link: Link, signal: AbortSignal): PlayerEditor {
-  let editedId: string | undefined;
-  let shownName: string | undefined;
-  const edited = (): Slot | undefined => link.lobby?.slots.find(({ playerId }) => playerId === editedId);
-
+/** A name to edit. `show` leaves what is being typed alone, until the name changes or a new one has been asked for. */
+export function nameRow(rename: (name: string) => void): { element: HTMLElement; show(name?: string): void } {
+  let shown: string | undefined;
   const input = el("input", {
     type: "text",
     ariaLabel: hostWords.playerName(),
@@ -27,14 +24,30 @@ export function playerEditor(link: Link, signal: AbortSignal): PlayerEditor {
     enterKeyHint: "done",
     onkeydown: ({ key, isComposing }) => void (key === "Enter" && !isComposing && renameAsTyped()),
   });
-  function rename(name?: string): void {
-    shownName = undefined;
-    if (editedId) link.send("rename_player", { playerId: editedId, ...(name && { name }) });
-  }
   function renameAsTyped(): void {
     const name = cleanName(input.value);
-    if (name) rename(name);
+    if (!name) return;
+    shown = undefined;
+    rename(name);
   }
+  return {
+    element: el("div", { className: "host-row" }, input, button(hostWords.rename(), renameAsTyped)),
+    show(name): void {
+      if (name && name !== shown) input.value = name;
+      shown = name;
+    },
+  };
+}
+
+/** One player's name and pace, for the host to set. */
+export function playerEditor(link: Link, signal: AbortSignal): PlayerEditor {
+  let editedId: string | undefined;
+  const edited = (): Slot | undefined => link.lobby?.slots.find(({ playerId }) => playerId === editedId);
+
+  function rename(name?: string): void {
+    if (editedId) link.send("rename_player", { playerId: editedId, ...(name && { name }) });
+  }
+  const name = nameRow(rename);
   const gentle = toggle(hostWords.gentle(), hostWords.gentleWhy(), (on) => {
     const others = edited()?.assists.filter((assist) => assist !== "gentle") ?? [];
     if (editedId) link.send("set_player_assists", { playerId: editedId, assists: on ? [...others, "gentle"] : others });
@@ -42,7 +55,7 @@ export function playerEditor(link: Link, signal: AbortSignal): PlayerEditor {
   const element = el(
     "div",
     { className: "host-editor", hidden: true },
-    el("div", { className: "host-row" }, input, button(hostWords.rename(), renameAsTyped)),
+    name.element,
     button(hostWords.pickName(), () => rename()),
     gentle.element,
   );
@@ -51,8 +64,7 @@ export function playerEditor(link: Link, signal: AbortSignal): PlayerEditor {
     const slot = edited();
     element.hidden = !slot;
     gentle.show(slot?.assists.includes("gentle") === true);
-    if (slot && slot.name !== shownName) input.value = slot.name;
-    shownName = slot?.name;
+    name.show(slot?.name);
   }
   // A refused change leaves the lobby as it was, and the switch must go back to match.
   for (const news of ["lobby_update", "error"] as const) link.on(news, show, signal);

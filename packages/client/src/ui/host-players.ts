@@ -19,8 +19,8 @@ interface PlayerRow {
   canGo: boolean;
 }
 
-/** `ownId` is null on the big screen. A phone that is not the owner's is standing in, and cannot take the party. */
-function playersOf({ slots, hostId, ownerId }: Lobby, ownId: string | null): PlayerRow[] {
+/** `ownId` is null on the big screen and an adult's phone. A phone that is not the owner's is standing in, and cannot take the party. */
+function playersOf({ slots, hostId, ownerId, inCharge }: Lobby, ownId: string | null): PlayerRow[] {
   const isStandIn = ownId !== null && ownId !== ownerId;
   return slots.flatMap(({ playerId, name, bot, connected }) => {
     if (playerId === null) return [];
@@ -32,7 +32,14 @@ function playersOf({ slots, hostId, ownerId }: Lobby, ownId: string | null): Pla
           ? ""
           : hostWords.awayNote();
     const canGo = playerId !== ownId && !(isStandIn && playerId === ownerId);
-    return { playerId, name, note, isPerson: !bot, canHost: note === "" && !isStandIn, canGo };
+    return {
+      playerId,
+      name,
+      note,
+      isPerson: !bot,
+      canHost: note === "" && !isStandIn && inCharge === "players",
+      canGo,
+    };
   });
 }
 

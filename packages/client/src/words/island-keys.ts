@@ -6,6 +6,7 @@ export const islandKeyWords = catalogue("islandKeys", {
   kept: "This screen opens {name}, whoever is host.",
   keyMeans: "A phone with a key can rename it, export it, delete it, or move it to an account.",
   give: "Give {name} a key",
+  giveAdult: "Give the phone in charge a key",
   noPhone: "No phone is host",
   given: "Done. On that phone, look under Host, More, Islands.",
 });

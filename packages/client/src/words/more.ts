@@ -9,6 +9,7 @@ export const moreWords = catalogue("more", {
   room: "A room of your own",
   inCharge: "Who is in charge",
   people: "Who is here",
+  teams: "Teams",
   clock: "By the clock",
   remote: "Friends far away",
   progress: "Progress",

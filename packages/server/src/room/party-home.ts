@@ -37,8 +37,8 @@ export async function shareHome(
   { id }: Member,
   { worldId, deviceId }: ClientMessages["share_home"],
 ): Promise<Set<string>> {
-  const isPhone = seatOf(session, id) !== undefined;
-  const host = hostOf(session);
+  const isPhone = seatOf(session, id) !== undefined || session.adult?.playerId === id;
+  const host = session.adult ?? hostOf(session);
   const { screenKey } = session;
   // A phone that moved to HTTPS for its camera is two devices.
   const others = isPhone ? [screenKey] : [host?.deviceKey, host?.otherDeviceKey];

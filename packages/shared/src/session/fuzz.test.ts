@@ -15,8 +15,9 @@ import { changeAccount, requireControls } from "./dispatch.ts";
 const MESSAGES = [...CLIENT_MESSAGES.values()].filter(
   ({ kind, type }) => kind !== "entry" && kind !== "profile" && type !== "ping" && type !== "delay:echo",
 );
-const ROLES = ["owner", "stand-in", "guest", "applicant", "display", "watcher", "fan"];
-const IN_CONTROL = ["owner", "stand-in", "display"];
+const ROLES = ["owner", "stand-in", "guest", "applicant", "display", "watcher", "fan", "adult"];
+const IN_CONTROL = ["owner", "stand-in", "display", "adult"];
+const OWNERS_ALONE = ["transfer_host", "save_room", "set_in_charge"];
 const SEATED = ["owner", "stand-in", "guest"];
 
 const nth = (list, n) => list[n % list.length];
@@ -30,6 +31,7 @@ function membersOf({ lobby, session }) {
     ...lobby.slots.filter((it) => it.connected && !it.bot).map(({ playerId: id }) => ({ id, role: roleOf(id) })),
     ...lobby.applicants.map(({ playerId: id }) => ({ id, role: "applicant" })),
     ...[...fans.values()].filter((fan) => !away.has(fan)).map(({ id }) => ({ id, role: "fan" })),
+    ...(session.adult?.awaySinceMs === null ? [{ id: session.adult.playerId, role: "adult" }] : []),
     ...session.displays.map(({ id, isCreator }) => ({ id, role: isCreator ? "display" : "watcher" })),
   ];
 }
@@ -65,9 +67,11 @@ function deliver(table, id, { kind, type, data }) {
   });
 }
 
-function rolesFor({ kind, type, data }, { ownerId }) {
-  if (type === "transfer_host" || type === "save_room" || (type === "kick_player" && data.playerId === ownerId))
-    return ["owner", "display"];
+function rolesFor({ kind, type, data }, { ownerId, roomName }) {
+  if (type === "set_in_charge" && roomName) return ["display", "adult"];
+  if (OWNERS_ALONE.includes(type) || (type === "kick_player" && data.playerId === ownerId))
+    return ["owner", "display", "adult"];
+  if (type === "set_account") return [...SEATED, "adult"];
   if (kind === "host" || type === "select_game" || type === "share_home") return IN_CONTROL;
   if (kind === "audience") return ["fan"];
   if (type === "vote_game") return [...SEATED, "fan"];
@@ -127,10 +131,13 @@ function watchNotices(table) {
 }
 
 /** A party that is already going, since random messages alone would seldom get one that far. */
-function openTable({ game, people, started, voting, asking, ownerAway }) {
+function openTable({ game, people, started, voting, asking, ownerAway, group }) {
   const table = new Table({ game: gameById(game), world: worldFor(game), isCup: game === CUP });
   const [owner] = started ? table.start(people) : Array.from({ length: people }, () => table.join());
   if (voting) table.send(table.display, "skip_game");
+  if (group === "turns") table.send(table.display, "add_people", { names: ["Ivy", "Max", "Leo", "Zoe", "Sam"] });
+  if (group === "adult")
+    table.send(table.display, "set_in_charge", { inCharge: "phone", playerId: table.join({ evenMidGame: true }) });
   table.watch();
   table.join({ audience: true });
   if (asking) {
@@ -149,6 +156,7 @@ const opening = fc.record({
   voting: fc.boolean(),
   asking: fc.boolean(),
   ownerAway: fc.boolean(),
+  group: fc.constantFrom(null, null, "turns", "adult"),
 });
 /** Few moments obey these, so they are sent more often. Otherwise each message added to the protocol crowds them out. */
 const SELDOM_OBEYED = MESSAGES.filter(
@@ -186,7 +194,7 @@ test("no run of messages from every role, amid arrivals, drops and waits, breaks
 
   const types = MESSAGES.map(({ type }) => type);
   expect(seen.valid / seen.sent).toBeGreaterThan(0.8);
-  expect(seen.obeyed.length / seen.sent).toBeGreaterThan(0.2);
+  expect(seen.obeyed.length / seen.sent).toBeGreaterThan(0.15);
   expect(new Set(seen.obeyed)).toEqual(new Set(types));
   expect(seen.senders).toEqual(new Set(types.flatMap((type) => ROLES.map((role) => `${type} from ${role}`))));
   expect([...seen.phases]).toEqual(

@@ -75,7 +75,7 @@ export function drop(session: Session, memberId: string, nowMs: number): void {
     neutralise(session, seat);
     tell(session, "displays", "phone:status", { playerId: memberId, connected: false });
   }
-  if (session.adult?.playerId === memberId) session.adult.awaySinceMs = nowMs;
+  if (session.adult && session.adult.playerId === memberId) session.adult.awaySinceMs = nowMs;
   session.displays = session.displays.filter(({ id }) => id !== memberId);
   if (session.displays.length === 0) session.displaysGoneAtMs ??= nowMs;
   withdrawApplicant(session, memberId);

@@ -172,3 +172,16 @@ test("a Cup restarted at any moments keeps its place and points, and ends with e
   });
   fc.assert(property, { seed: 18, numRuns: 60 });
 });
+
+test("a group comes back with its adult's phone, whose token is not saved, and with whose turn it is", () => {
+  const table = new Table();
+  const [adult, child] = [table.join(), table.join()];
+  table.send(adult, "set_in_charge", { inCharge: "phone" });
+  table.send(adult, "add_people", { names: ["Ivy", "Max", "Leo"] });
+  table.send(adult, "next_turn");
+  const [{ token }, { people }] = [table.session.adult, table.lobby];
+  expect(textOf(table)).not.toContain(`"${token}"`);
+  restart(table).back(child);
+  expect(table.lobby).toMatchObject({ inCharge: "phone", hostId: null, people, slots: [{ name: "Max" }] });
+  expect(table.send(table.join({ token }), "next_turn")).toBeUndefined();
+});

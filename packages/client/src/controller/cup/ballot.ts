@@ -2,6 +2,7 @@ import { lookOf } from "@romp/shared/looks";
 import { gameIconUrl, gameTitle } from "../../games/offer.ts";
 import { heroPortrait } from "../../kit/heroes/portrait.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
+import { competitorsIn } from "../../ui/competitors.ts";
 import { placeAmong } from "../../ui/cup-verdict.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { gamePicture } from "../../ui/game-picture.ts";
@@ -55,9 +56,9 @@ export function ballot(link: PhoneLink, signal: AbortSignal): HTMLElement {
   watchLobby(
     link,
     signal,
-    ({ slots, cup }) => {
-      const [points, everyone] = [link.slot?.cupPoints ?? 0, slots.map(({ cupPoints }) => cupPoints)];
-      return cup?.roundsScored ? cupWords.ownStanding({ place: placeAmong(everyone, points), points }) : null;
+    (lobby) => {
+      const [points, everyone] = [link.slot?.cupPoints ?? 0, competitorsIn(lobby).map(({ cupPoints }) => cupPoints)];
+      return lobby.cup?.roundsScored ? cupWords.ownStanding({ place: placeAmong(everyone, points), points }) : null;
     },
     (text) => fill(standing, text && icon("trophy"), text),
   );

@@ -1,9 +1,11 @@
 import type { Lobby } from "@romp/shared/protocol/lobby";
 import { gameTitle } from "../../games/offer.ts";
 import { StageScene } from "../../kit/stage/stage-scene.ts";
+import { competitorsIn } from "../../ui/competitors.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { cupWords } from "../../words/cup.ts";
+import { turnWords } from "../../words/turns.ts";
 import { inviteCard } from "../invite/invite-card.ts";
 import { withSoloFacts } from "../results/bests.ts";
 import { type Result, resultsHeader, winnerHeader } from "../results/results-screen.ts";
@@ -15,18 +17,22 @@ import { voteCards } from "./vote-cards.ts";
 import "./cup-screens.css";
 
 /** Everyone who has a part in the Cup so far, with what the last game made of them. */
-export function linesOf({ slots, cup }: Lobby, { game, standings, completed }: Result): (Line & { points: number })[] {
-  return slots.flatMap(({ playerId, name, heroId, shade, cupPoints: points }) => {
+export function linesOf(lobby: Lobby, { game, standings, completed }: Result): (Line & { points: number })[] {
+  const { cup, people } = lobby;
+  return competitorsIn(lobby).map(({ playerId, personId, name, heroId, shade, cupPoints: points }) => {
+    const added = people.find((person) => person.personId === personId)?.evenedPoints;
+    const evened = added ? [turnWords.evened({ points: added })] : [];
     const standing = completed && standings.find((other) => other.playerId === playerId);
     if (!standing) {
-      const details = completed ? [cupWords.satOut()] : [];
-      return playerId ? { playerId, name, heroId, shade, headline: "", details, awards: [], gained: null, points } : [];
+      const why = playerId === null ? [turnWords.waiting()] : completed ? [cupWords.satOut()] : [];
+      const who = { playerId: playerId ?? personId ?? "", name, heroId, shade };
+      return { ...who, headline: "", details: added ? evened : why, awards: [], gained: null, points };
     }
     const line = lineOf(game, standing);
     // The row's own place is the Cup's, which after one round is the same.
     const isNews = cup?.roundsScored !== 1 && !standing.didNothing;
     const place = cupWords.placeInGame({ place: standing.place, title: gameTitle(game) });
-    return { ...line, points, details: isNews ? [place, ...line.details] : line.details };
+    return { ...line, points, details: isNews ? [place, ...evened, ...line.details] : line.details };
   });
 }
 

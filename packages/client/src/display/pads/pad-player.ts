@@ -23,6 +23,10 @@ const ANSWER_WITHIN_MS = 5000;
 const SLOW_FRAME_MS = 2000;
 const MENU_BUTTONS: readonly PadButton[] = ["hero", "start", "back"];
 
+function deviceOf({ id }: Pad): ClientMessages["set_plays_with"]["device"] {
+  return id === "arrows" || id === "wasd" ? id : "gamepad";
+}
+
 /** Someone at the display's keyboard or a gamepad. To the server they are one more phone. */
 export class PadPlayer {
   readonly pad: Pad;
@@ -51,7 +55,8 @@ export class PadPlayer {
     if (!phonesBody)
       link.on(
         "status",
-        ({ state }) => state === "online" && link.send("set_plays_with", { playsWith: "screen" }),
+        ({ state }) =>
+          state === "online" && link.send("set_plays_with", { playsWith: "screen", device: deviceOf(pad) }),
         signal,
       );
     link.on("status", ({ state }) => this.#hearStatus(state), signal);
@@ -116,7 +121,7 @@ export class PadPlayer {
     } else if (button === "start") {
       this.#pickIfHeroless();
       if (!slot.ready) this.#ask("set_ready", { ready: true });
-      else if (lobby.waitingForOthers) this.#ask("start_game");
+      else if (lobby.waitingForOthers && lobby.hostId === slot.playerId) this.#ask("start_game");
     }
   }
 

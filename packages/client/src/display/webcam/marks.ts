@@ -4,6 +4,7 @@ import { JOIN_HOLD_MS, type People } from "../../input/camera/room/people/people
 import type { Track } from "../../input/camera/room/people/tracks.ts";
 import { isolated } from "../../ui/wording.ts";
 import { hintWords } from "../../words/hint.ts";
+import { turnWords } from "../../words/turns.ts";
 import { webcamWords } from "../../words/webcam.ts";
 import type { WebcamSeat } from "./webcam-seat.ts";
 
@@ -73,6 +74,8 @@ export function pleaOf(
   const heroId = seat?.link.slot?.heroId;
   if (!seat || !heroId) return null;
   const name = isolated(HEROES[heroId].name);
+  if (asked?.isVacant)
+    return { heroId, asksForHands: true, text: turnWords.raiseHands({ name: isolated(seat.link.slot?.name ?? "") }) };
   if (!asked) return { heroId, text: hintWords[seat.reading.hint ?? "no_person"](), asksForHands: false };
   const asksForHands = people.onlookers.some((track) => people.mayAnswerFor(track, asked));
   return { heroId, asksForHands, text: webcamWords[asksForHands ? "raiseYourHands" : "comeBack"]({ name }) };

@@ -1,6 +1,6 @@
 import { gameClient } from "../../games/offer.ts";
 import { NO_READING, type PoseReading } from "../../input/camera/classifier/reading.ts";
-import type { Player } from "../../input/camera/room/people/people.ts";
+import { type Player, vacate } from "../../input/camera/room/people/people.ts";
 import { PlayerReader } from "../../input/camera/room/people/player-reader.ts";
 import { Steering } from "../../input/camera/steering.ts";
 import { lessonsOf } from "../../kit/lessons.ts";
@@ -24,6 +24,7 @@ export class WebcamSeat {
   reading: PoseReading = NO_READING;
   readonly #reader: PlayerReader;
   #hasAnsweredWarning = false;
+  #hasAnsweredCall = false;
 
   constructor(player: Player, link: PhoneLink, signal: AbortSignal) {
     this.player = player;
@@ -46,6 +47,12 @@ export class WebcamSeat {
       () => link.slot?.playing,
       (isPlaying) => isPlaying && this.#startAfresh(),
     );
+    watchLobby(
+      link,
+      signal,
+      () => link.slot?.turnState === "called" && link.slot.personId,
+      (calledId) => calledId && vacate(player),
+    );
     signal.addEventListener("abort", () => body.dispose());
   }
 
@@ -57,12 +64,13 @@ export class WebcamSeat {
   /** 0–1 of the way to losing the seat by being out of view. A game under way is never left. */
   absence(timeMs: number): number {
     const { slot } = this.link;
-    const keptMs = slot?.score || slot?.cupPoints ? KEPT_MS.withPoints : KEPT_MS.usually;
+    const keptMs = slot?.score || slot?.cupPoints || slot?.personId ? KEPT_MS.withPoints : KEPT_MS.usually;
     return slot?.playing ? 0 : (timeMs - this.player.seenAtMs) / keptMs;
   }
 
   follow(timeMs: number, aspect: number): void {
     const before = this.reading;
+    this.#answerCall();
     this.reading = this.#reader.read(timeMs, aspect, this.steering.moves);
     // The mirror says what this camera needs. The banners are for phones across the room.
     this.steering.follow({ ...this.reading, hint: null });
@@ -81,8 +89,19 @@ export class WebcamSeat {
     if (this.reading.lane !== 0 || this.reading.intensity === 0) this.#reader.rehome();
   }
 
+  /** Whoever has taken a seat that was called is the person called, and stands in a spot of their own. */
+  #answerCall(): void {
+    const { slot } = this.link;
+    if (!this.player.track || slot?.turnState !== "called" || !slot.personId) this.#hasAnsweredCall = false;
+    else if (!this.#hasAnsweredCall) {
+      this.#hasAnsweredCall = true;
+      this.#reader.startOver();
+      this.link.send("claim_person", { personId: slot.personId });
+    }
+  }
+
   #introduce(): void {
-    this.link.send("set_plays_with", { playsWith: "screen", isSeen: true });
+    this.link.send("set_plays_with", { playsWith: "screen", device: "webcam", isSeen: true });
     if (this.link.slot?.heroId === null) this.#pickHero(1);
   }
 

@@ -18,7 +18,8 @@ const isPaddling = ({ doing, effort }: Paddler): boolean => doing.move === "run"
 /** Two abreast, and everyone slides towards the side that they paddle. */
 function seatOf(index: number, count: number, side: number): Point {
   if (count === 1) return { x: 42 * side, y: 52 };
-  return { x: (index % 2 ? 36 : -36) + 24 * side, y: count === 2 ? 52 : index < 2 ? -2 : 76 };
+  const lastRow = Math.ceil(count / 2) - 1;
+  return { x: (index % 2 ? 36 : -36) + 24 * side, y: lastRow === 0 ? 52 : -2 + (78 * Math.floor(index / 2)) / lastRow };
 }
 
 /** The raft with all aboard. `crew[0]` carries the raft's columns, as they all do. */

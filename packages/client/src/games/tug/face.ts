@@ -8,9 +8,16 @@ const [MIDDLE, GROUND, METRE] = [640, 606, 44];
 const [YANK_MS, TUMBLE_MS, NEWS_MS] = [600, 400, 2400];
 const TONES = { wait: "plain", early: "bad", heave: "warn", yanked: "good" } as const;
 
-const rankOf = ({ seat }: { seat: number }): number => Math.floor(seat / 2);
-const xOf = (player: { seat: number; side: number }, { game }: NowOf<typeof tug>): number =>
-  MIDDLE + game.rope * METRE + player.side * (185 + 92 * rankOf(player));
+type Now = NowOf<typeof tug>;
+type Puller = { seat: number; side: number };
+
+const rankOf = ({ seat, side }: Puller, { players }: Now): number =>
+  players.filter((other) => other.side === side && other.seat < seat).length;
+const lastRankOf = ({ side }: Puller, now: Now): number => rankOf({ side, seat: Number.POSITIVE_INFINITY }, now) - 1;
+/** The rope has room for four a side, so a bigger team closes up. */
+const gapOf = (player: Puller, now: Now): number => 3 / Math.max(3, lastRankOf(player, now));
+const xOf = (player: Puller, now: Now): number =>
+  MIDDLE + now.game.rope * METRE + player.side * (185 + 92 * gapOf(player, now) * rankOf(player, now));
 
 export default defineFace(tug, {
   howTo: [
@@ -20,7 +27,7 @@ export default defineFace(tug, {
   tune: ({ timeMs }) => (timeMs < TWIST_MS ? OOMPAH : GALOP),
   heroSize: () => 190,
   draw(stage, now) {
-    const { players, seats, game, timeMs, overForMs, since } = now;
+    const { players, game, timeMs, overForMs, since } = now;
     const middle = MIDDLE + game.rope * METRE;
     const fall = Math.abs(game.rope) >= SCORE_M / 2 ? Math.min(1, (overForMs ?? 0) / TUMBLE_MS) : 0;
     for (const team of [0, 1])
@@ -31,9 +38,10 @@ export default defineFace(tug, {
 
     for (const player of players) {
       const { side, effort } = player;
-      const [x, tag] = [xOf(player, now), rankOf(player) % 2 ? "above" : "below"] as const;
+      const [x, tag] = [xOf(player, now), rankOf(player, now) % 2 ? "above" : "below"] as const;
       if (fall > 0 && player.place > 1) {
-        const muddyX = MIDDLE + side * (86 * (rankOf(player) - Math.floor((seats - 1) / 2) / 2) + 30);
+        const muddyX =
+          MIDDLE + side * (86 * gapOf(player, now) * (rankOf(player, now) - lastRankOf(player, now) / 2) + 30);
         const at = { x: x + (muddyX - x) * fall, y: GROUND + 6 };
         const lift = 70 * Math.sin(Math.PI * fall);
         stage.hero(player, { ...at, lift, tag, move: "stumble", phase: 0.5 * fall, angle: -0.3 * side });
@@ -74,7 +82,7 @@ export default defineFace(tug, {
     yank(stage, { player, now }) {
       if (!player) return;
       const x = xOf(player, now);
-      stage.play(HUP, { x, semitones: 2 * rankOf(player) });
+      stage.play(HUP, { x, semitones: 2 * rankOf(player, now) });
       if (now.timeMs >= TWIST_MS) stage.shake();
     },
     dunk(stage) {

@@ -2,6 +2,7 @@ import type { Move } from "@romp/shared/input/moves";
 import type { BodyInput } from "../../net/body-input.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
 import { fill } from "../../ui/dom.ts";
+import { watchLobby } from "../../ui/watch-lobby.ts";
 import { button } from "../../ui/widgets.ts";
 import { words } from "../../words/camera.ts";
 import { PoseClassifier } from "./classifier/pose-classifier.ts";
@@ -54,6 +55,13 @@ async function play(root: HTMLElement, context: CameraContext): Promise<void> {
 
   const classifier = new PoseClassifier();
   const steering = new Steering(link, body, moves, signal);
+  // When it is someone else's turn, their body is measured afresh, and again if they come to the phone to say so.
+  watchLobby(
+    link,
+    signal,
+    () => link.slot?.turnState !== "settled" && [link.slot?.personId, link.slot?.turnState],
+    (turn) => turn && classifier.recalibrate(),
+  );
   const restart = (): void => {
     attempt.abort();
     void play(root, context);

@@ -15,9 +15,11 @@ function keyRows({ link, signal }: TopicContext, { id, name }: Home, deviceId: s
   watchLobby(
     link,
     signal,
-    ({ slots, hostId }) => slots.find((slot) => slot.playerId === hostId && slot.playsWith !== "screen")?.name ?? "",
+    ({ slots, hostId, inCharge }) =>
+      inCharge === "phone" ||
+      (slots.find((slot) => slot.playerId === hostId && slot.playsWith !== "screen")?.name ?? ""),
     (host) => {
-      fill(give, host ? words.give({ name: host }) : words.noPhone());
+      fill(give, host === true ? words.giveAdult() : host ? words.give({ name: host }) : words.noPhone());
       give.disabled = !host;
     },
   );

@@ -24,6 +24,10 @@ export interface Topic {
 
 /** In the order shown, each as `{ title: moreWords.clock, load: () => import("./clock.ts") }`. */
 export const TOPICS: Topic[] = [
+  { title: moreWords.inCharge, load: () => import("./in-charge.ts") },
+  { title: moreWords.people, load: () => import("./people.ts") },
+  { title: moreWords.teams, load: () => import("./teams.ts") },
+
   { title: moreWords.room, load: () => import("./room/page.ts") },
   { title: moreWords.clock, load: () => import("./clock.ts") },
   { title: moreWords.islands, load: () => import("./islands.ts") },

@@ -1,4 +1,5 @@
 /** A seat changing hands. */
+import { HERO_IDS, type HeroId } from "../../heroes.ts";
 import { CARD_MS } from "../cup/interval.ts";
 import { keepHeroInCrowd } from "../heroes.ts";
 import { markActive } from "../idle.ts";
@@ -27,6 +28,13 @@ function makeHeroFit(session: Session, seat: Seat): void {
   if (holder) (keepsHero(holder) ? seat : holder).heroId = freeHeroes(session)[0] ?? null;
 }
 
+/** To start with, so that people who never play together do not all end up as the first hero that is free. */
+function rarestHero({ people, seats }: Session, own: Seat): HeroId {
+  const wearers = [...people, ...seats.filter((seat) => seat !== own && !seat.turn)];
+  const countOf = (hero: HeroId): number => wearers.filter(({ heroId }) => heroId === hero).length;
+  return HERO_IDS.reduce((rarest, hero) => (countOf(hero) < countOf(rarest) ? hero : rarest));
+}
+
 /** Brings the person up to date with what they have done at this seat. */
 export function copyBack(session: Session, seat: Seat): void {
   const person = personOf(session, seat);
@@ -52,6 +60,7 @@ export function takeBack(session: Session, seat: Seat): void {
 /** Calls a person, who must have no seat, to this one, which must have no person. */
 export function handTo(session: Session, seat: Seat, person: Person, nowMs: number): void {
   const own = belongingsOf(seat);
+  person.heroId ??= rarestHero(session, seat);
   Object.assign(seat, belongingsOf(person), { ready: false });
   makeHeroFit(session, seat);
   const lentHeroId = seat.heroId === person.heroId ? null : seat.heroId;

@@ -73,7 +73,12 @@ export function waitingPeople(session: Session): Person[] {
   return sharers(session).filter((person) => !seatHeldBy(session, person));
 }
 
-export const isPassedOn = (session: Session, seat: Seat): boolean => !personOf(session, seat)?.hasOwnDevice;
+/** Only a friend who is far away has a screen of their own. */
+export const isFarAway = ({ displays }: Session, { playerId }: Seat): boolean =>
+  displays.some(({ seatId }) => seatId === playerId);
+
+export const isPassedOn = (session: Session, seat: Seat): boolean =>
+  !isFarAway(session, seat) && !personOf(session, seat)?.hasOwnDevice;
 
 export function fewestTurns(session: Session): number {
   const turns = sharers(session).map((person) => person.turns);

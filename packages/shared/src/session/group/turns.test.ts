@@ -3,6 +3,7 @@ import { Group, NAMES } from "../../../test/group.ts";
 import { brokenPromises } from "../../../test/promises.ts";
 import { RULES } from "../../../test/table.ts";
 import { between, chance, pick, seeded } from "../../random.ts";
+import { arrive } from "../presence.ts";
 import { peopleToKeep, takeKeptPeople } from "./people.ts";
 
 const spread = (counts) => Math.max(...counts) - Math.min(...counts);
@@ -31,7 +32,7 @@ test("name, hero, pace, team and points follow the person, and the next on that 
   expect(group.holders).toEqual(["Ivy B", "Max"]);
 
   group.jump(20_000);
-  expect(group.lobby.slots[0]).toMatchObject({ name: "Leo", heroId: null, assists: [], team: null, score: 0 });
+  expect(group.lobby.slots[0]).toMatchObject({ name: "Leo", heroId: "zip", assists: [], team: null, score: 0 });
   expect(group.lobby.slots[0].takenOverFrom).toBe("Ivy B");
   group.playTurn();
   const ivy = group.lobby.slots.find(({ name }) => name === "Ivy B");
@@ -45,11 +46,17 @@ test("someone whose hero is taken borrows another, and has their own back next t
   group.host("next_turn");
   group.send(group.phones[0], "select_hero", { heroId: "inky" });
   const second = group.join();
-  expect(group.seat(second)).toMatchObject({ name: "Ivy", heroId: "zip" });
+  expect(group.lobby.slots.map(({ heroId }) => heroId)).toEqual(["inky", "zip"]);
   group.playTurn();
   group.leave(second);
   group.host("next_turn");
   expect(group.lobby.slots).toMatchObject([{ name: "Ivy", heroId: "inky" }]);
+});
+
+test("eight people who pick no hero have one each", () => {
+  const group = new Group({ people: 8, phones: 2 });
+  for (let turn = 0; turn < 3; turn++) group.playTurn();
+  expect(new Set(group.lobby.people.map(({ heroId }) => heroId))).toEqual(new Set(group.lobby.heroes));
 });
 
 test("the last players cannot keep the phones by asking for a rematch, even with the host's Start now", () => {
@@ -199,6 +206,13 @@ describe("whose a device is", () => {
     ]);
     group.jump(RULES.idleTimeoutMs);
     expect(group.seat(group.join({ token })).name).toBe("Ivy");
+  });
+
+  test("nobody in the room is called to a far-away friend's, whether or not the friend is on the list", () => {
+    const group = new Group({ people: 4, phones: 1 });
+    for (const name of ["Gran", "Zoe"])
+      arrive(group.session, { role: "display", seatToken: group.seat(group.join({ name })).token }, group.nowMs);
+    expect([1, 2, 3].map(() => group.playTurn())).toEqual(["Ivy", "Max", "Leo"].map((name) => [name, "Gran", "Zoe"]));
   });
 
   test("clearing the list gives each device its own name and points back", () => {

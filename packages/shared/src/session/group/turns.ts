@@ -1,11 +1,22 @@
 /** Gives each device a person, and passes it on after each game. */
 import { distinctName } from "../../protocol/typed-text.ts";
+import { hasReadyPerson, makeUpNumbers } from "../countdown.ts";
+import { isBetweenRounds } from "../cup/cup.ts";
 import { enterPhase } from "../phase.ts";
 import { canPlay, isConnected, isMatchUnderWay, isPerson, isPresentPerson } from "../roster.ts";
 import type { Seat, Session } from "../session.ts";
 import { copyBack, handTo, mergeInto, takeBack } from "./hand-over.ts";
 import { countTurn, mostDue, sharedSeats } from "./line.ts";
-import { isPassedOn, type Person, personNamed, personOf, seatHeldBy, sharers, waitingPeople } from "./people.ts";
+import {
+  isFarAway,
+  isPassedOn,
+  type Person,
+  personNamed,
+  personOf,
+  seatHeldBy,
+  sharers,
+  waitingPeople,
+} from "./people.ts";
 import { stretchCup } from "./shared-cup.ts";
 
 /** Each has the lowest number that is free among its kind, for as long as it has its seat. */
@@ -54,7 +65,7 @@ function fillDevices(session: Session, nowMs: number): void {
     }
   }
   for (const seat of vacant()) {
-    const waiting = waitingPeople(session);
+    const waiting = isPassedOn(session, seat) ? waitingPeople(session) : [];
     const holders = waiting.length > 0 ? sharers(session).filter((person) => !waiting.includes(person)) : [];
     const [person] = mostDue(session, waiting, 1, holders);
     if (person) moveTo(session, seat, person, nowMs);
@@ -71,9 +82,27 @@ function numberNamesakes(session: Session): void {
   }
 }
 
+/** A seat is known to be far away only once its screen has come, by when someone in the room may have been called to it. */
+function keepFarDevices(session: Session): void {
+  for (const seat of session.seats) {
+    const person = personOf(session, seat);
+    if (!person || person.hasOwnDevice || !isFarAway(session, seat)) continue;
+    if (seat.turn?.state === "called" && personNamed(session, seat.turn.own.name) !== person) takeBack(session, seat);
+    else person.hasOwnDevice = true;
+    session.changed = true;
+  }
+}
+
+/** It was other people who were ready for it. A card needs no Ready, and waits instead. */
+function callOffStart(session: Session, nowMs: number): void {
+  if (!session.countdown || isBetweenRounds(session.cup)) return;
+  enterPhase(session, "lobby", nowMs);
+  makeUpNumbers(session, nowMs);
+}
+
 /** Whoever is due again keeps the device that they have. */
 export function changeTurns(session: Session, nowMs: number): void {
-  const { seats, rules, cup } = session;
+  const { seats, rules } = session;
   session.turns.isChangeDue = false;
   // With a device each, a phone that has only locked itself stays its owner's.
   const isStranded = (seat: Seat): boolean =>
@@ -92,8 +121,7 @@ export function changeTurns(session: Session, nowMs: number): void {
     if (person) moveTo(session, seat, person, nowMs);
     if (seat.turn) seat.turn.from = lastHolders.get(seat) ?? null;
   }
-  // It was the last players who were ready for this.
-  if (called.length > 0 && session.countdown && cup?.stage !== "card") enterPhase(session, "lobby", nowMs);
+  if (called.length > 0) callOffStart(session, nowMs);
 }
 
 /** A turn counts for whoever could have played a match that was finished, so that nobody holds a device by sitting out. */
@@ -121,10 +149,12 @@ export function runTurns(session: Session, nowMs: number): void {
     seat.turn.state = "settled";
     session.changed = true;
   }
+  keepFarDevices(session);
   followMatch(session);
   // The results belong to those who played, so they keep the devices until those are over.
   if (session.turns.isChangeDue && !session.result && !session.play) changeTurns(session, nowMs);
   fillDevices(session, nowMs);
+  if (!hasReadyPerson(session)) callOffStart(session, nowMs);
   numberNamesakes(session);
   numberDevices(session);
   stretchCup(session, nowMs);

@@ -121,3 +121,19 @@ test("a room forgets whoever has stayed away longest, and a party with no room r
   const { regulars } = roomSetupOf(table.session);
   expect([regulars.length, regulars[0].name, plain.session.regulars]).toEqual([MAX_REGULARS, "Guest 1", []]);
 });
+
+test("a room keeps its people and its adult's phone, and a shared phone is not remembered as whoever last had it", () => {
+  const table = inRoom();
+  const [adult, shared] = [sit(table, "teacher", "Miss"), sit(table, "spare", "Spare")];
+  table.send(adult, "set_in_charge", { inCharge: "phone" });
+  table.send(adult, "add_people", { names: ["Ivy", "Max"] });
+  table.send(shared, "select_hero", { heroId: "inky" });
+  const next = nextDay(table);
+  sit(next, "spare");
+  expect(next.lobby).toMatchObject({
+    hostId: null,
+    slots: [{ personId: table.lobby.people[0].personId, heroId: "inky" }],
+  });
+  expect(next.send(sit(next, "teacher"), "clear_people")).toBeUndefined();
+  expect(next.lobby.slots).toMatchObject([{ name: "Spare", heroId: null }]);
+});

@@ -16,7 +16,7 @@ import {
 } from "../../classifier/simulation/motions.ts";
 import { GREEN, RED, WHITE, YELLOW } from "../../classifier/simulation/outfits.ts";
 import { NOTHING, Room, tally } from "../../classifier/simulation/room.ts";
-import { People } from "./people.ts";
+import { People, vacate } from "./people.ts";
 import { PlayerReader } from "./player-reader.ts";
 
 const ASPECT = 16 / 9;
@@ -80,7 +80,12 @@ function livingRoom(seed, gapMs = 125) {
     }
     timeMs += ms;
   }
-  return { people, person, watch };
+  /** It is someone else's turn in this person's seat. */
+  function callTo({ player }, next) {
+    vacate(player);
+    readers.get(player).who = next;
+  }
+  return { people, person, watch, callTo };
 }
 
 const isFollowed = ({ readings }) => readings.slice(-3).some(({ status }) => status === "tracking");
@@ -98,6 +103,21 @@ describe.each([1, 2, 3, 4, 5])("with seed %i", (seed) => {
     [ann, inTurn(walk(2500, -0.5, 0.5), at(0.5, hold(2500)))],
     [bob, walk(2500, 0.5, -0.5, 0.15)],
   ];
+
+  test("a seat that is passed on goes to whoever raises their hands, and not back to the one who stays in view", () => {
+    const { people, person, watch, callTo, ann, bob } = pair();
+    const cat = person(WHITE, 1.2);
+    const stay = (ms) => [
+      [ann, at(-0.5, hold(ms))],
+      [bob, at(0.5, hold(ms))],
+    ];
+    callTo(ann, cat);
+    watch(...stay(3000));
+    expect(ann.player.track).toBeNull();
+    watch(...stay(6000), [cat, raiseHands(0)]);
+    expect(people.players).toHaveLength(2);
+    expect(ann.player).toMatchObject({ isVacant: false, track: expect.any(Object) });
+  });
 
   test("four people, one a small child, each make their own move and no other, and a fifth gets no seat", () => {
     const { people, person, watch } = livingRoom(seed);

@@ -26,6 +26,13 @@ export interface Player {
   lastAt: Point | null;
   /** Whom they may have changed places with. Null is someone who is not playing, and so will never answer. */
   doubles: Set<Player | null>;
+  /** It is someone else's turn, so the seat goes to whoever raises their hands, and is given back to nobody. */
+  isVacant?: boolean;
+}
+
+export function vacate(player: Player): void {
+  if (player.track) player.track.handsUpMs = 0;
+  Object.assign(player, { track: null, isVacant: true });
 }
 
 const isStanding = ({ body }: Track): boolean => areLegsInView(body) && isErect(body);
@@ -127,7 +134,7 @@ export class People {
 
   /** Gives a missing player back to the only person who could be them, if that person could be nobody else. */
   #recognise(): void {
-    const missing = this.players.filter(({ track }) => !track);
+    const missing = this.players.filter(({ track, isVacant }) => !track && !isVacant);
     for (const player of missing) {
       const [track, rival] = this.onlookers.filter((onlooker) => this.#couldBe(onlooker, player, ALIKE));
       if (!track || rival || this.#tangledWith(track).length > 0) continue;
@@ -142,6 +149,7 @@ export class People {
 
   /** Clothes change with the light, so standing in the player's place counts as much as looking like them. */
   mayAnswerFor(track: Track, player: Player): boolean {
+    if (player.isVacant) return true;
     const within = this.#isWhereLastSeen(track, player) ? Number.POSITIVE_INFINITY : UNLIKE;
     return this.#couldBe(track, player, within);
   }
@@ -152,6 +160,7 @@ export class People {
     const [only, rival] = answering;
     if (asked && only && !rival && only.handsUpMs >= ANSWER_HOLD_MS && this.#tangledWith(only).length === 0) {
       asked.look = only.look;
+      if (asked.isVacant) Object.assign(asked, { isVacant: false, seated: this.allowsSitting && !isStanding(only) });
       this.#bind(asked, only);
     }
     for (const track of onlookers) {

@@ -38,6 +38,12 @@ export class PlayerReader {
     this.#measured = null;
   }
 
+  /** For another body in the same seat. */
+  startOver(): void {
+    this.#classifier.chooseSeated(this.#player.seated);
+    this.rehome();
+  }
+
   /** Call it for every picture, once `People` has seen it. */
   read(timeMs: number, aspect: number, moves: readonly Move[]): PoseReading {
     const track = this.#player.track?.seenAtMs === timeMs ? this.#player.track : null;

@@ -1,0 +1,40 @@
+import { catalogue } from "@romp/shared/words/catalogue";
+
+/** The host's pages for a group, and the page of a phone that is in charge. */
+export const groupWords = catalogue("groups", {
+  controlsAreWith: "The host's controls are with",
+  players: "A player",
+  playersWhy: "The first to join, or someone else while they're away",
+  screen: "The big screen",
+  screenWhy: "No player ever gets them",
+  thisPhone: "This phone",
+  adultsPhone: "An adult's phone",
+  phoneWhy: "It doesn't play, and no player ever gets them. The big screen has them too",
+  pickPhone: "For an adult's phone, join with it, then pick the name that it shows:",
+  putInCharge: "Put in charge: {name}",
+  youAreInCharge: "You're in charge",
+  notPlaying: "This phone doesn't play",
+  leave: "Leave",
+  keepsControls: "The big screen keeps the controls.",
+
+  peopleWhy: "List who's here, and Romp calls turns on whatever devices you have.",
+  hostGoesRound: "The host's controls go round with the host's phone. To keep them, see Who is in charge.",
+  names: "Names, one a line or with commas",
+  add: "{count, plural, =0 {Add} one {Add # person} other {Add # people}}",
+  tooMany: "The list holds {max} people, and has room for {room} more.",
+  alreadyListed: "Already on the list: {names}",
+  here: "{count} here",
+  away: "Not here",
+  isHere: "Here today",
+  isHereWhy: "Only those who are here are called",
+  ownDevice: "Has their own device",
+  ownDeviceWhy: "It's never passed on, and they play every game",
+  takeOff: "Take off the list",
+  nextTurn: "Call the next turn now",
+  clear: "Clear the list",
+  clearAnyway: "Clear it, with everyone's points",
+
+  teamsWhy: "For team games. Whoever has no team joins the smaller one.",
+  anyTeam: "Any",
+  nobodyYet: "Nobody is here yet.",
+});
