@@ -32,4 +32,5 @@ export const TOPICS: Topic[] = [
   { title: moreWords.clock, load: () => import("./clock.ts") },
   { title: moreWords.islands, load: () => import("./islands.ts") },
   { title: moreWords.remote, load: () => import("./far-away.ts") },
+  { title: moreWords.progress, load: () => import("./progress.ts") },
 ];
