@@ -63,10 +63,10 @@ export function followScreens(services: DisplayServices, layer: HTMLElement): vo
     else if (lobby) show(lobby.game, showLobby);
   }
 
-  function forgetWhatIsOver({ phase }: Lobby): void {
+  function forgetWhatIsOver({ phase, cup }: Lobby): void {
     if (phase !== "playing") scene = null;
     if (phase !== "results") result = finale = null;
-    if (phase !== "playing" && phase !== "results") footage = null;
+    if ((phase !== "playing" && phase !== "results") || cup?.stage === "cool_down") footage = null;
   }
 
   link.on("lobby_update", ({ lobby }) => {
