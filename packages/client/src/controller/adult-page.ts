@@ -1,4 +1,5 @@
 import type { PhoneLink } from "../net/phone-link.ts";
+import { timeLeft } from "../ui/clock-gauges.ts";
 import { el } from "../ui/dom.ts";
 import { icon } from "../ui/icon.ts";
 import { guardTaps } from "../ui/tap-guard.ts";
@@ -33,5 +34,7 @@ export function adultPage(link: PhoneLink, onLeave: () => void, signal: AbortSig
   const controls = hostMenu(link, () => {}, signal);
   const heading = el("h2", { className: "unseen" }, commonWords.hostControls());
   const header = el("header", {}, icon("crown"), title, leave);
-  return guardTaps(el("main", { className: "adult" }, header, heading, controls, languageField()));
+  return guardTaps(
+    el("main", { className: "adult" }, header, timeLeft(link, signal), heading, controls, languageField()),
+  );
 }

@@ -1,5 +1,6 @@
 /** A Cup that is run by the clock: what the host chooses, and what the screens are told. docs/by-the-clock.md has its rules. */
 import { MOVES, type Move } from "../input/moves.ts";
+import type { DeviceKind } from "./group.ts";
 
 export const CLOCK_MINUTES = [5, 10, 20, 45] as const;
 export const MOST_CLOCK_GAMES = 100;
@@ -20,6 +21,11 @@ export const CLOCK_MOVES: Record<"any" | "body" | "copied", readonly Move[]> = {
   body: MOVES.filter((move) => move !== "choice"),
   copied: MOVES.filter((move) => move !== "choice" && move !== "aim"),
 };
+
+/** By touch, keys or a gamepad. */
+export function usesThumbs({ playsWith, device }: { playsWith: string; device: DeviceKind }): boolean {
+  return playsWith === "touch" || (playsWith === "screen" && device !== "webcam");
+}
 
 /** The moves of the warm-up and of the cool-down, in order. */
 export const EXERCISES = {

@@ -5,6 +5,7 @@ import { cupWords } from "../../words/cup.ts";
 import { cupTable } from "../cup/cup-table.ts";
 import { linesOf } from "../cup/vote-screen.ts";
 import { inviteCard } from "../invite/invite-card.ts";
+import { withSoloFacts } from "../results/bests.ts";
 import { podium } from "../results/podium.ts";
 import { type Result, resultsHeader, winnerHeader } from "../results/results-screen.ts";
 import type { ScreenContext } from "../screen-context.ts";
@@ -21,7 +22,7 @@ export function showRest(context: ScreenContext, result: Result): void {
       ...(result.completed
         ? [winnerHeader(result), ...podium(context, result.standings)]
         : [resultsHeader(cupWords.skipped())]),
-      link.lobby && cupTable(context, linesOf(link.lobby, result)),
+      link.lobby && withSoloFacts(cupTable(context, linesOf(link.lobby, result)), result),
       el("div", { className: "rematch" }, el("b", {}, clockWords.breather())),
       inviteCard(link, "slim", signal),
     ),

@@ -1,5 +1,5 @@
 /** The host's page for a Cup by the clock. */
-import { CLOCK_MINUTES, CLOCK_MOVES, type ClockPlan } from "@romp/shared/protocol/clock";
+import { CLOCK_MINUTES, CLOCK_MOVES, type ClockPlan, usesThumbs } from "@romp/shared/protocol/clock";
 import { CUP } from "@romp/shared/protocol/cup";
 import type { Lobby } from "@romp/shared/protocol/lobby";
 import { clockSettingWords as words } from "../../words/clock-settings.ts";
@@ -45,8 +45,8 @@ function thumbsList({ link, signal }: TopicContext): HTMLElement {
   const list = el("fieldset", { className: "ui-group" });
   const switches = new Map<string | null, ReturnType<typeof toggle>>();
   const onThumbs = ({ slots, clockPlan }: Lobby) =>
-    slots.flatMap(({ playerId, name, bot, playsWith }) =>
-      clockPlan?.bodiesOnly && playerId && !bot && playsWith === "touch" ? { playerId, name } : [],
+    slots.flatMap(({ playerId, name, bot, ...slot }) =>
+      clockPlan?.bodiesOnly && playerId && !bot && usesThumbs(slot) ? { playerId, name } : [],
     );
   watchLobby(link, signal, onThumbs, (people) => {
     switches.clear();

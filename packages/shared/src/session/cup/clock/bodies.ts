@@ -1,8 +1,9 @@
 /** Whose input counts in a round by the clock, and what moves the heroes of the rest. */
+import { usesThumbs } from "../../../protocol/clock.ts";
 import type { BotSkill } from "../../../protocol/lobby.ts";
 import type { Seat, Session } from "../../session.ts";
 
-export const isOnThumbs = ({ playsWith, mayUseThumbs }: Seat): boolean => playsWith === "touch" && !mayUseThumbs;
+export const isOnThumbs = (seat: Seat): boolean => usesThumbs(seat) && !seat.mayUseThumbs;
 
 /** How well the game's bot plays this seat, if it does. Heroes to copy play well, and other carried ones are no threat. */
 export function drivingSkill({ cup }: Session, { bot, playerId }: Seat): BotSkill | null {

@@ -180,6 +180,17 @@ describe("bodies only", () => {
     expect(table.clock.leaderId).toBeNull();
   });
 
+  test("at the big screen the camera counts, and keys do not", () => {
+    const table = started({ people: 2, games: MINUTE_GAMES, plan: { bodiesOnly: true } });
+    const [seen, keys] = table.ids;
+    table.send(seen, "set_plays_with", { playsWith: "screen", device: "webcam" });
+    table.send(keys, "set_plays_with", { playsWith: "screen", device: "arrows" });
+    expect(table.playRound({ [seen]: 0.5, [keys]: 0.8 }).standings).toMatchObject([
+      { playerId: seen, points: 2 },
+      { playerId: keys, points: 0 },
+    ]);
+  });
+
   test("changing to thumbs during a game stops counting at once", () => {
     const table = started({ people: 2, playsWith: "camera", games: MINUTE_GAMES, plan: { bodiesOnly: true } });
     const [id] = table.playUntil("round").ids;
