@@ -69,7 +69,7 @@ export function showcaseMarks({ obstacles, gorges: [first, second] }: Course): n
 }
 
 /** A whole race, in which all but the first player make mistakes. */
-export async function runRace(studio: Studio, phones: TestClient[]): Promise<void> {
+async function runRace(studio: Studio, phones: TestClient[]): Promise<void> {
   const course = await startRace(studio, phones);
   const actors = phones.map((phone, index) => new Actor(studio, phone, course, index === 0 ? Infinity : 3 + index));
   while (studio.watcher.lobby?.phase === "playing") {
