@@ -118,7 +118,7 @@ async function check(name: string, source: string): Promise<void> {
   const settings = { HOST: "127.0.0.1", HTTPS_PORT: "0", DATA_DIR: "", XDG_DATA_HOME: home };
   const url = await start(folder, ["--port", "0", "--open", "--games", games], /"display":"(.+?)"/, settings);
   const sizes = [...(await crawl(url))];
-  for (const part of [/pose-model.*task/, /pose-runtime.*wasm/]) {
+  for (const part of [/pose-model.*task/, /pose-runtime.*wasm/, /room-landmarker.*tflite/, /room-runtime.*wasm/]) {
     assert.ok(
       sizes.some(([path, bytes]) => part.test(path) && bytes > 1e6),
       `The pages lead to no ${part}`,

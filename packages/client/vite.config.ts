@@ -30,8 +30,8 @@ export default defineConfig({
   // Vite lowers the rest for the target, but not `:is()` or a list in `:not()`.
   css: { postcss: { plugins: [lowerNot(), lowerIs()] } },
   worker: { format: "es", plugins: () => [poseRuntimeLoader()] },
-  // Found late, it would make the development server reload the page just as the camera starts.
-  optimizeDeps: { include: ["@mediapipe/tasks-vision"] },
+  // Found late, they would make the development server reload the page just as the camera starts.
+  optimizeDeps: { include: ["@mediapipe/tasks-vision", "@litertjs/core"] },
   build: {
     ...BUILD_TARGET,
     reportCompressedSize: false,

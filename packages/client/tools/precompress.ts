@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import type { Plugin } from "vite";
 
-const COMPRESSIBLE = /\.(css|html|js|json|svg|task|txt|wasm)$/;
+const COMPRESSIBLE = /\.(css|html|js|json|svg|task|tflite|txt|wasm)$/;
 /** The best compression takes seconds a megabyte, so only small files get it. They are what a phone loads first. */
 const SMALL_BYTES = 250_000;
 /** Zopfli takes a tenth of a second to start on a file, and saves only a few bytes of one as short as this. */

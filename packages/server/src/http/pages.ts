@@ -52,7 +52,7 @@ export function builtPages(folder: string): Router {
         serveStatic: {
           setHeaders(response, file): void {
             // For a compressed file whose extension it does not know, the library sends the type "false".
-            if (/\.task\.(br|gz)$/.test(file)) response.setHeader("content-type", "application/octet-stream");
+            if (/\.(task|tflite)\.(br|gz)$/.test(file)) response.setHeader("content-type", "application/octet-stream");
             response.setHeader(
               "cache-control",
               file.startsWith(assets) ? "public, max-age=31536000, immutable" : "no-cache",

@@ -1,3 +1,4 @@
+import { model, runtime } from "virtual:pose-files";
 import type { PoseClassifier } from "./classifier/pose-classifier.ts";
 import type { PoseReading } from "./classifier/reading.ts";
 import type { Skeleton } from "./classifier/skeleton.ts";
@@ -6,6 +7,8 @@ import { downloadModel } from "./model/download.ts";
 import { openDetector } from "./model/open-detector.ts";
 import { newestFrames, openCamera } from "./open-camera.ts";
 import { Trouble } from "./trouble.ts";
+
+const MODEL = { cacheName: "romp-pose", files: { runtime, model } };
 
 /** What stands between the player and the first reading. `downloaded` runs from 0 to 1. */
 export interface Loading {
@@ -26,7 +29,7 @@ export async function* track(
   report({});
   // The download runs while the browser asks for the camera.
   const [detector] = await Promise.all([
-    downloadModel((downloaded) => report({ downloaded }), signal).then((files) => openDetector(files, signal)),
+    downloadModel(MODEL, (downloaded) => report({ downloaded }), signal).then((files) => openDetector(files, signal)),
     openCamera(video, signal).then(() => report({ hasCamera: true })),
   ]);
   console.info(`Pose model running on the ${detector.delegate}, in the ${detector.thread}`);
@@ -44,7 +47,7 @@ export async function* track(
 }
 
 /** Found out first, so that a phone that cannot run the model is spared the download and the question. */
-export function requireWebGl(): void {
+function requireWebGl(): void {
   const gl = document.createElement("canvas").getContext("webgl2");
   if (!gl) throw new Trouble("no_webgl");
   gl.getExtension("WEBGL_lose_context")?.loseContext();

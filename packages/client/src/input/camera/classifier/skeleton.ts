@@ -13,6 +13,9 @@ export const JOINTS = [
   "left_ankle",
   "right_ankle",
 ] as const;
+
+/** Where each of JOINTS is among BlazePose's landmarks. */
+export const BLAZE_POSE_JOINTS = [0, 11, 12, 13, 14, 15, 16, 23, 24, 25, 26, 27, 28];
 export type Joint = (typeof JOINTS)[number];
 
 /** Fractions of the picture, y down. The picture is not mirrored: a step to the player's left raises x. */

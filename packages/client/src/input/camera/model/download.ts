@@ -1,21 +1,26 @@
-import { model, type PoseFile, runtime } from "virtual:pose-files";
+import type { PoseFile } from "virtual:pose-files";
 import { openCache } from "../../../net/storage.ts";
 import { Trouble } from "../trouble.ts";
-import type { ModelFiles } from "./detector.ts";
 
-const CACHE_NAME = "romp-pose";
+/** The files of one model, and the cache that holds them and nothing else. */
+interface ModelSource<Name extends string> {
+  cacheName: string;
+  files: Record<Name, PoseFile>;
+}
 
 /**
- * Fetches the model once per phone. Chromium keeps nothing in its HTTP cache from a page with a certificate warning,
+ * Fetches a model once per device. Chromium keeps nothing in its HTTP cache from a page with a certificate warning,
  * but Cache Storage works there.
  */
-export async function downloadModel(onProgress: (share: number) => void, signal: AbortSignal): Promise<ModelFiles> {
+export async function downloadModel<Name extends string>({ cacheName, files }: ModelSource<Name>, onProgress: (share: number) => void, signal: AbortSignal): Promise<Record<Name, Uint8Array>> {
+  const wanted = Object.entries<PoseFile>(files);
+  const totalBytes = wanted.reduce((sum, [, { sizeBytes }]) => sum + sizeBytes, 0);
   // Private browsing may refuse storage, and a full phone may refuse the write. Either only costs a download.
-  const cache = await openCache(CACHE_NAME);
+  const cache = await openCache(cacheName);
   let loadedBytes = 0;
   const count = (bytes: number): void => {
     loadedBytes += bytes;
-    onProgress(loadedBytes / (runtime.sizeBytes + model.sizeBytes));
+    onProgress(loadedBytes / totalBytes);
   };
   const load = async (file: PoseFile): Promise<Uint8Array> => {
     const kept = await cache?.match(file.url);
@@ -24,11 +29,11 @@ export async function downloadModel(onProgress: (share: number) => void, signal:
     return bytes;
   };
   try {
-    const [runtimeBytes, modelBytes] = await Promise.all([load(runtime), load(model)]);
+    const loaded = await Promise.all(wanted.map(async ([name, file]) => [name, await load(file)]));
     for (const request of (await cache?.keys()) ?? []) {
-      if (![runtime, model].some(({ url }) => request.url.endsWith(url))) await cache?.delete(request);
+      if (!wanted.some(([, { url }]) => request.url.endsWith(url))) await cache?.delete(request);
     }
-    return { runtime: runtimeBytes, model: modelBytes };
+    return Object.fromEntries(loaded);
   } catch (cause) {
     throw new Trouble("download", cause);
   }

@@ -1,20 +1,17 @@
 import loadRuntime from "virtual:pose-runtime-loader";
 import { type NormalizedLandmark, PoseLandmarker } from "@mediapipe/tasks-vision";
-import type { Skeleton } from "../classifier/skeleton.ts";
+import { BLAZE_POSE_JOINTS, type Skeleton } from "../classifier/skeleton.ts";
 import type { Delegate, Detector, ModelFiles } from "./detector.ts";
 import { drawFigure } from "./drawn-figure.ts";
 import { pickDelegate } from "./pick-delegate.ts";
 
 type Canvas = HTMLCanvasElement | OffscreenCanvas;
 
-/** Where each of JOINTS is among BlazePose's 33 landmarks. */
-const JOINT_INDICES = [0, 11, 12, 13, 14, 15, 16, 23, 24, 25, 26, 27, 28];
 /** These take ten seconds just to lose the trial, and `failIfMajorPerformanceCaveat` does not always give them away. */
 const SOFTWARE_RENDERER = /SwiftShader|llvmpipe|Basic Render/;
 
 /** BlazePose on the calling thread, on whichever of the GPU and CPU is quicker here. Even the CPU needs WebGL. */
-export async function openLandmarker(files: ModelFiles, newCanvas: () => Canvas, known?: Delegate): Promise<Detector> {
-  if (known) return open(files, newCanvas(), known);
+export async function openLandmarker(files: ModelFiles, newCanvas: () => Canvas): Promise<Detector> {
   const gl = newCanvas().getContext("webgl2") as WebGL2RenderingContext | null;
   if (!gl) throw new Error("This thread has no WebGL 2");
   const renderer = gl.getParameter(
@@ -62,6 +59,6 @@ async function open(files: ModelFiles, canvas: Canvas, delegate: Delegate): Prom
 
 function toSkeleton(landmarks: NormalizedLandmark[]): Skeleton {
   return landmarks
-    .filter((_, index) => JOINT_INDICES.includes(index))
+    .filter((_, index) => BLAZE_POSE_JOINTS.includes(index))
     .map(({ x, y, visibility }) => [x, y, visibility]);
 }

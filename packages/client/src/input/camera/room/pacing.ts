@@ -2,7 +2,7 @@ import type { Orders } from "./model/followers.ts";
 import { MAX_BODIES, type People } from "./people/people.ts";
 import type { RoomPicture } from "./people/tracks.ts";
 
-/** Four players and two onlookers. Each has a copy of the model, which costs memory as well as time. */
+/** Four players and two onlookers. Each costs a run of the model in every picture. */
 export const MAX_FOLLOWED = 6;
 /** Pictures a second that the moves need, with a margin: for one or two bodies, and for more. */
 const NEEDED_RATE = { few: 13, many: 9 };

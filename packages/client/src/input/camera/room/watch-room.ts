@@ -1,19 +1,21 @@
-import type { ModelFiles } from "../model/detector.ts";
+import { roomDetector, roomLandmarker, roomRuntime } from "virtual:pose-files";
 import { downloadModel } from "../model/download.ts";
 import { newestFrames, openCamera } from "../open-camera.ts";
-import { type Loading, requireWebGl } from "../tracking.ts";
+import type { Loading } from "../tracking.ts";
 import { Trouble } from "../trouble.ts";
 import type { Orders } from "./model/followers.ts";
+import type { RoomFiles } from "./model/networks.ts";
 import type { RoomReply, RoomRequest } from "./model/room-worker.ts";
 import { pictureIntervalMs } from "./pacing.ts";
 import type { Found, RoomPicture } from "./people/tracks.ts";
 
 /** Wide enough for a child's crop. No height is asked for, since that would cut the feet off a 4:3 camera. */
 const WANTED = { width: 960, frameRate: 30 };
+const MODEL = { cacheName: "romp-room-pose", files: { runtime: roomRuntime, detector: roomDetector, landmarker: roomLandmarker } };
 
 type Ask = (request: RoomRequest, transfer?: Transferable[]) => Promise<Found[]>;
 
-async function startWorker(files: ModelFiles, signal: AbortSignal): Promise<Ask> {
+async function startWorker(files: RoomFiles, signal: AbortSignal): Promise<Ask> {
   signal.throwIfAborted();
   const worker = new Worker(new URL("./model/room-worker.ts", import.meta.url), { type: "module" });
   signal.addEventListener("abort", () => worker.terminate());
@@ -38,12 +40,11 @@ interface Watch {
 
 /** Camera, then model, one picture at a time. Ends when `signal` aborts, or throws a Trouble. */
 export async function watchRoom({ video, onLoading, onPicture, signal }: Watch): Promise<void> {
-  requireWebGl();
   // The model is never run on the page, where it would take every frame from the game.
   if (typeof OffscreenCanvas === "undefined") throw new Trouble("no_webgl");
   onLoading({ hasCamera: false, downloaded: 0 });
   await openCamera(video, signal, WANTED);
-  const files = await downloadModel((downloaded) => onLoading({ hasCamera: true, downloaded }), signal);
+  const files = await downloadModel(MODEL, (downloaded) => onLoading({ hasCamera: true, downloaded }), signal);
   const ask = await startWorker(files, signal);
 
   let orders: Orders = { search: true, drop: [] };
@@ -53,7 +54,7 @@ export async function watchRoom({ video, onLoading, onPicture, signal }: Watch):
     if (startMs < dueAtMs) continue;
     const picture = await createImageBitmap(video);
     const aspect = picture.width / picture.height;
-    const found = await ask({ picture, timeMs, orders }, [picture]);
+    const found = await ask({ picture, orders }, [picture]);
     if (signal.aborted) return;
     const intervalMs = pictureIntervalMs(performance.now() - startMs, found.length);
     // Counted from when it was due, so that waiting for the camera's next frame does not lower the rate.

@@ -1,40 +1,54 @@
-import { type Body, distance, isVisible, middle, shoulderWidth, sizeOf } from "../../classifier/body.ts";
+import { type Body, distance, middle, type Point, sizeOf } from "../../classifier/body.ts";
 
 /** A square of the picture, by its centre, in picture heights. It may overhang the edge. */
-export interface Crop {
-  x: number;
-  y: number;
+export interface Crop extends Point {
   side: number;
+  /** Clockwise, in radians. */
+  turn: number;
 }
 
-/** In body lengths: room for raised arms and a jump. */
-const ROOMY_SIDE = 2.2;
-const MAX_SIDE = 1.6;
-/** As shares of the side. A crop that keeps still adds no error, and one that leaps loses the model its hold. */
-const SLACK = 0.16;
-const MAX_STEP = 0.08;
-const SIZE_SLACK = 1.35;
+/** Four bytes a pixel, as in an `ImageData`. */
+export type Pixels = Pick<ImageData, "data" | "width" | "height">;
+
+/** The margin that BlazePose was trained with. */
+const ROOMY = 1.25;
 const SEARCH_SIDES = [1, 0.6];
 const SEARCH_OVERLAP = 0.4;
 
-function extentOf(body: Body): { left: number; right: number; top: number; bottom: number } {
-  const joints = Object.values(body).filter((joint) => isVisible(joint) || joint === body.nose);
-  const [xs, ys] = [joints.map(({ x }) => x), joints.map(({ y }) => y)];
-  return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+/** BlazePose wants a body upright, with its hips in the middle. `crown` is on a circle round the whole body. */
+export function cropAround(hips: Point, crown: Point): Crop {
+  return { ...hips, side: 2 * ROOMY * distance(hips, crown), turn: Math.atan2(crown.x - hips.x, hips.y - crown.y) };
 }
 
-/** Where to look for `body` in the next picture. */
-export function steerCrop(crop: Crop, body: Body): Crop {
-  const { left, right, top, bottom } = extentOf(body);
-  const side = Math.min(MAX_SIDE, ROOMY_SIDE * sizeOf(body));
-  const step = MAX_STEP * crop.side;
-  const towards = (from: number, to: number, isNeeded = Math.abs(to - from) > SLACK * crop.side): number =>
-    isNeeded ? from + Math.max(-step, Math.min(step, to - from)) : from;
-  return {
-    x: towards(crop.x, (left + right) / 2),
-    y: towards(crop.y, (top + bottom) / 2 - 0.05 * side),
-    side: towards(crop.side, side, side > crop.side * 1.1 || side < crop.side / SIZE_SLACK),
-  };
+/** Where a point of the crop is in the picture. `across` and `down` run from 0 to 1. */
+export function placeIn({ x, y, side, turn }: Crop, across: number, down: number): Point {
+  const [right, below] = [(across - 0.5) * side, (down - 0.5) * side];
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  return { x: x + right * cos - below * sin, y: y + right * sin + below * cos };
+}
+
+/** Fills `into` with the crop's red, green and blue, from `black` to 1. Beyond the picture's edge it is black. */
+export function cutOut({ data, width, height }: Pixels, crop: Crop, black: number, into: Float32Array): void {
+  const sidePx = Math.sqrt(into.length / 3);
+  const first = placeIn(crop, 0.5 / sidePx, 0.5 / sidePx);
+  const stepX = (Math.cos(crop.turn) * crop.side * height) / sidePx;
+  const stepY = (Math.sin(crop.turn) * crop.side * height) / sidePx;
+  const scale = (1 - black) / 255;
+  into.fill(black);
+  for (let row = 0, out = 0; row < sidePx; row++) {
+    let x = first.x * height - 0.5 - row * stepY;
+    let y = first.y * height - 0.5 + row * stepX;
+    for (let column = 0; column < sidePx; column++, out += 3, x += stepX, y += stepY) {
+      if (!(x >= 0 && y >= 0 && x < width - 1 && y < height - 1)) continue;
+      const right = x - (x | 0);
+      const below = y - (y | 0);
+      for (let channel = 0, at = 4 * ((y | 0) * width + (x | 0)); channel < 3; channel++, at++) {
+        const upper = (data[at] as number) * (1 - right) + (data[at + 4] as number) * right;
+        const lower = (data[at + 4 * width] as number) * (1 - right) + (data[at + 4 * width + 4] as number) * right;
+        into[out + channel] = black + (upper + (lower - upper) * below) * scale;
+      }
+    }
+  }
 }
 
 /**
@@ -49,27 +63,12 @@ export function searchCrops(aspect: number): Crop[] {
         count === 1 ? length / 2 : side / 2 + ((length - side) * index) / (count - 1),
       );
     };
-    return along(1).flatMap((y) => along(aspect).map((x) => ({ x, y, side })));
+    return along(1).flatMap((y) => along(aspect).map((x) => ({ x, y, side, turn: 0 })));
   });
   return small.flatMap((crop, index) => [large[index % large.length] ?? crop, crop]);
 }
 
-/** What to paint over, so that a search does not find this person again. */
-export function coverOf(body: Body): { from: Body["nose"]; to: { x: number; y: number }; width: number } {
-  return { from: body.nose, to: middle(body, "hip"), width: Math.max(1.3 * shoulderWidth(body), 0.35 * sizeOf(body)) };
-}
-
-/** The model makes a person of what the paint leaves showing, but has to put their head near the real one. */
-export function isUnderCover(found: Body, covered: Body): boolean {
-  const { from, to, width } = coverOf(covered);
-  const spine = [0, 0.5, 1].map((share) => ({
-    x: from.x + (to.x - from.x) * share,
-    y: from.y + (to.y - from.y) * share,
-  }));
-  return spine.some((point) => distance(found.nose, point) < 0.6 * width);
-}
-
-/** Two models that have ended up on one person agree about where the head and the hips are. */
+/** Two crops that have ended up on one person agree about where the head and the hips are. */
 export function isSameBody(one: Body, other: Body): boolean {
   const gap = distance(one.nose, other.nose) + distance(middle(one, "hip"), middle(other, "hip"));
   return gap < 0.25 * Math.min(sizeOf(one), sizeOf(other));

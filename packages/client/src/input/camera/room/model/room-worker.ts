@@ -1,20 +1,27 @@
-import type { ModelFiles } from "../../model/detector.ts";
-import { openLandmarker } from "../../model/landmarker.ts";
 import type { Found } from "../people/tracks.ts";
+import { BlazePose } from "./blaze-pose.ts";
 import { Followers, type Orders } from "./followers.ts";
+import { openNetworks, type RoomFiles } from "./networks.ts";
 
-export type RoomRequest = { files: ModelFiles } | { picture: ImageBitmap; timeMs: number; orders: Orders };
+export type RoomRequest = { files: RoomFiles } | { picture: ImageBitmap; orders: Orders };
 export type RoomReply = { found: Found[] } | { error: string };
 
-const newCanvas = (): OffscreenCanvas => new OffscreenCanvas(1, 1);
+const canvas = new OffscreenCanvas(1, 1);
+const pen = canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
 let followers: Followers;
 
+/** Closes `picture`. */
+function pixelsOf(picture: ImageBitmap): ImageData {
+  const { width, height } = picture;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  pen.drawImage(picture, 0, 0);
+  picture.close();
+  return pen.getImageData(0, 0, width, height);
+}
+
 async function answer(request: RoomRequest): Promise<RoomReply> {
-  if ("picture" in request) return { found: await followers.find(request.picture, request.timeMs, request.orders) };
-  const first = await openLandmarker(request.files, newCanvas);
-  // Chromium gives a worker four WebGL contexts and then takes back the oldest, so the other copies share one.
-  const shared = newCanvas();
-  followers = new Followers(first, () => openLandmarker(request.files, () => shared, first.delegate));
+  if ("picture" in request) return { found: await followers.find(pixelsOf(request.picture), request.orders) };
+  followers = new Followers(new BlazePose(await openNetworks(request.files)));
   return { found: [] };
 }
 
