@@ -13,16 +13,18 @@ test("one link gives a friend the game and its controls, and their hero answers 
 
   const { playerId } = await display.until(({ lobby }) => lobby.applicants[0]);
   await display.ask("admit_player", { playerId });
-  await hero(controls, "Zip").tap();
-  await game.getByText(display.lobby.slots[0].name).first().waitFor();
+  await game.locator(".seat").waitFor();
+  await button(controls, "Jump").waitFor();
   expect(display.lobby.applicants).toEqual([]);
 
   proxy.stall();
   const marks = game.locator(".seat-ticks .done");
-  await button(controls, "Jump").tap();
+  // Nothing has been touched yet, so this also shows that the keys begin with the controls.
+  await page.keyboard.press("ArrowUp");
   await expect.poll(() => marks.count()).toBe(1);
   expect(room.oneShots()).toEqual([]);
   proxy.resume();
+  await hero(controls, "Zip").tap();
 
   const other = await room.extra("Other");
   await display.ask("admit_player", { playerId: other.id });

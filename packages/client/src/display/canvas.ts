@@ -3,6 +3,7 @@ import { GovernedGame, type Size } from "../kit/stage/governed-game.ts";
 import { FONT_FAMILY, PALETTE } from "../ui/palette.ts";
 import { toast } from "../ui/toast.ts";
 import { readDrawingChoice } from "./drawing-choice.ts";
+import { ownSeat } from "./own/own-screen.ts";
 
 /** Scenes repaint their art on a resize, so a window being dragged is stretched until it settles. */
 const RESIZE_SETTLE_MS = 120;
@@ -22,7 +23,8 @@ export class Canvas {
   constructor(parent: HTMLElement) {
     const { problem, ...choice } = readDrawingChoice(new URLSearchParams(location.search));
     if (problem) toast(problem);
-    const config = { backgroundColor: PALETTE.ink };
+    // Phaser would take the keys from the controls beside a player's own screen.
+    const config = { backgroundColor: PALETTE.ink, autoFocus: !ownSeat };
     this.#stage = new GovernedGame({ parent, fullSize: () => this.#window, config, ...choice });
     this.#game = this.#stage.game;
     const ready = new Promise((resolve) => this.#game.events.once(Phaser.Core.Events.READY, resolve));

@@ -6,6 +6,7 @@ import { el, fill } from "../../ui/dom.ts";
 import { soundControls } from "../overlays/corner-buttons.ts";
 import { keyHint, moveHints } from "../pads/pad-guide.ts";
 import type { PadPlayers } from "../pads/pad-players.ts";
+import "./own-screen.css";
 
 /** Undefined on a big screen. */
 export const ownSeat = (frameElement as OwnScreenFrame | null)?.seat;
@@ -29,6 +30,7 @@ export function ownCorner({ page, signal }: FramedSeat, sound: Sound): HTMLEleme
   for (const gesture of ["click", "keydown"]) page.addEventListener(gesture, () => sound.wake(), { signal });
   // A click here must not take the keys away from the controls.
   addEventListener("mousedown", (event) => event.preventDefault());
+  document.body.classList.add("own-screen");
   const [, mute] = soundControls(sound);
   return el("nav", { className: "corner-buttons" }, mute);
 }
