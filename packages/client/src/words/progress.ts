@@ -42,6 +42,7 @@ export const progressWords = catalogue("progress", {
   minutes: "{minutes} min",
   body: "With your body",
   thumb: "By thumb",
+  bests: "Bests",
   noBests: "Finish a game to set your first best.",
   assisted: "with assists",
   export: "Export",

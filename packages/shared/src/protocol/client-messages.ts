@@ -143,10 +143,8 @@ const seatMessages = {
   set_assists: z.strictObject({ assists }),
   "phone:hint": z.strictObject({ hint: z.enum(HINTS).nullable() }),
   set_setting_up: z.strictObject({ settingUp: z.boolean() }),
-  /** With "screen", `isSeen` means its camera. */
   set_plays_with: z.strictObject({
     playsWith: z.enum(PLAYS_WITH),
-    isSeen: z.boolean().optional(),
     device: z.enum(SCREEN_DEVICES).optional(),
   }),
   /** One of `lobby.cup.choices`. A second vote replaces the first. */

@@ -91,7 +91,6 @@ const SEAT_FIELDS = {
   bot: true,
   fillsIn: true,
   playsWith: true,
-  isSeen: true,
   team: true,
   turn: true,
   device: true,

@@ -49,7 +49,6 @@ export function controlSeat(session: Session, seat: Seat, { type, data }: SeatMe
       return setAssists(session, seat, data.assists);
     case "set_plays_with":
       seat.playsWith = data.playsWith;
-      seat.isSeen = data.isSeen;
       setDevice(seat, data.device ?? "phone");
       seat.ready &&= canPlay(lobbyGame(session), seat);
       return;

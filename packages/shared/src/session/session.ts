@@ -57,8 +57,6 @@ export interface Seat {
   /** A bot that the host did not ask for. */
   fillsIn: boolean;
   playsWith: PlaysWith;
-  /** They play at the big screen's camera, and not at its keys or a gamepad. */
-  isSeen?: boolean;
   team: number | null;
   /** Set while someone on the host's list has this seat. `personOf` gives them. */
   turn: Turn | null;

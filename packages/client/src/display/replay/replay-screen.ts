@@ -43,7 +43,7 @@ export function showReplay(context: ScreenContext, footage: Footage, result: Res
       "div",
       { className: "frame results replay" },
       el("p", { className: "replay-mark" }, icon("again"), resultWords.replay()),
-      winnerHeader(result),
+      winnerHeader(result, false),
       standingsTable(link, result, signal),
       inviteCard(link, "slim", signal),
     ),

@@ -28,10 +28,10 @@ export function resultsHeader(title: string, tag: string | false = false): HTMLE
   );
 }
 
-export function winnerHeader(result: Result): HTMLElement {
+export function winnerHeader(result: Result, tag = newBestTag(result)): HTMLElement {
   return resultsHeader(
     winnerHeadline(result.standings),
-    newBestTag(result) || (wasClose(result) && resultWords.photoFinish()),
+    tag || (wasClose(result) && resultWords.photoFinish()),
   );
 }
 

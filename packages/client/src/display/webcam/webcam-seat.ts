@@ -101,7 +101,7 @@ export class WebcamSeat {
   }
 
   #introduce(): void {
-    this.link.send("set_plays_with", { playsWith: "screen", device: "webcam", isSeen: true });
+    this.link.send("set_plays_with", { playsWith: "screen", device: "webcam" });
     if (this.link.slot?.heroId === null) this.#pickHero(1);
   }
 

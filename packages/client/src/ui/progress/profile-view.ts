@@ -4,7 +4,7 @@ import { language } from "@romp/shared/words/language";
 import { progressWords } from "../../words/progress.ts";
 import { type Child, el, fill } from "../dom.ts";
 import type { GameMenu } from "../game-menu.ts";
-import { button } from "../widgets.ts";
+import { button, choice } from "../widgets.ts";
 import { isolated } from "../wording.ts";
 import { chart, shortDate } from "./chart.ts";
 import { markText } from "./mark-text.ts";
@@ -29,8 +29,8 @@ function courseName({ game, course, edition }: Profile["bests"][number], today: 
   return option?.nameOf?.(course) ?? course;
 }
 
-function bestsBy(way: Way, { bests, today }: Profile, games: GameMenu): Child {
-  const rows = bests
+function bestsBy(way: Way, { bests, today }: Profile, games: GameMenu): HTMLElement[] {
+  return bests
     .filter((best) => best.way === way)
     .map((best) => ({
       ...best,
@@ -44,8 +44,18 @@ function bestsBy(way: Way, { bests, today }: Profile, games: GameMenu): Child {
       const detail = [courseName, isAssisted && progressWords.assisted()].filter(Boolean).join(" · ");
       return el("li", {}, el("span", {}, title, " ", el("small", {}, detail)), mark);
     });
-  const list = el("ul", { className: "progress-bests" }, ...rows);
-  return rows.length > 0 && el("section", {}, el("h4", { className: "ui-heading" }, progressWords[way]()), list);
+}
+
+/** One way at a time. That keeps them apart, and the list short enough for a remote, which cannot scroll. */
+function bestsOf(profile: Profile, games: GameMenu): Child[] {
+  const ways = WAYS.filter((way) => profile.bests.some((best) => best.way === way));
+  if (!ways[0]) return [el("p", {}, progressWords.noBests())];
+  const list = el("ul", { className: "progress-bests" });
+  const show = (way: Way): void => fill(list, ...bestsBy(way, profile, games));
+  const tabs = choice(progressWords.bests(), ways.map((way) => [way, progressWords[way]()] as const), show);
+  tabs.show(ways[0]);
+  show(ways[0]);
+  return [tabs.element, list];
 }
 
 function download(profile: Profile): void {
@@ -83,8 +93,7 @@ export function profileView(profile: Profile, games: GameMenu, onDelete: () => v
     { className: "progress" },
     totals(profile),
     chart(profile),
-    profile.bests.length === 0 && el("p", {}, progressWords.noBests()),
-    ...WAYS.map((way) => bestsBy(way, profile, games)),
+    ...bestsOf(profile, games),
     actions(profile, onDelete),
   );
 }

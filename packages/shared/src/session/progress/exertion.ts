@@ -29,8 +29,8 @@ export function newExertion({ input: { state } }: Seat): Exertion {
   return { activeMs: { body: 0, thumb: 0 }, way: null, runningMs: 0, intensityMs: 0, movingForMs: 0, lane, aim };
 }
 
-export function wayOf({ playsWith, isSeen }: Seat, game: Game): Way {
-  if (playsWith === "camera" || (playsWith === "screen" && isSeen)) return "body";
+export function wayOf({ playsWith, device }: Seat, game: Game): Way {
+  if (playsWith === "camera" || (playsWith === "screen" && device === "webcam")) return "body";
   // A phone in the hand feels neither arms nor choices, so games of those are played on its screen.
   const isFelt = playsWith === "motion" && !movesOf(game).some((move) => move === "arms" || move === "choice");
   return isFelt ? "body" : "thumb";

@@ -147,8 +147,8 @@ describe("active time", () => {
   });
 
   test.each([
-    [{ playsWith: "screen" }, "dash", "thumb"],
-    [{ playsWith: "screen", isSeen: true }, "dash", "body"],
+    [{ playsWith: "screen", device: "gamepad" }, "dash", "thumb"],
+    [{ playsWith: "screen", device: "webcam" }, "dash", "body"],
     [{ playsWith: "motion" }, "dash", "body"],
     [{ playsWith: "motion" }, "copycat", "thumb"],
   ])("%o in %s is the %s's", (playsWith, game, way) => {
