@@ -41,8 +41,8 @@ function countPictures(): void {
   globalThis.Worker = class extends Worker {
     constructor(...args: ConstructorParameters<typeof Worker>) {
       super(...args);
-      this.addEventListener("message", ({ data }: MessageEvent<{ found?: { skeleton: number[][] }[] }>) => {
-        if (data.found) rompPictures.push(data.found.map(({ skeleton }) => skeleton[LEFT_HIP]?.[0] ?? 0));
+      this.addEventListener("message", ({ data }: MessageEvent<{ answer?: { skeleton: number[][] }[] }>) => {
+        if (data.answer) rompPictures.push(data.answer.map(({ skeleton }) => skeleton[LEFT_HIP]?.[0] ?? 0));
       });
     }
   };
@@ -115,8 +115,12 @@ async function play(actors: Actor[], file: string): Promise<void> {
       for (const [name, done] of Object.entries(did)) {
         if (Boolean(done) !== (name === move)) miss(`the ${move} video's hero ${done ? "did" : "did not"} ${name}`);
       }
+      const count = move === "jump" || move === "duck" ? did[move] : null;
+      const loops = MOVES_S / loopS;
+      if (count && count !== loops) miss(`the ${move} video's hero did ${count} of its ${loops} moves`);
+      if (held.some(({ lane }) => lane !== 0)) miss(`the ${move} video's hero changed lane`);
       const lanes = [...new Set(held.map(({ lane }) => lane))].join(" ");
-      return { video: move, hero: heroId, "reads/s": reads, loops: rounded(MOVES_S / loopS), ...did, lanes };
+      return { video: move, hero: heroId, "reads/s": reads, loops: rounded(loops), ...did, lanes };
     });
     console.log(
       `${actors.length} bodies: the display drew ${fps} frames a second, and ${idle.fps} with the model idle`,

@@ -11,7 +11,7 @@ import { test } from "./support/browser-test.ts";
 
 const ASSETS = join(import.meta.dirname, "../build/pages/assets");
 /** The camera's model runs only where it can, and the polyfills test for whatever they use. */
-const EXEMPT = /^(pose-worker|room-worker|vision_|polyfills)/;
+const EXEMPT = /^(pose-worker|room-worker|network-worker|vision_|polyfills)/;
 
 function problemsInBuilt(pattern, check) {
   const files = globSync(pattern, { cwd: ASSETS }).filter((file) => !EXEMPT.test(file));

@@ -29,8 +29,8 @@ const assets = (pattern) =>
 
 test("pages, scripts and the model come compressed, in the best way that the browser accepts", async () => {
   const ask = await servePages();
-  const model = assets(/^pose-.*\.(task|wasm)$/);
-  expect(model).toHaveLength(2);
+  const model = assets(/^(pose-.*\.(task|wasm)|room-landmarker-.*\.tflite)$/);
+  expect(model).toHaveLength(3);
   for (const path of ["/", "/play/any", ...assets(/^(display|controller)-.*\.(js|css)$/), ...model]) {
     const plain = await ask(path);
     expect(plain.headers["content-encoding"]).toBeUndefined();

@@ -7,33 +7,46 @@ import { picturesOf } from "./film.ts";
 const ASSETS = join(import.meta.dirname, "../../build/pages/assets");
 const WARM_UP = 24;
 const TIMED = 40;
-const WORKERS = { "MediaPipe, asked for four poses": "pose-worker", "One model for each crop": "room-worker" };
+const WAYS = {
+  "MediaPipe, asked for four poses": {
+    worker: "pose-worker",
+    files: { runtime: "pose-runtime-*.wasm", model: "pose-model-*.task" },
+  },
+  "LiteRT, on each person's crop": {
+    worker: "room-worker",
+    files: {
+      runtime: "room-runtime-*.wasm",
+      detector: "room-detector-*.tflite",
+      landmarker: "room-landmarker-*.tflite",
+    },
+  },
+};
 
 declare global {
   /** Reads the next pictures, and gives the number of people found in all. */
   var rompRead: (count: number, search: boolean) => Promise<number>;
 }
 
-const built = (name: string, extension: string): string =>
-  `/assets/${globSync(`${name}-*.${extension}`, { cwd: ASSETS })[0]}`;
+const built = (pattern: string): string => `/assets/${globSync(pattern, { cwd: ASSETS })[0]}`;
 
 /** Runs in the page. */
 async function prepare({
   urls,
   jpegs,
 }: {
-  urls: Record<"worker" | "runtime" | "model", string>;
+  urls: { worker: string; files: [name: string, url: string][] };
   jpegs: string[];
 }): Promise<void> {
   const worker = new Worker(urls.worker, { type: "module" });
-  const ask = (request: object): Promise<{ people?: unknown[]; found?: unknown[] }> =>
+  const ask = (request: object): Promise<{ people?: unknown[]; answer?: unknown[] }> =>
     new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data));
       worker.postMessage(request);
     });
   const get = async (url: string): Promise<Blob> => (await fetch(url)).blob();
   const bytesOf = async (url: string): Promise<Uint8Array> => new Uint8Array(await (await get(url)).arrayBuffer());
-  await ask({ files: { runtime: await bytesOf(urls.runtime), model: await bytesOf(urls.model) } });
+  const files = await Promise.all(urls.files.map(async ([name, url]) => [name, await bytesOf(url)]));
+  await ask({ files: Object.fromEntries(files) });
   const pictures = await Promise.all(
     jpegs.map(async (jpeg) => createImageBitmap(await get(`data:image/jpeg;base64,${jpeg}`))),
   );
@@ -42,8 +55,8 @@ async function prepare({
     let total = 0;
     for (const picture of pictures.splice(0, count)) {
       timeMs += 100;
-      const { people, found } = await ask({ picture, timeMs, maxPeople: 4, orders: { search, drop: [] } });
-      total += (people ?? found ?? []).length;
+      const { people, answer } = await ask({ picture, timeMs, maxPeople: 4, orders: { search, drop: [] } });
+      total += (people ?? answer ?? []).length;
     }
     return total;
   };
@@ -56,13 +69,12 @@ export async function compareModels(browser: Browser, url: string, file: string)
     (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
   const jpegs = picturesOf(file, WARM_UP + TIMED).map((jpeg) => jpeg.toString("base64"));
   const rows = [];
-  for (const [way, worker] of Object.entries(WORKERS)) {
+  for (const [way, { worker, files }] of Object.entries(WAYS)) {
     const page = await browser.newPage();
     await page.goto(`${url}/health`);
     const urls = {
-      worker: built(worker, "js"),
-      runtime: built("pose-runtime", "wasm"),
-      model: built("pose-model", "task"),
+      worker: built(`${worker}-*.js`),
+      files: Object.entries(files).map(([name, pattern]): [string, string] => [name, built(pattern)]),
     };
     await page.evaluate(prepare, { urls, jpegs });
     await page.evaluate((count) => rompRead(count, true), WARM_UP);

@@ -59,7 +59,9 @@ export function poseRuntimeLoader(): Plugin {
       const runtime = LOADERS.get(id);
       if (!runtime) return null;
       const script = packageFile(runtime.from, `${runtime.path}.js`).toString();
-      const inBrowser = script.slice(0, script.lastIndexOf("if (typeof exports")).replace(/require\("[\w:]+"\)/g, "null");
+      const inBrowser = script
+        .slice(0, script.lastIndexOf("if (typeof exports"))
+        .replace(/require\("[\w:]+"\)/g, "null");
       // Without a `dbg` it calls a function declared inside a block, which a module's strict mode hides.
       return `const dbg = console.debug;\n${inBrowser}\nexport default ModuleFactory;`;
     },

@@ -18,6 +18,7 @@ import { readyTheGame } from "../lobby/lobby-screen.ts";
 import { seatPlates } from "../lobby/seat-plates.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import { isCounting } from "../sounds-of-change.ts";
+import { handsCall } from "../webcam/hands-call.ts";
 import "./card-screen.css";
 import "./cup-screens.css";
 
@@ -55,10 +56,15 @@ function clock({ link, signal }: ScreenContext): HTMLElement {
     seconds: lobby.secondsLeft,
     reason: lobby.cup?.waitingFor,
     isLate: isCounting(lobby),
+    byHands: handsCall(lobby, "ready"),
     isCopied: lobby.slots.every(({ bot }) => bot) && lobby.clock !== null,
   });
-  watchLobby(link, signal, select, ({ seconds, reason, isLate, isCopied }) => {
-    const call = reason ? cupWords.waiting({ reason }) : isCopied ? clockWords.copyHeroes() : cupWords.tryIt();
+  watchLobby(link, signal, select, ({ seconds, reason, isLate, byHands, isCopied }) => {
+    const call = reason
+      ? cupWords.waiting({ reason })
+      : isCopied
+        ? clockWords.copyHeroes()
+        : (byHands ?? cupWords.tryIt());
     const dial = seconds !== null && el("b", {}, String(seconds));
     if (isLate)
       fill(timer, el("div", { className: "card-count" }, el("b", { className: "count shout" }, String(seconds))));

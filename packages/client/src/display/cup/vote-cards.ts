@@ -13,6 +13,7 @@ import { audienceVotes, isLeading } from "../audience/audience-votes.ts";
 import { heroBadge } from "../hero-badge.ts";
 import { VOTE_BUTTONS } from "../pads/pad-vote.ts";
 import type { ScreenContext } from "../screen-context.ts";
+import { hasWebcamPlayers } from "../webcam/hands-call.ts";
 import "./vote-cards.css";
 
 /** How a camera player points at each card. */
@@ -31,8 +32,8 @@ function howToChoose({ link, pads, signal }: ScreenContext, index: number): HTML
   watchLobby(
     link,
     signal,
-    ({ slots }) => ({
-      byCamera: slots.some(({ playsWith }) => playsWith === "camera"),
+    (lobby) => ({
+      byCamera: hasWebcamPlayers(lobby) || lobby.slots.some(({ playsWith }) => playsWith === "camera"),
       key: button && pads.latest?.pad.labels[button],
     }),
     ({ byCamera, key }) =>

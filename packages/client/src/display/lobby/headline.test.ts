@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { lobbyOf, OPEN_SEAT, readable, seat } from "../../../test/sample-lobby.ts";
+import { tabStorage } from "../../net/storage.ts";
+import { WEBCAM_KEY } from "../webcam/hands-call.ts";
 import { lobbyHeadline } from "./headline.ts";
 
 const ada = seat("Ada", { heroId: "zip", ready: true });
@@ -18,4 +20,13 @@ test.each([
   ["Anyone else? Scan now to join!", lobbyOf([ada], { phase: "countdown", waitingForOthers: true })],
 ])("the lobby says what it is waiting for: %s", (expected, lobby) => {
   expect(readable(lobbyHeadline(lobby))).toBe(expected);
+});
+
+test("someone at the big screen's camera, who has nothing to tap, is asked for their hands", () => {
+  const [child, parent] = [seat("Cy", { heroId: "zip", playsWith: "screen" }), seat("Di", { heroId: "bolt" })];
+  tabStorage.setItem(WEBCAM_KEY, "on");
+  onTestFinished(() => tabStorage.removeItem(WEBCAM_KEY));
+  expect(lobbyHeadline(lobbyOf([child]))).toBe("Ready? Both hands up!");
+  expect(lobbyHeadline(lobbyOf([child, parent]))).toBe("Ready? Hands up, or tap!");
+  expect(lobbyHeadline(lobbyOf([parent]))).toBe("Warm up, then tap Ready!");
 });

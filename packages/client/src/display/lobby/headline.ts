@@ -3,6 +3,7 @@ import { awaitedIn, lastCallText } from "../../ui/awaited.ts";
 import { namesOf } from "../../ui/wording.ts";
 import { commonWords } from "../../words/common.ts";
 import { lobbyWords } from "../../words/lobby.ts";
+import { handsCall } from "../webcam/hands-call.ts";
 
 /** What the room should do next, or who it is waiting for. */
 export function lobbyHeadline(lobby: Lobby): string {
@@ -15,6 +16,8 @@ export function lobbyHeadline(lobby: Lobby): string {
 
   const awaited = awaitedIn(lobby);
   if (awaited.length === people.length) {
+    const byHands = handsCall(lobby, "ready");
+    if (byHands) return byHands;
     if (people.some(({ heroId }) => !heroId)) return lobbyWords.pickHero();
     return worldName ? lobbyWords.dropIn() : lobbyWords.warmUp();
   }

@@ -7,6 +7,7 @@ import { watchLobby } from "../../ui/watch-lobby.ts";
 import { resultWords } from "../../words/results.ts";
 import { inviteCard } from "../invite/invite-card.ts";
 import type { ScreenContext } from "../screen-context.ts";
+import { handsCall } from "../webcam/hands-call.ts";
 import { newBestTag, withSoloFacts } from "./bests.ts";
 import { podium } from "./podium.ts";
 import { standingsTable } from "./standings-table.ts";
@@ -29,20 +30,19 @@ export function resultsHeader(title: string, tag: string | false = false): HTMLE
 }
 
 export function winnerHeader(result: Result, tag = newBestTag(result)): HTMLElement {
-  return resultsHeader(
-    winnerHeadline(result.standings),
-    tag || (wasClose(result) && resultWords.photoFinish()),
-  );
+  return resultsHeader(winnerHeadline(result.standings), tag || (wasClose(result) && resultWords.photoFinish()));
 }
 
 /** What happens next and when, in a box under the standings. `call` is said until somebody is ready. */
 export function rematchBox({ link, signal }: ScreenContext, call: string): HTMLElement {
   const box = el("div", { className: "rematch" });
-  const promptOf = ({ slots, secondsLeft, startsInSeconds }: Lobby): { headline: string; detail: string | false } => {
+  const promptOf = (lobby: Lobby): { headline: string; detail: string | false } => {
+    const { slots, secondsLeft, startsInSeconds } = lobby;
     const people = slots.filter(({ connected, bot }) => connected && !bot);
     const ready = people.filter((slot) => slot.ready).length;
     return {
-      headline: ready > 0 ? resultWords.someReady({ ready, people: people.length }) : call,
+      headline:
+        ready > 0 ? resultWords.someReady({ ready, people: people.length }) : (handsCall(lobby, "again") ?? call),
       detail:
         startsInSeconds === null
           ? secondsLeft !== null && resultWords.backToLobby({ seconds: secondsLeft })

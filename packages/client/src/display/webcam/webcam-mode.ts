@@ -42,12 +42,10 @@ async function play(context: WebcamContext, seats: WebcamSeats, screen: WebcamSc
     if (isFrozen === (state === "frozen")) return;
     state = isFrozen ? "frozen" : "live";
     if (isFrozen) screen.showFrozen(restart);
-    else seats.forgiveAbsence(performance.now());
   };
   const onPicture = (picture: RoomPicture): Orders => {
     if (state === "starting") {
       state = "live";
-      seats.forgiveAbsence(picture.timeMs);
       watchForFreeze(video, onFreeze, signal);
     }
     // With no readings the steering lets go, so a plank caught in the picture does not fly on.

@@ -56,11 +56,6 @@ export class WebcamSeats {
     }
   }
 
-  /** For when the camera starts: time with no pictures is nobody's absence. */
-  forgiveAbsence(timeMs: number): void {
-    for (const player of this.people.players) if (!player.track) player.seenAtMs = timeMs;
-  }
-
   #follow(sessionId: string): void {
     if (sessionId === this.#sessionId) return;
     this.#leaveAll();

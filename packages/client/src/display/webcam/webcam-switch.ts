@@ -7,9 +7,8 @@ import { toast } from "../../ui/toast.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { button } from "../../ui/widgets.ts";
 import { webcamWords } from "../../words/webcam.ts";
+import { WEBCAM_KEY } from "./hands-call.ts";
 import "./webcam-switch.css";
-
-const STORAGE_KEY = "romp:webcam";
 
 /** "Use this camera". Nothing else of the camera is loaded until it is pressed, or was on before a reload. */
 export function webcamSwitch(link: DisplayLink, signal: AbortSignal): HTMLElement {
@@ -23,7 +22,7 @@ export function webcamSwitch(link: DisplayLink, signal: AbortSignal): HTMLElemen
   function turnOff(): void {
     life?.abort();
     life = null;
-    tabStorage.removeItem(STORAGE_KEY);
+    tabStorage.removeItem(WEBCAM_KEY);
     root.classList.remove("on");
   }
 
@@ -31,7 +30,7 @@ export function webcamSwitch(link: DisplayLink, signal: AbortSignal): HTMLElemen
     if (life) return;
     life = new AbortController();
     const context = { link, root, turnOff, signal: life.signal };
-    tabStorage.setItem(STORAGE_KEY, "on");
+    tabStorage.setItem(WEBCAM_KEY, "on");
     root.classList.add("on");
     const loaded = await import("./webcam-mode.ts").catch(() => toast(webcamWords.notLoaded()));
     if (!loaded) turnOff();
@@ -49,7 +48,7 @@ export function webcamSwitch(link: DisplayLink, signal: AbortSignal): HTMLElemen
     ({ isPlayable, isLobby }) => {
       root.classList.toggle("in-lobby", isLobby && isPlayable);
       if (!isPlayable) turnOff();
-      else if (tabStorage.getItem(STORAGE_KEY)) void turnOn();
+      else if (tabStorage.getItem(WEBCAM_KEY)) void turnOn();
     },
   );
   return root;

@@ -52,7 +52,11 @@ function bestsOf(profile: Profile, games: GameMenu): Child[] {
   if (!ways[0]) return [el("p", {}, progressWords.noBests())];
   const list = el("ul", { className: "progress-bests" });
   const show = (way: Way): void => fill(list, ...bestsBy(way, profile, games));
-  const tabs = choice(progressWords.bests(), ways.map((way) => [way, progressWords[way]()] as const), show);
+  const tabs = choice(
+    progressWords.bests(),
+    ways.map((way) => [way, progressWords[way]()] as const),
+    show,
+  );
   tabs.show(ways[0]);
   show(ways[0]);
   return [tabs.element, list];

@@ -12,7 +12,11 @@ interface ModelSource<Name extends string> {
  * Fetches a model once per device. Chromium keeps nothing in its HTTP cache from a page with a certificate warning,
  * but Cache Storage works there.
  */
-export async function downloadModel<Name extends string>({ cacheName, files }: ModelSource<Name>, onProgress: (share: number) => void, signal: AbortSignal): Promise<Record<Name, Uint8Array>> {
+export async function downloadModel<Name extends string>(
+  { cacheName, files }: ModelSource<Name>,
+  onProgress: (share: number) => void,
+  signal: AbortSignal,
+): Promise<Record<Name, Uint8Array>> {
   const wanted = Object.entries<PoseFile>(files);
   const totalBytes = wanted.reduce((sum, [, { sizeBytes }]) => sum + sizeBytes, 0);
   // Private browsing may refuse storage, and a full phone may refuse the write. Either only costs a download.

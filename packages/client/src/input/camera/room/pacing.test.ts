@@ -6,7 +6,7 @@ import { People } from "./people/people.ts";
 
 test("a slow model is given no more pictures than the moves need, and a quick one rests", () => {
   expect(1000 / pictureIntervalMs(50, 2)).toBeCloseTo(13);
-  expect(1000 / pictureIntervalMs(100, 4)).toBeCloseTo(9);
+  expect(1000 / pictureIntervalMs(100, 4)).toBeCloseTo(10);
   expect(1000 / pictureIntervalMs(20, 4)).toBeCloseTo(20);
   expect(1000 / pictureIntervalMs(2, 1)).toBeCloseTo(30);
 });

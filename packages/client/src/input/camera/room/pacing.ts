@@ -5,7 +5,7 @@ import type { RoomPicture } from "./people/tracks.ts";
 /** Four players and two onlookers. Each costs a run of the model in every picture. */
 export const MAX_FOLLOWED = 6;
 /** Pictures a second that the moves need, with a margin: for one or two bodies, and for more. */
-const NEEDED_RATE = { few: 13, many: 9 };
+const NEEDED_RATE = { few: 13, many: 10 };
 const BEST_RATE = 30;
 /** Beyond what the moves need, the model may have this share of one core. The rest is the game's. */
 const SPARE_SHARE = 0.4;
@@ -26,7 +26,7 @@ export class Attention {
   ordersAfter({ found, timeMs }: RoomPicture, people: People, isInGame: boolean): Orders {
     const { players, onlookers } = people;
     const isMissing = players.some(({ track }) => !track);
-    const isWhole = players.every(({ seenAtMs }) => seenAtMs === timeMs);
+    const isWhole = players.every(({ track }) => track?.seenAtMs === timeMs);
     const isOpen = players.length < MAX_BODIES && (!isInGame || players.length === 0);
     // A full sofa must not keep a newcomer from being found.
     const inTheWay = onlookers.filter(

@@ -4,28 +4,26 @@ import { newestFrames, openCamera } from "../open-camera.ts";
 import type { Loading } from "../tracking.ts";
 import { Trouble } from "../trouble.ts";
 import type { Orders } from "./model/followers.ts";
-import type { RoomFiles } from "./model/networks.ts";
-import type { RoomReply, RoomRequest } from "./model/room-worker.ts";
+import type { RoomFiles } from "./model/network-worker.ts";
+import type { RoomRequest } from "./model/room-worker.ts";
 import { pictureIntervalMs } from "./pacing.ts";
 import type { Found, RoomPicture } from "./people/tracks.ts";
+import { type Call, callsTo } from "./worker-calls.ts";
 
 /** Wide enough for a child's crop. No height is asked for, since that would cut the feet off a 4:3 camera. */
 const WANTED = { width: 960, frameRate: 30 };
-const MODEL = { cacheName: "romp-room-pose", files: { runtime: roomRuntime, detector: roomDetector, landmarker: roomLandmarker } };
+const MODEL = {
+  cacheName: "romp-room-pose",
+  files: { runtime: roomRuntime, detector: roomDetector, landmarker: roomLandmarker },
+};
 
-type Ask = (request: RoomRequest, transfer?: Transferable[]) => Promise<Found[]>;
+type Ask = Call<RoomRequest, Found[]>;
 
 async function startWorker(files: RoomFiles, signal: AbortSignal): Promise<Ask> {
   signal.throwIfAborted();
   const worker = new Worker(new URL("./model/room-worker.ts", import.meta.url), { type: "module" });
   signal.addEventListener("abort", () => worker.terminate());
-  const ask: Ask = (request, transfer = []) =>
-    new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<RoomReply>) =>
-        "error" in data ? reject(new Trouble("model", data.error)) : resolve(data.found);
-      worker.onerror = ({ message }) => reject(new Trouble("model", message));
-      worker.postMessage(request, transfer);
-    });
+  const ask: Ask = callsTo(worker);
   await ask({ files });
   return ask;
 }
@@ -38,7 +36,7 @@ interface Watch {
   signal: AbortSignal;
 }
 
-/** Camera, then model, one picture at a time. Ends when `signal` aborts, or throws a Trouble. */
+/** Camera, then model, one picture at a time. Ends when `signal` aborts, or throws: a Trouble, or the model's own error. */
 export async function watchRoom({ video, onLoading, onPicture, signal }: Watch): Promise<void> {
   // The model is never run on the page, where it would take every frame from the game.
   if (typeof OffscreenCanvas === "undefined") throw new Trouble("no_webgl");

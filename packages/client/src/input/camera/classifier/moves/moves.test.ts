@@ -80,6 +80,12 @@ describe.each([...SET_UPS, ...SHARED_WEBCAM])("for %s", (_, setUp) => {
     expect(tally(between(readings, TAKE_OFF_MS - 100))).toEqual({ ...NOTHING, jumps: 1 });
   });
 
+  test("sinking under arms that were just flung overhead is not a duck", () => {
+    const flung = { arms: 165 };
+    const sunk = { ...flung, leftThigh: 45, rightThigh: 45, leftShin: -30, rightShin: -30, torso: 20 };
+    expect(tally(watch(move(200, {}, flung), move(350, flung, sunk), move(150, sunk, {}), hold(1000))).ducks).toBe(0);
+  });
+
   test("a wind-up with the hands low is not a duck", () => {
     const windUp = { leftThigh: 45, rightThigh: 45, leftShin: -30, rightShin: -30, torso: 20, arms: -25 };
     expect(tally(watch(jump(0.2, windUp), hold(1000)))).toEqual({ ...NOTHING, jumps: 1 });

@@ -52,7 +52,9 @@ function isSettlingDown({ body, history, length, crouch, jitter }: Moment): bool
     distance(middle(start, "ankle"), middle(body, "ankle")) < PLANTED * length &&
     history.range((each) => split(each, "knee"), SINK_MS) < UP_DROP * length &&
     handHeight(body, length) > BRACED_ABOVE &&
-    history.range((each) => handHeight(each, length), SINK_MS) < STEADY
+    history.range((each) => handHeight(each, length), SINK_MS) < STEADY &&
+    // Between few pictures, the top of a fling looks steady too.
+    history.range((each) => handHeight(each, length)) <= FLUNG
   );
 }
 

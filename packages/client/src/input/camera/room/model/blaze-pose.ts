@@ -7,13 +7,19 @@ export type Network = (pixels: Float32Array<ArrayBuffer>) => Promise<Float32Arra
 export type Networks = Record<"detector" | "landmarker", Network>;
 
 /** Somebody whom the detector saw, and where to read them. */
-export interface Face {
+interface Face {
   at: Point;
   width: number;
   crop: Crop;
 }
 
-/** The networks' shapes, from MediaPipe's pose_detection_cpu.pbtxt and tensors_to_pose_landmarks_and_segmentation.pbtxt. */
+/** A body, and the crop that fits it now. */
+export interface Seen {
+  skeleton: Skeleton;
+  crop: Crop;
+}
+
+/** The networks' shapes, and where each figure is in their answers. */
 const DETECTOR = { px: 224, black: -1, perAnchor: 12, box: 0, width: 2, hips: 4, crown: 6 };
 const LANDMARKER = { px: 256, black: 0, landmarks: 39, perLandmark: 5, visibility: 3, hips: 33, crown: 34 };
 const HEAT = { cells: 64, reach: 3 };
@@ -35,8 +41,6 @@ const chanceOf = (logit = Number.NEGATIVE_INFINITY): number => 1 / (1 + Math.exp
 /** What MediaPipe does round the two networks, without its trips through WebGL. It remembers nothing between calls. */
 export class BlazePose {
   readonly #networks: Networks;
-  readonly #searched = new Float32Array(3 * DETECTOR.px ** 2);
-  readonly #cropped = new Float32Array(3 * LANDMARKER.px ** 2);
 
   constructor(networks: Networks) {
     this.#networks = networks;
@@ -44,8 +48,7 @@ export class BlazePose {
 
   /** Everyone in `square`, the surest first. */
   async search(pixels: Pixels, square: Crop): Promise<Face[]> {
-    cutOut(pixels, square, DETECTOR.black, this.#searched);
-    const [places = [], scores = []] = await this.#networks.detector(this.#searched);
+    const [places = [], scores = []] = await this.#networks.detector(cutOut(pixels, square, DETECTOR));
     const faces = ANCHORS.map((anchor, index) => ({ anchor, index, chance: chanceOf(scores[index]) }))
       .filter(({ chance }) => chance > LIKELY)
       .sort((one, other) => other.chance - one.chance)
@@ -59,10 +62,10 @@ export class BlazePose {
     return faces.filter((face) => faces.find(({ at, width }) => distance(at, face.at) <= width / 2) === face);
   }
 
-  /** The body in the middle of `crop`, if there is one, and the crop that fits it now. */
-  async read(pixels: Pixels, crop: Crop): Promise<{ skeleton: Skeleton; crop: Crop } | null> {
-    cutOut(pixels, crop, LANDMARKER.black, this.#cropped);
-    const [landmarks = [], [presence = 0] = [], heat = []] = await this.#networks.landmarker(this.#cropped);
+  /** The body in the middle of `crop`, if there is one. */
+  async read(pixels: Pixels, crop: Crop): Promise<Seen | null> {
+    const cut = cutOut(pixels, crop, LANDMARKER);
+    const [landmarks = [], [presence = 0] = [], heat = []] = await this.#networks.landmarker(cut);
     if (!(presence > LIKELY)) return null;
     const field = (landmark: number, offset: number): number =>
       landmarks[landmark * LANDMARKER.perLandmark + offset] ?? 0;

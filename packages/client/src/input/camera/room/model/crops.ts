@@ -27,18 +27,21 @@ export function placeIn({ x, y, side, turn }: Crop, across: number, down: number
   return { x: x + right * cos - below * sin, y: y + right * sin + below * cos };
 }
 
-/** Fills `into` with the crop's red, green and blue, from `black` to 1. Beyond the picture's edge it is black. */
-export function cutOut({ data, width, height }: Pixels, crop: Crop, black: number, into: Float32Array): void {
-  const sidePx = Math.sqrt(into.length / 3);
-  const first = placeIn(crop, 0.5 / sidePx, 0.5 / sidePx);
-  const stepX = (Math.cos(crop.turn) * crop.side * height) / sidePx;
-  const stepY = (Math.sin(crop.turn) * crop.side * height) / sidePx;
+/** The crop's red, green and blue, `px` pixels square, from `black` to 1. Beyond the picture's edge it is black. */
+export function cutOut(
+  { data, width, height }: Pixels,
+  crop: Crop,
+  { px, black }: { px: number; black: number },
+): Float32Array<ArrayBuffer> {
+  const first = placeIn(crop, 0.5 / px, 0.5 / px);
+  const stepX = (Math.cos(crop.turn) * crop.side * height) / px;
+  const stepY = (Math.sin(crop.turn) * crop.side * height) / px;
   const scale = (1 - black) / 255;
-  into.fill(black);
-  for (let row = 0, out = 0; row < sidePx; row++) {
+  const into = new Float32Array(3 * px * px).fill(black);
+  for (let row = 0, out = 0; row < px; row++) {
     let x = first.x * height - 0.5 - row * stepY;
     let y = first.y * height - 0.5 + row * stepX;
-    for (let column = 0; column < sidePx; column++, out += 3, x += stepX, y += stepY) {
+    for (let column = 0; column < px; column++, out += 3, x += stepX, y += stepY) {
       if (!(x >= 0 && y >= 0 && x < width - 1 && y < height - 1)) continue;
       const right = x - (x | 0);
       const below = y - (y | 0);
@@ -49,6 +52,7 @@ export function cutOut({ data, width, height }: Pixels, crop: Crop, black: numbe
       }
     }
   }
+  return into;
 }
 
 /**

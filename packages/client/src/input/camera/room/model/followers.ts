@@ -1,7 +1,7 @@
 import { type Body, distance, toBody } from "../../classifier/body.ts";
 import { MAX_FOLLOWED } from "../pacing.ts";
 import type { Found } from "../people/tracks.ts";
-import type { BlazePose } from "./blaze-pose.ts";
+import type { BlazePose, Seen } from "./blaze-pose.ts";
 import { lookOf } from "./clothes.ts";
 import { type Crop, isSameBody, type Pixels, searchCrops } from "./crops.ts";
 
@@ -34,8 +34,9 @@ export class Followers {
   async find(pixels: Pixels, { search, drop }: Orders): Promise<Found[]> {
     const before = this.#followed.filter((_, index) => !drop.includes(index));
     this.#followed = [];
-    for (const { crop } of before) {
-      if (!(await this.#follow(pixels, crop))) this.#lost.push({ square: { ...crop, turn: 0 }, misses: 0 });
+    const seen = await Promise.all(before.map(({ crop }) => this.#model.read(pixels, crop)));
+    for (const [index, { crop }] of before.entries()) {
+      if (!this.#follow(pixels, seen[index])) this.#lost.push({ square: { ...crop, turn: 0 }, misses: 0 });
     }
     // One search a picture, so that losing somebody does not slow the rest.
     const lost = this.#lost.shift();
@@ -53,12 +54,11 @@ export class Followers {
     if (this.#followed.length >= MAX_FOLLOWED) return false;
     const faces = await this.#model.search(pixels, square);
     const stranger = faces.find(({ at, width }) => this.#followed.every(({ body }) => distance(body.nose, at) > width));
-    return stranger !== undefined && this.#follow(pixels, stranger.crop);
+    return stranger !== undefined && this.#follow(pixels, await this.#model.read(pixels, stranger.crop));
   }
 
-  /** Whether `crop` holds somebody who has not been read in this picture yet. */
-  async #follow(pixels: Pixels, crop: Crop): Promise<boolean> {
-    const seen = await this.#model.read(pixels, crop);
+  /** Whether `seen` is somebody who has not been read in this picture yet. */
+  #follow(pixels: Pixels, seen?: Seen | null): boolean {
     const body = seen && toBody(seen.skeleton, pixels.width / pixels.height);
     if (!body || this.#followed.some((other) => isSameBody(body, other.body))) return false;
     this.#followed.push({ ...seen, body, look: lookOf(body, pixels) });

@@ -1,28 +1,22 @@
-import loadRuntime from "virtual:room-runtime-loader";
-import { loadAndCompile, loadLiteRt, Tensor } from "@litertjs/core";
+import { type Call, callsTo } from "../worker-calls.ts";
 import type { Network, Networks } from "./blaze-pose.ts";
+import type { NetworkRequest, RoomFiles } from "./network-worker.ts";
 
-export type RoomFiles = Record<"runtime" | keyof Networks, Uint8Array>;
+type NetworkCall = Call<NetworkRequest, Float32Array[]>;
 
-/** Runs BlazePose's two networks on the processor, in WebAssembly. */
-export async function openNetworks({ runtime, detector, landmarker }: RoomFiles): Promise<Networks> {
-  // LiteRT would fetch its loader with `importScripts`, which throws in a module worker, and then look in this global.
-  Object.assign(globalThis, {
-    importScripts: () => {},
-    ModuleFactory: () => loadRuntime({ wasmBinary: runtime, print: console.debug, printErr: console.debug }),
-  });
-  await loadLiteRt("");
-  return { detector: await compile(detector), landmarker: await compile(landmarker) };
-}
+/** Two crops at once halve the wait for a picture. WebAssembly's own threads would need a cross-origin isolated page. */
+const WORKERS = 2;
 
-async function compile(file: Uint8Array): Promise<Network> {
-  const model = await loadAndCompile(file, { accelerator: "wasm" });
-  const shape = model.getInputDetails()[0]?.shape;
-  return async (pixels) => {
-    const input = new Tensor(pixels, shape);
-    const outputs = await model.run([input]);
-    const numbers = outputs.map((output) => output.toTypedArray() as Float32Array);
-    for (const tensor of [input, ...outputs]) tensor.delete();
-    return numbers;
-  };
+/** Shares the networks' runs among workers, which end with the one that calls this. */
+export async function openNetworks(files: RoomFiles): Promise<Networks> {
+  const calls: NetworkCall[] = Array.from({ length: WORKERS }, () =>
+    callsTo(new Worker(new URL("./network-worker.ts", import.meta.url), { type: "module" })),
+  );
+  await Promise.all(calls.map((call) => call({ files })));
+  let turn = 0;
+  const inTurn =
+    (network: keyof Networks): Network =>
+    (pixels) =>
+      (calls[turn++ % WORKERS] as NetworkCall)({ network, pixels }, [pixels.buffer]);
+  return { detector: inTurn("detector"), landmarker: inTurn("landmarker") };
 }

@@ -1,10 +1,11 @@
 import type { Found } from "../people/tracks.ts";
+import { answerWith } from "../worker-calls.ts";
 import { BlazePose } from "./blaze-pose.ts";
 import { Followers, type Orders } from "./followers.ts";
-import { openNetworks, type RoomFiles } from "./networks.ts";
+import type { RoomFiles } from "./network-worker.ts";
+import { openNetworks } from "./networks.ts";
 
 export type RoomRequest = { files: RoomFiles } | { picture: ImageBitmap; orders: Orders };
-export type RoomReply = { found: Found[] } | { error: string };
 
 const canvas = new OffscreenCanvas(1, 1);
 const pen = canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
@@ -19,12 +20,8 @@ function pixelsOf(picture: ImageBitmap): ImageData {
   return pen.getImageData(0, 0, width, height);
 }
 
-async function answer(request: RoomRequest): Promise<RoomReply> {
-  if ("picture" in request) return { found: await followers.find(pixelsOf(request.picture), request.orders) };
+answerWith(async (request: RoomRequest): Promise<Found[]> => {
+  if ("picture" in request) return followers.find(pixelsOf(request.picture), request.orders);
   followers = new Followers(new BlazePose(await openNetworks(request.files)));
-  return { found: [] };
-}
-
-addEventListener("message", async ({ data }: MessageEvent<RoomRequest>) => {
-  postMessage(await answer(data).catch((error: unknown) => ({ error: String(error) })));
+  return [];
 });

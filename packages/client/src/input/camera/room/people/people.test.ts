@@ -240,3 +240,12 @@ describe.each([1, 2, 3, 4, 5])("with seed %i", (seed) => {
     expect([isFollowed(ann), people.players.length]).toEqual([true, 2]);
   });
 });
+
+test("a minute with no pictures, as in a hidden tab, is nobody's absence, but a minute out of view is", () => {
+  const { people, person, watch } = livingRoom(1);
+  const ann = person(RED);
+  watch([ann, raiseHands(0)]);
+  const backAtMs = ann.player.seenAtMs + 60_000;
+  for (let atMs = 0; atMs <= 60_000; atMs += 500) people.see({ timeMs: backAtMs + atMs, aspect: ASPECT, found: [] });
+  expect(ann.player).toMatchObject({ track: null, seenAtMs: backAtMs });
+});

@@ -14,6 +14,8 @@ const SETTLED_MS = 600;
 const HIDDEN = { ms: 3000, radius: 0.6 };
 /** In body lengths. Nearer than this, the model may have hopped from one person to the other. */
 const TANGLED_WITHIN = 0.25;
+/** A longer wait for a picture is a hidden tab or a camera that stopped, and is nobody's absence. */
+const BLIND_AFTER_MS = 3000;
 const LOOK_LAG_MS = 5000;
 
 /** Someone who has asked to play. They stay the same object however often they are lost and found. */
@@ -92,6 +94,9 @@ export class People {
   see(picture: RoomPicture): void {
     if (!(picture.timeMs > this.#timeMs)) return;
     this.#tracks = followTracks(this.#tracks, picture, this.#timeMs);
+    if (picture.timeMs - this.#timeMs > BLIND_AFTER_MS) {
+      for (const player of this.players) player.seenAtMs = picture.timeMs;
+    }
     this.#timeMs = picture.timeMs;
     for (const player of this.players) if (player.track && !this.#tracks.includes(player.track)) player.track = null;
     this.#doubtTheTangled();

@@ -14,6 +14,8 @@ const MOVED_BEYOND = 0.75;
 const MOVED_FOR_MS = 800;
 /** The classifier takes a longer gap for the player having gone, when it is only the computer that was busy. */
 const LONGEST_GAP_MS = 400;
+/** A small figure's legs wobble in flight and on landing, which with a jump's bounce can pass for a faint jog. */
+const LANDING = { ms: 1000, intensity: 0.5 };
 
 /** Reads one player's moves, from their own spot. */
 export class PlayerReader {
@@ -26,6 +28,7 @@ export class PlayerReader {
   #handsCameDown = false;
   #readAtMs = 0;
   #clockMs = 0;
+  #standingJumpAtMs = Number.NEGATIVE_INFINITY;
 
   constructor(player: Player) {
     this.#player = player;
@@ -52,9 +55,15 @@ export class PlayerReader {
     this.#clockMs += Math.min(timeMs - this.#readAtMs, LONGEST_GAP_MS);
     this.#readAtMs = timeMs;
     const people = track ? [track.found.skeleton] : [];
-    const reading = this.#classifier.read({ timeMs: this.#clockMs, aspect, people });
+    const reading = this.#withoutWobble(this.#classifier.read({ timeMs: this.#clockMs, aspect, people }));
     if (track && !track.hasHandsUp && reading.handsUpProgress === 0) this.#handsCameDown = true;
     return this.#handsCameDown ? reading : { ...reading, handsUp: false, handsUpProgress: 0, choice: null };
+  }
+
+  #withoutWobble(reading: PoseReading): PoseReading {
+    if (reading.jump && reading.intensity === 0) this.#standingJumpAtMs = this.#clockMs;
+    const isLanding = this.#clockMs - this.#standingJumpAtMs < LANDING.ms;
+    return isLanding && reading.intensity < LANDING.intensity ? { ...reading, intensity: 0 } : reading;
   }
 
   #follow(track: Track, aspect: number): void {
