@@ -15,7 +15,7 @@ import { isoDate, type Tables } from "./tables.ts";
 /** In 15 minutes. It is enough for two classes behind one router. */
 export const NEW_PROFILES_PER_ADDRESS = 80;
 /** In 15 minutes, by one phone or screen. */
-export const PROFILE_REQUESTS = 400;
+const PROFILE_REQUESTS = 400;
 
 /** Every question about a profile names its owner, so nobody can reach another's. */
 export type Owner = { device_key: string } | { room_id: string };

@@ -12,7 +12,7 @@ const CLEAR_M = 1;
 const FLYING_MPS = 5;
 
 /** A kept run holds only its pace, so its ghost takes whatever obstacles this course has. */
-export function ghostRow(splits: readonly number[], course: Course, timeMs: number, laneNow: Lane): DashRow {
+function ghostRow(splits: readonly number[], course: Course, timeMs: number, laneNow: Lane): DashRow {
   const distance = ghostDistanceM(splits, timeMs);
   const next = course.obstacles.find(({ atM }) => atM + CLEAR_M > distance);
   const aheadM = (next?.atM ?? Infinity) - distance;
