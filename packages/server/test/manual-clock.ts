@@ -5,8 +5,12 @@ type Timer = { atMs: number; callback(): void };
 /** A Clock that moves only when told to. */
 export class ManualClock implements Clock {
   #nowMs = 1000;
-  #epochMs = Date.now();
+  #epochMs: number;
   #timers = new Set<Timer>();
+
+  constructor(epochMs = Date.now()) {
+    this.#epochMs = epochMs;
+  }
 
   now = () => this.#nowMs;
   wallMs = () => this.#epochMs + Math.round(this.#nowMs);

@@ -24,8 +24,7 @@ export function temporaryFolder() {
  * The real server in this process, on a clock that only `advance` moves. It stops when the test ends.
  * Colyseus allows one at a time. `env` holds settings; undefined gives one its real default.
  */
-export async function startTestServer(env = {}, options = {}) {
-  const clock = new ManualClock();
+export async function startTestServer(env = {}, { clock = new ManualClock(), ...options } = {}) {
   const logs = [];
   const settings = readSettings({
     HOST: "127.0.0.1",
