@@ -13,6 +13,7 @@ import type { RoomNews } from "../room/room-keeper.ts";
 import type { Services } from "../room/services.ts";
 import { hashRoomKey, type StoredRoom } from "../storage/rooms.ts";
 import { parseBody } from "./errors.ts";
+import { bearerOf } from "./world-owners.ts";
 
 const NAMELESS = problem("roomNameMissing");
 const renaming = z.object(
@@ -28,7 +29,7 @@ export function roomRoutes(matchmaking: Matchmaking, callers: Callers, services:
   const doors = new RoomDoors(matchmaking, services);
 
   async function roomOf(request: Request): Promise<StoredRoom> {
-    const key = request.get("authorization")?.match(/^Bearer +(\S+)$/i)?.[1];
+    const key = bearerOf(request);
     const room = key && (await rooms.find("key_hash", hashRoomKey(key)));
     if (!room) throw Refusal.of("AUTH_FAILED", "bookmarkGone");
     return room;

@@ -1,6 +1,6 @@
 import type { Outcome } from "@romp/shared/session/progress/logbooks";
 import type { Logger } from "pino";
-import type { Clock } from "../clock.ts";
+import { type Clock, within } from "../clock.ts";
 import type { Database } from "./database.ts";
 import { writeOutcome } from "./profile-results.ts";
 
@@ -36,10 +36,7 @@ export class Recorder {
   }
 
   async close(): Promise<void> {
-    const patience = Promise.withResolvers<void>();
-    const cancel = this.#clock.after(LAST_WRITES_MS, patience.resolve);
-    await Promise.race([this.flush(), patience.promise]);
-    cancel();
+    await within(this.#clock, LAST_WRITES_MS, this.flush());
     this.#cancelRetry?.();
     if (this.#waiting.length > 0) this.#log.error({ count: this.#waiting.length }, "Some results were not saved");
   }

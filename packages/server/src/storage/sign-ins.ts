@@ -1,6 +1,6 @@
 import { Refusal } from "@romp/shared/protocol/codes";
 import { jwtVerify, SignJWT } from "jose";
-import type { Clock } from "../clock.ts";
+import { type Clock, within } from "../clock.ts";
 import type { Database } from "./database.ts";
 
 const TOKEN_LIFE_S = 7 * 24 * 60 * 60;
@@ -61,9 +61,7 @@ export class SignIns {
   /** When the database fails or is slow, it goes by what this process last knew. */
   async verifyOrTrust(token: string | undefined): Promise<string> {
     const claimed = await this.#open(token);
-    const patience = Promise.withResolvers<void>();
-    const cancel = this.#clock.after(DATABASE_WAIT_MS, patience.resolve);
-    await Promise.race([Promise.allSettled([this.#read([claimed.id])]), patience.promise]).finally(cancel);
+    await within(this.#clock, DATABASE_WAIT_MS, Promise.allSettled([this.#read([claimed.id])]));
     return this.#judge(claimed);
   }
 
