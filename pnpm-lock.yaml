@@ -104,6 +104,9 @@ importers:
       '@mediapipe/tasks-vision':
         specifier: 0.10.21
         version: 0.10.21
+      '@msgpack/msgpack':
+        specifier: ^3.1.3
+        version: 3.1.3
       '@romp/shared':
         specifier: workspace:*
         version: link:../shared
@@ -728,6 +731,10 @@ packages:
 
   '@mediapipe/tasks-vision@0.10.21':
     resolution: {integrity: sha512-TuhKH+credq4zLksGbYrnvJ1aLIWMc5r0UHwzxzql4BHECJwIAoBR61ZrqwGOW6ZmSBIzU1t4VtKj8hbxFaKeA==}
+
+  '@msgpack/msgpack@3.1.3':
+    resolution: {integrity: sha512-47XIizs9XZXvuJgoaJUIE2lFoID8ugvc0jzSHP+Ptfk8nTbnR8g788wv48N03Kx0UkAv559HWRQ3yzOgzlRNUA==}
+    engines: {node: '>= 18'}
 
   '@msgpackr-extract/msgpackr-extract-darwin-arm64@3.0.7':
     resolution: {integrity: sha512-2zPHLn+MuGJ6GP/5jDrwa9Jy0CI+D3Ibpvopf5SFfmc1G9gdofR4uB7YrJAAp4vodn/7iDOciyv8bgkRPLw7cA==}
@@ -3201,6 +3208,8 @@ snapshots:
   '@mediapipe/pose@0.5.1675469404': {}
 
   '@mediapipe/tasks-vision@0.10.21': {}
+
+  '@msgpack/msgpack@3.1.3': {}
 
   '@msgpackr-extract/msgpackr-extract-darwin-arm64@3.0.7':
     optional: true

@@ -4,7 +4,7 @@ import { clusterMissing, startCluster, startFront } from "../packages/server/tes
 import { startPostgres } from "../packages/server/test/postgres.ts";
 import { borrowScreens, test } from "./support/browser-test.ts";
 
-test.skipIf(clusterMissing)("when a process is killed mid-race, its pages find a new party on another", async () => {
+test.skipIf(clusterMissing)("when a process is killed mid-race, its pages find their party on another", async () => {
   const postgres = await startPostgres();
   onTestFinished(() => postgres.stop());
   const { join } = await startCluster(postgres, startServer);
@@ -18,31 +18,21 @@ test.skipIf(clusterMissing)("when a process is killed mid-race, its pages find a
   const shownCode = () => display.locator(".invite-code").textContent();
   const phone = await party.openPhone(`${front.url}/play`);
   const nameField = phone.getByRole("textbox", { name: "Your name" });
-  async function typeCode(code) {
-    await phone.getByRole("textbox", { name: "Type the code" }).fill(code);
-    await phone.getByRole("button", { name: "Join" }).tap();
-  }
-  async function startRace() {
-    await phone.getByRole("radio", { name: "Zip" }).tap();
-    await phone.getByRole("button", { name: "Ready", exact: true }).tap();
-    await inPhase(display, "playing");
-  }
-  const lostCode = await shownCode();
-  await typeCode(lostCode);
+  const code = await shownCode();
+  await phone.getByRole("textbox", { name: "Type the code" }).fill(code);
+  await phone.getByRole("button", { name: "Join" }).tap();
   await nameField.fill("Ann");
   await nameField.press("Enter");
-  await startRace();
+  await phone.getByRole("radio", { name: "Zip" }).tap();
+  await phone.getByRole("button", { name: "Ready", exact: true }).tap();
+  await inPhase(display, "playing");
 
   await doomed.stop("SIGKILL");
-  await inPhase(display, "lobby");
-  await expect.poll(shownCode).not.toBe(lostCode);
-  const newCode = await shownCode();
-  const ended = phone.getByRole("dialog", { name: "This party has ended" });
-  await ended.getByRole("button").tap();
-  await typeCode(newCode);
-  await expect.poll(() => nameField.inputValue()).toBe("Ann");
-  await startRace();
+  await inPhase(display, "countdown");
+  await inPhase(display, "playing");
+  await inPhase(phone, "playing");
 
-  expect(await survivor.codes()).toEqual([newCode, bystander.welcome.sessionCode].sort());
+  await display.getByText("Ann").first().waitFor();
+  expect(await survivor.codes()).toEqual([code, bystander.welcome.sessionCode].sort());
   expect(bystander.closeCode).toBeNull();
 });

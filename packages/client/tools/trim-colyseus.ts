@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 
 /** Classes that the pages never use, but that a bundler must keep because the rest of the library names them. */
@@ -11,16 +12,22 @@ const UNUSED: Record<string, string[]> = {
 /** Every client makes one, and only its methods go unused. */
 const CONSTRUCTED = ["Auth"];
 
+const SMALL_MSGPACK = fileURLToPath(new URL("../src/net/small-msgpack.ts", import.meta.url));
+
 function hollow(name: string): string {
   const refusal = `constructor() { throw new Error("${name} is left out by tools/trim-colyseus.ts"); }`;
   return `class ${name} { ${CONSTRUCTED.includes(name) ? "" : refusal} }`;
 }
 
-/** Empties those classes, so that the bundler drops all that only they need. Both libraries' versions are exact. */
+/**
+ * Empties those classes, so that the bundler drops all that only they need, and swaps msgpackr for a smaller library.
+ * Both Colyseus libraries' versions are exact.
+ */
 export function trimColyseus(): Plugin {
   return {
     name: "romp:trim-colyseus",
     apply: "build",
+    config: () => ({ resolve: { alias: { msgpackr: SMALL_MSGPACK } } }),
     transform: {
       filter: { id: /@colyseus\// },
       handler(source, id) {
