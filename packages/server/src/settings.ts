@@ -15,7 +15,12 @@ const duration = (defaultMs: number): z.ZodDefault<z.ZodType<number>> => whole(1
 const url = (protocol: RegExp, example: string): z.ZodURL => z.url({ protocol, error: `a URL such as ${example}` });
 const withoutEndSlash = (text: string): string => text.replace(/\/+$/, "");
 /** Under one of these, a path that a proxy has stripped could not be told from one that it has not. */
-const OWN_PATH = /^\/(play|watch|assets|matchmake|sessions|auth|worlds|https|healthz?|colyseus|debug|metrics)$/i;
+export const RESERVED_PATHS = [
+  ...["/play", "/watch", "/assets", "/matchmake", "/sessions", "/auth", "/worlds"],
+  ...["/https", "/health", "/healthz", "/colyseus", "/debug", "/metrics"],
+];
+/** Romp's other paths, which a host may also serve it under. */
+export const SHARED_PATHS = ["/games", "/room", "/doors", "/far", "/dev", "/events"];
 const ORIGINS = "origins separated by commas, such as https://example.com,https://*.example.com";
 
 /** The path that Romp is served under: "" at the root of a site, or such as "/romp". */
@@ -29,7 +34,10 @@ const schema = z.object({
   HTTPS_PORT: z.union([z.literal("off"), whole(0, 65_535)], "a port from 0 to 65535, or off").default(2568),
   PUBLIC_URL: url(/^https?$/, "https://romp.example.com")
     .transform(withoutEndSlash)
-    .refine((text) => !OWN_PATH.test(basePathOf(text)), "under a path that Romp does not use itself, such as /romp")
+    .refine(
+      (text) => !RESERVED_PATHS.includes(basePathOf(text).toLowerCase()),
+      "under a path that Romp does not use itself, such as /romp",
+    )
     .optional(),
   TLS_CERT_FILE: z.string().optional(),
   TLS_KEY_FILE: z.string().optional(),

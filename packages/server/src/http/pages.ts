@@ -1,14 +1,23 @@
 import { readFile } from "node:fs/promises";
 import { join, sep } from "node:path";
-import { type RequestHandler, Router } from "express";
+import { type Request, type RequestHandler, Router } from "express";
 import staticFiles from "express-static-gzip";
+import { RESERVED_PATHS, SHARED_PATHS } from "../settings.ts";
+
+/** Under `/games`, a proxy that strips the path asks for `/games` too. `rest` is what follows the path. */
+function isRompsOwn(basePath: string, rest: string, { headers }: Request): boolean {
+  if (!SHARED_PATHS.includes(basePath)) return false;
+  const [next] = /^\/[^/?]*/.exec(rest) ?? [];
+  if (!next) return !headers.accept?.includes("text/html");
+  return !["/", ...RESERVED_PATHS, ...SHARED_PATHS].includes(next) && !/\.(html|md|txt)$/.test(next);
+}
 
 /** Takes PUBLIC_URL's path off a request, where the proxy has not. What follows finds it in `locals.basePath`. */
 export function underBasePath(basePath: string): RequestHandler {
   return (request, response, next) => {
     response.locals.basePath = basePath;
     const rest = request.url.slice(basePath.length);
-    if (request.url.startsWith(basePath) && /^($|[/?])/.test(rest)) {
+    if (request.url.startsWith(basePath) && /^($|[/?])/.test(rest) && !isRompsOwn(basePath, rest, request)) {
       request.url = request.originalUrl = rest.startsWith("/") ? rest : `/${rest}`;
     }
     next();

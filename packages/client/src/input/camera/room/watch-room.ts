@@ -39,7 +39,7 @@ interface Watch {
 /** Camera, then model, one picture at a time. Ends when `signal` aborts, or throws: a Trouble, or the model's own error. */
 export async function watchRoom({ video, onLoading, onPicture, signal }: Watch): Promise<void> {
   // The model is never run on the page, where it would take every frame from the game.
-  if (typeof OffscreenCanvas === "undefined") throw new Trouble("no_webgl");
+  if (typeof OffscreenCanvas === "undefined") throw new Trouble("model");
   onLoading({ hasCamera: false, downloaded: 0 });
   await openCamera(video, signal, WANTED);
   const files = await downloadModel(MODEL, (downloaded) => onLoading({ hasCamera: true, downloaded }), signal);
