@@ -37,6 +37,7 @@ test.each([
   ["in a seat", seated("camera")],
   ["at the door", { applicants: [{ playerId: "a", role: "phone" }] }],
   ["in the audience", { audience: 1 }],
+  ["in charge", { inCharge: "phone" }],
 ])("a phone that was %s has proved the address, though not the next network's", (_, phone) => {
   const { hear, offersAfter } = display();
   hear(phone);

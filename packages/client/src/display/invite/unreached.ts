@@ -26,6 +26,7 @@ export class Unreached {
     for (const { playerId, playsWith } of people) this.#isPhone.set(String(playerId), playsWith !== "screen");
     for (const { playerId, role } of lobby.applicants) this.#isPhone.set(playerId, role === "phone");
     if (lobby.audience > 0) this.#isPhone.set("audience", true);
+    if (lobby.inCharge === "phone") this.#isPhone.set("adult", true);
 
     const isInviting = address !== null && lobby.phase === "lobby" && lobby.admission !== "locked" && !lobby.codeHidden;
     if (!isInviting || people.length > 0 || [...this.#isPhone.values()].includes(true)) this.#stopWaiting();
