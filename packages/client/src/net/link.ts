@@ -33,7 +33,7 @@ export abstract class Link extends Emitter<LinkEvents> {
   lobby: Lobby | null = null;
   /** The latest of the running game, for a scene that starts while the game is paused. */
   frame: GameFrame | null = null;
-  /** The last one heard. A `game:scene` always has its game's view before it. */
+  /** The last one heard of the running game. A `game:scene` always has its game's view before it. */
   view: LinkEvents["game:view"] | null = null;
   /** What the page must fetch before it can show a lobby, if anything. That lobby and all that follows it wait. */
   loadFor: (lobby: Lobby) => Promise<void> | null = () => null;
@@ -45,7 +45,7 @@ export abstract class Link extends Emitter<LinkEvents> {
   #connection = new AbortController();
   #gaveUpOnSocketAtMs = Number.NEGATIVE_INFINITY;
   #watching = new AbortController();
-  #held: [keyof LinkEvents, unknown][] | null = null;
+  #held: LinkEvents["game:event"][] | null = null;
   #holds = 0;
 
   protected abstract entry(): Entry;
@@ -86,13 +86,13 @@ export abstract class Link extends Emitter<LinkEvents> {
 
   /** Keeps game events back until `work` is done, after any it has `missed`, so that a scene still loading gets all. */
   async holdGameEvents(work: Promise<unknown>, missed: LinkEvents["game:event"][] = []): Promise<void> {
-    this.#held = missed.map((event) => ["game:event", event]);
+    this.#held = [...missed];
     const hold = ++this.#holds;
     await Promise.allSettled([work]);
     if (hold !== this.#holds) return;
     const held = this.#held;
     this.#held = null;
-    for (const [type, data] of held) this.emit(type, data as never);
+    for (const event of held) this.emit("game:event", event);
   }
 
   /** Every try begins with a WebSocket, so that a bad moment on the Wi-Fi leaves nobody on the slower way. */
@@ -154,7 +154,11 @@ export abstract class Link extends Emitter<LinkEvents> {
   }
 
   #hear(type: keyof LinkEvents, data: unknown): void {
-    if (type === "lobby_update") this.lobby = (data as LinkEvents[typeof type]).lobby;
+    if (type === "lobby_update") {
+      this.lobby = (data as LinkEvents[typeof type]).lobby;
+      // Only here, since a game's first view may come ahead of the lobby that says it has begun.
+      if (this.lobby.phase !== "playing") this.view = null;
+    }
     if (type === "game:state") this.frame = data as GameFrame;
     if (type === "game:view") this.view = data as LinkEvents[typeof type];
     if (this.lobby?.phase !== "playing") this.frame = null;
@@ -163,7 +167,7 @@ export abstract class Link extends Emitter<LinkEvents> {
     if (roundTripMs != null) this.emit("roundTrip", { ms: roundTripMs });
     if (type === "session:joined") this.#pulse?.relax((data as LinkEvents[typeof type]).audience === true);
     if (type === "admission_pending") this.#setStatus({ state: "knocking" });
-    if (type === "game:event" && this.#held) this.#held.push([type, data]);
+    if (type === "game:event" && this.#held) this.#held.push(data as LinkEvents[typeof type]);
     // Whoever shows an error gets it in this page's words.
     else if (type === "error") this.emit(type, Refusal.from(data as RefusalData).data);
     else this.emit(type, data as never);

@@ -209,3 +209,15 @@ test("game events wait, in order, for a scene that is still loading", async () =
   await held;
   expect(heard).toEqual([1, 2]);
 });
+
+test("one game's view is never left for the next, whose own may come ahead of its lobby", async () => {
+  const room = await admit();
+  const enter = (phase: string) => room.say("lobby_update", { lobby: { phase, slots: [] } });
+  room.say("game:view", "Statues");
+  room.say("game:scene", {});
+  enter("playing");
+  expect(link.view).toBe("Statues");
+  enter("results");
+  enter("playing");
+  expect(link.view).toBeNull();
+});
