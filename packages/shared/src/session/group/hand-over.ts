@@ -6,7 +6,7 @@ import { markActive } from "../idle.ts";
 import { freeName } from "../names.ts";
 import { freeHeroes, holderOf, isConnected, isCrowd, keepsHero } from "../roster.ts";
 import type { Seat, Session } from "../session.ts";
-import { type Belongings, type Person, personOf } from "./people.ts";
+import { type Belongings, type Person, personOf, waitingPeople } from "./people.ts";
 
 /** A Cup's card lasts up to this much longer, until those who were called are ready. */
 export const PASS_MS = 20_000;
@@ -29,10 +29,19 @@ function makeHeroFit(session: Session, seat: Seat): void {
 }
 
 /** To start with, so that people who never play together do not all end up as the first hero that is free. */
-function rarestHero({ people, seats }: Session, own: Seat): HeroId {
+function rarestHero({ people, seats }: Session, own?: Seat): HeroId {
   const wearers = [...people, ...seats.filter((seat) => seat !== own && !seat.turn)];
   const countOf = (hero: HeroId): number => wearers.filter(({ heroId }) => heroId === hero).length;
   return HERO_IDS.reduce((rarest, hero) => (countOf(hero) < countOf(rarest) ? hero : rarest));
+}
+
+/** Those who wait are in the standings too. Until a game begins, a phone of their name may still bring them a hero. */
+export function giveEveryoneAHero(session: Session): void {
+  for (const person of waitingPeople(session)) {
+    if (person.heroId) continue;
+    person.heroId = rarestHero(session);
+    session.changed = true;
+  }
 }
 
 /** Brings the person up to date with what they have done at this seat. */

@@ -53,9 +53,9 @@ test("someone whose hero is taken borrows another, and has their own back next t
   expect(group.lobby.slots).toMatchObject([{ name: "Ivy", heroId: "inky" }]);
 });
 
-test("eight people who pick no hero have one each", () => {
+test("eight people who pick no hero have one each in the first standings", () => {
   const group = new Group({ people: 8, phones: 2 });
-  for (let turn = 0; turn < 3; turn++) group.playTurn();
+  group.playMatch("Ivy");
   expect(new Set(group.lobby.people.map(({ heroId }) => heroId))).toEqual(new Set(group.lobby.heroes));
 });
 

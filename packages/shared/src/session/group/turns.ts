@@ -5,7 +5,7 @@ import { isBetweenRounds } from "../cup/cup.ts";
 import { enterPhase } from "../phase.ts";
 import { canPlay, isConnected, isMatchUnderWay, isPerson, isPresentPerson } from "../roster.ts";
 import type { Seat, Session } from "../session.ts";
-import { copyBack, handTo, mergeInto, takeBack } from "./hand-over.ts";
+import { copyBack, giveEveryoneAHero, handTo, mergeInto, takeBack } from "./hand-over.ts";
 import { countTurn, mostDue, sharedSeats } from "./line.ts";
 import {
   isFarAway,
@@ -128,6 +128,7 @@ export function changeTurns(session: Session, nowMs: number): void {
 function followMatch(session: Session): void {
   const { turns, seats, game, result } = session;
   if (isMatchUnderWay(session)) {
+    if (!turns.underWay) giveEveryoneAHero(session);
     turns.underWay ??= seats.flatMap((seat) =>
       seat.turn && (seat.playing || (isConnected(seat) && canPlay(game, seat))) ? seat.turn.personId : [],
     );
