@@ -45,6 +45,7 @@ test.each(Object.keys(HOSTINGS))("%s, a bookmark reopens a room and its waiting 
   await hero(phone, "Zip").tap();
   await phone.locator(".party:not(.picking)").waitFor();
   for (let presses = 0; presses < 2; presses++) await button(monday, "Close the room").click();
+  await monday.getByText("is closed. Its bookmark opens it again.").waitFor();
   await expectOverlay(phone, "Class 4B");
   await expect.poll(() => joinLinkOn(monday)).not.toBe(link);
   expect(await monday.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(key);

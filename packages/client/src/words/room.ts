@@ -19,6 +19,7 @@ export const roomWords = catalogue("room", {
   linkWhy: "A device left on it joins when the room opens.",
   close: "Close the room",
   closeWhy: "The party ends, and phones wait for next time.",
+  closed: "{name} is closed. Its bookmark opens it again.",
   replaceBookmark: "Replace the bookmark",
   replaceBookmarkWhy: "The old one stops working, and any other screen that used it is signed out.",
   replaceLink: "Replace the link to play",

@@ -17,6 +17,7 @@ interface KeyholderContext extends TopicContext {
   /** It has not been bookmarked yet. */
   isKeyNew: boolean;
   refresh(hasNewKey?: boolean): void;
+  onClosed(name: string): void;
 }
 
 const orSay = (work: Promise<unknown>): void => void work.catch((error: Error) => toast(error.message));
@@ -51,7 +52,8 @@ function linkSection(title: string, why: string, send: HTMLElement, extra?: Chil
 }
 
 /** All that the holder of a room's bookmark can do. Neither link is ever written on the page. */
-export function keyholderRows({ link, signal, isBigScreen, details, isKeyNew, refresh }: KeyholderContext): Child[] {
+export function keyholderRows(context: KeyholderContext): Child[] {
+  const { link, signal, isBigScreen, details, isKeyNew, refresh, onClosed } = context;
   const key = roomKey() ?? "";
   const call = <Reply>(path: string, options: RequestOptions = {}): Promise<Reply> =>
     api(`/room${path}`, { method: "POST", bearer: key, ...options });
@@ -72,6 +74,8 @@ export function keyholderRows({ link, signal, isBigScreen, details, isKeyNew, re
     });
   }
 
+  const close = (): Promise<void> => letGo("/close", "POST").then(() => onClosed(details.name));
+
   return [
     linkSection(
       roomWords.bookmark(),
@@ -87,7 +91,7 @@ export function keyholderRows({ link, signal, isBigScreen, details, isKeyNew, re
     el(
       "div",
       { className: "more-list" },
-      isBigScreen && askingFirst(roomWords.close(), roomWords.closeWhy(), () => letGo("/close", "POST")),
+      isBigScreen && askingFirst(roomWords.close(), roomWords.closeWhy(), close),
       askingFirst(roomWords.replaceBookmark(), roomWords.replaceBookmarkWhy(), replaceBookmark),
       askingFirst(roomWords.replaceLink(), roomWords.replaceLinkWhy(), () => call("/link").then(() => refresh())),
       askingFirst(roomWords.delete(), roomWords.deleteWhy(), () => letGo("", "DELETE")),

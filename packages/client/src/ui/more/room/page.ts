@@ -38,8 +38,11 @@ export function page(context: TopicContext): Child[] {
   const element = el("div", { className: "host-panel room-page" });
   let shown = new AbortController();
   let isKeyNew = false;
+  let closedName: string | undefined;
 
   async function rows(life: AbortSignal): Promise<Child[]> {
+    // An offer to save the next party would look as if the room were lost.
+    if (closedName) return [el("p", { role: "alert" }, roomWords.closed({ name: isolated(closedName) }))];
     const { roomName, gameId = "" } = link.lobby ?? {};
     if (!roomName) {
       const form = nameForm("", roomWords.save(), (name) => link.send("save_room", { name }));
@@ -48,9 +51,14 @@ export function page(context: TopicContext): Child[] {
     const details = await ownRoom(gameId);
     if (!details) return [el("p", {}, roomWords.notYours({ name: isolated(roomName) }))];
     if (life.aborted) return [];
-    const keyholder = { ...context, signal: life, details, isKeyNew, refresh };
+    const keyholder = { ...context, signal: life, details, isKeyNew, refresh, onClosed };
     isKeyNew = false;
     return keyholderRows(keyholder);
+  }
+
+  function onClosed(name: string): void {
+    closedName = name;
+    refresh();
   }
 
   function refresh(hasNewKey = false): void {
