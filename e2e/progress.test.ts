@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "vitest";
-import { button, startRoom } from "./controller-room.ts";
+import { button, hero, startRoom } from "./controller-room.ts";
+import { expectTexts, startRoom as startDisplay } from "./display-room.ts";
 import { test } from "./support/browser-test.ts";
 
 test("a solo racer keeps their best, beats it, exports it and deletes it", async () => {
@@ -33,4 +34,34 @@ test("a solo racer keeps their best, beats it, exports it and deletes it", async
   await page.getByText("for good?").waitFor();
   await button(page, "Delete").tap();
   await button(page, "Start a profile").waitFor();
+});
+
+test("a best on the course of the day comes back as a ghost, and the big screen says how far ahead it is", async () => {
+  const { party, server, page, session, finishRace } = await startDisplay();
+  const watcher = await server.watcher(session);
+  const phone = await party.openPhone(`${server.url}/play/${session.sessionId}`);
+  await hero(phone, "Zip").tap();
+  for (const name of ["Menu", "My progress", "Start a profile"]) await button(phone, name).press("Enter");
+  await button(phone, "Export").waitFor();
+  for (const name of ["Close", "Host"]) await button(phone, name).press("Enter");
+  await phone.getByRole("radio", { name: "Today’s" }).press("Space");
+  await page.getByText("Course: Today’s").waitFor();
+  await button(phone, "Close").press("Enter");
+  const start = async () => {
+    await button(phone, "Ready").press("Enter");
+    await watcher.until(({ lobby }) => lobby.phase === "countdown");
+    while (watcher.lobby.phase !== "playing") await server.advance(1000);
+    await page.locator(".race-pane").waitFor();
+  };
+
+  await start();
+  await expectTexts(page.locator(".race-lead"), [""]);
+  const { input } = server.roomOf(watcher).session.seats[0];
+  Object.assign(input, { state: { ...input.state, running: true, intensity: 1 }, runHeardAtMs: Infinity });
+  await finishRace(watcher);
+  input.runHeardAtMs = 0;
+
+  await start();
+  await server.advance(5000);
+  await page.getByText(/^\d+ m behind your best$/).waitFor();
 });
