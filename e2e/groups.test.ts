@@ -1,7 +1,7 @@
 /** A birthday: an adult in charge, and six children on two phones. */
 import { expect } from "vitest";
 import { audit } from "./controller-audit.ts";
-import { button, hero } from "./controller-room.ts";
+import { button, expectOverlay, hero } from "./controller-room.ts";
 import { expectTexts, startRoom } from "./display-room.ts";
 import { test } from "./support/browser-test.ts";
 
@@ -45,4 +45,26 @@ test("the big screen puts a phone in charge, which lists the children, who are c
   await expectTexts(page.locator(".turn-calls p"), ["Leo, take the yellow phone", "さくら, take the blue phone"]);
   await expectTexts(page.locator(".up-next-turn"), ["Up next: Sam and Sam 2"]);
   await expectTexts(phone.locator(".turn-call .main"), ["I'm さくら"]);
+});
+
+test("a class is called below its warm-up, and a question left open gives way to the game", async () => {
+  const { party, server, page, session, join } = await startRoom({ path: "/" });
+  const host = await join("Host");
+  const phone = await party.openPhone(`${server.url}/play/${session.sessionId}`);
+  await host.until(({ lobby }) => lobby.slots.length === 2);
+  await host.ask("add_people", { names: ["Max", "Ivy", "Leo", "Annabelle", "Maximilian", "Zoe"] });
+  await press(page, "Host controls", "More", "By the clock");
+  await page.getByRole("group", { name: "Minutes" }).getByRole("radio", { name: "5", exact: true }).click();
+  await page.getByRole("checkbox", { name: "Together" }).click();
+  await host.until(({ lobby }) => lobby.clockPlan?.together);
+  await press(page, "Start the clock");
+  await page.locator(".turn-calls.low").waitFor();
+
+  await press(phone, "I'm someone else");
+  await expectOverlay(phone, "Who are you?");
+  while (host.lobby.cup.stage !== "card") await server.advance(1000);
+  await page.getByRole("list", { name: "How to play" }).getByRole("listitem").first().waitFor();
+  expect(await page.getByText("No phone?").count()).toBe(0);
+  while (host.lobby.phase !== "playing") await server.advance(1000);
+  await expectOverlay(phone);
 });

@@ -27,9 +27,12 @@ function askWho(link: PhoneLink, pageSignal: AbortSignal): void {
   openSheet(turnWords.whoAreYou(), pageSignal, (signal, close) => {
     const names = el("div", { className: "turn-names" });
     const select = (lobby: Lobby) =>
-      link.slot && othersDue(lobby, link.slot).map(({ personId, name }) => ({ personId, name }));
+      link.slot?.turnState === "called" &&
+      othersDue(lobby, link.slot).map(({ personId, name }) => ({ personId, name }));
     watchLobby(link, signal, select, (people) => {
-      const buttons = (people ?? []).map(({ personId, name }) =>
+      // The game has begun without an answer, and this would cover its controls.
+      if (!people) return close();
+      const buttons = people.map(({ personId, name }) =>
         button(el("bdi", {}, name), () => {
           link.send("claim_person", { personId });
           close();

@@ -1,6 +1,7 @@
 import { lookOf } from "@romp/shared/looks";
 import type { ClockStatus } from "@romp/shared/protocol/clock";
 import { goalHeadline, goalMeter } from "../../ui/clock-gauges.ts";
+import { competitorsIn } from "../../ui/competitors.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
 import { clockWords } from "../../words/clock.ts";
@@ -24,7 +25,7 @@ export function showGoal(context: ScreenContext, clock: ClockStatus, isFinale: b
   );
   fill(root, el("div", { className: "frame by-the-clock" }, header, inviteCard(link, "corner", signal)));
 
-  const looks = link.lobby?.slots.flatMap((slot) => lookOf(slot) ?? []) ?? [];
+  const looks = link.lobby ? competitorsIn(link.lobby).flatMap((one) => lookOf(one) ?? []) : [];
   const members = seatSpots(looks.length).flatMap((spot, index) =>
     looks[index] ? { ...spot, look: looks[index] } : [],
   );

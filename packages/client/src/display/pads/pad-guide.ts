@@ -96,6 +96,8 @@ export function padGuide(link: DisplayLink, pads: PadPlayers): HTMLElement {
   const show = (): void => {
     const { latest, freeKeys, putOut } = pads;
     const isBetweenRounds = link.lobby?.cup?.stage === "vote" || link.lobby?.cup?.stage === "card";
+    // The time, the goal and who is up next leave no room, and a second line would cover the seats.
+    const isStripFull = link.lobby?.clock?.isTogether && link.lobby.people.some(({ isNext }) => isNext);
     if (putOut && !latest?.link.slot?.playing) {
       const news = el(
         "span",
@@ -110,7 +112,7 @@ export function padGuide(link: DisplayLink, pads: PadPlayers): HTMLElement {
         ...playerGuide(latest),
         second && keyHint(freeKeys, { buttons: ["start"], does: padWords.addPlayer() }),
       );
-    } else if (freeKeys && (link.lobby?.phase === "lobby" || isBetweenRounds)) {
+    } else if (freeKeys && !isStripFull && (link.lobby?.phase === "lobby" || isBetweenRounds)) {
       fill(guide, pressable(freeKeys, "start", ...invitation(freeKeys)));
     } else fill(guide);
     guide.style.setProperty("--letters", String(lettersWide(guide)));

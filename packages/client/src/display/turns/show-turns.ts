@@ -14,21 +14,22 @@ import "./turns.css";
 
 const NAMES_UP_NEXT = 6;
 
-/** Only the lobby and a card have the seats on show. */
-function callsIn({ phase, slots }: Lobby) {
+/** Only the lobby and a card have the seats on show. A warm-up has its coaches there instead. */
+function callsIn({ phase, slots, cup }: Lobby) {
   const areSeatsShown = phase === "lobby" || phase === "countdown";
   const calls = slots.flatMap(({ turnState, name, device, deviceNumber, playsWith, takenOverFrom }, seat) =>
     areSeatsShown && turnState === "called" ? { seat, name, device, deviceNumber, playsWith, takenOverFrom } : [],
   );
-  return { calls, seats: slots.length };
+  return { calls, seats: slots.length, isWarmUp: cup?.stage === "warm_up" };
 }
 
 /** A card in the device's colour over each hero whose player has yet to come. A crowd's are in rows. */
 function callCards(link: DisplayLink, sound: Sound, signal: AbortSignal): HTMLElement {
   const list = el("ul", { className: "turn-calls", ariaLive: "polite" });
   let called: string[] = [];
-  watchLobby(link, signal, callsIn, ({ calls, seats }) => {
-    const spots = seats > ROOMY_SEATS ? [] : seatSpots(seats);
+  watchLobby(link, signal, callsIn, ({ calls, seats, isWarmUp }) => {
+    const isInRows = isWarmUp || seats > ROOMY_SEATS;
+    const spots = isInRows ? [] : seatSpots(seats);
     const cards = calls.map((call) => {
       const spot = spots[call.seat];
       const style = { "--device": paintOf(call), ...(spot && { left: rem(spot.x), "--room": rem(spot.width) }) };
@@ -44,7 +45,8 @@ function callCards(link: DisplayLink, sound: Sound, signal: AbortSignal): HTMLEl
     });
     if (calls.some(({ name }) => !called.includes(name))) sound.play("ready");
     called = calls.map(({ name }) => name);
-    list.classList.toggle("crowded", seats > ROOMY_SEATS);
+    list.classList.toggle("crowded", isInRows);
+    list.classList.toggle("low", isWarmUp);
     list.style.setProperty("--calls", String(calls.length));
     fill(list, ...cards);
   });
