@@ -4,7 +4,6 @@ import { championHeadline, describeAward } from "../../ui/cup-verdict.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { ROOMY_SEATS } from "../../ui/seating.ts";
 import { cupWords } from "../../words/cup.ts";
-import { turnWords } from "../../words/turns.ts";
 import { inviteCard } from "../invite/invite-card.ts";
 import { newBestTag } from "../results/bests.ts";
 import { podium } from "../results/podium.ts";
@@ -23,9 +22,7 @@ export function showFinale(context: ScreenContext, { standings }: Finale, lastRo
     const { title, reason } = award ? describeAward(award, gameTitle) : { title: "", reason: "" };
     const last = lastRound.standings.find(({ playerId }) => playerId === standing.playerId);
     const gained = lastRound.completed && last ? last.points : null;
-    const added = link.lobby?.people.find(({ personId }) => personId === standing.personId)?.evenedPoints;
-    const details = added ? [reason, turnWords.evened({ points: added })].filter(Boolean) : [reason];
-    return { ...standing, headline: "", details, awards: title ? [title] : [], gained };
+    return { ...standing, headline: "", details: [reason], awards: title ? [title] : [], gained };
   });
   fill(
     root,
