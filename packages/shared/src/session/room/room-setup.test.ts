@@ -125,7 +125,7 @@ test("a room forgets whoever has stayed away longest, and a party with no room r
 test("a room keeps its people and its adult's phone, and a shared phone is not remembered as whoever last had it", () => {
   const table = inRoom();
   const [adult, shared] = [sit(table, "teacher", "Miss"), sit(table, "spare", "Spare")];
-  table.send(adult, "set_in_charge", { inCharge: "phone" });
+  table.send(table.display, "set_in_charge", { inCharge: "phone", playerId: adult });
   table.send(adult, "add_people", { names: ["Ivy", "Max"] });
   table.send(shared, "select_hero", { heroId: "inky" });
   const next = nextDay(table);
