@@ -5,6 +5,7 @@ import { matchMaker } from "colyseus";
 import type { RequestHandler } from "express";
 import { type Logger, pino } from "pino";
 import pretty from "pino-pretty";
+import { prepareNameFilter } from "../names/name-filter.ts";
 import { isThisMachine } from "../network/lan-addresses.ts";
 import { type RunningServer, startServer } from "../server.ts";
 import type { Settings } from "../settings.ts";
@@ -46,6 +47,7 @@ function announce({ port, httpsPort, services: { settings, links, log } }: Runni
 /** Returns the display's address. */
 export async function serve(settings: Settings, pages: RequestHandler, isPortAFlag = false): Promise<string> {
   const log = openLog(settings);
+  prepareNameFilter();
   const server = await startServer({ settings, log, pages }).catch((error: unknown) => {
     const trouble = portTrouble(error, settings, isPortAFlag);
     throw trouble ? new Error(`${trouble.says} ${trouble.cure}`) : error;

@@ -68,3 +68,9 @@ function isRudeReading(reading: string): boolean {
 export function isRudeName(name: string): boolean {
   return GESTURES.some((emoji) => name.includes(emoji)) || readingsOf(name).some(isRudeReading);
 }
+
+/** Building and compiling the patterns takes 60 ms, which the first name typed would take from every party's tick. */
+export function prepareNameFilter(): void {
+  // V8 compiles a pattern on its second use, and again for text beyond Latin-1.
+  for (const name of ["Ivy", "Ivy", "さくら", "さくら"]) isRudeName(name);
+}
