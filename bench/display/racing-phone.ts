@@ -22,8 +22,12 @@ export async function joinRacingPhone(
   phone.send("select_hero", { heroId });
   const body = bodyFor(welcome, (type, data) => phone.send(type, data));
   body.run(intensity);
-  // A tug's cues are of another shape, and go unanswered.
-  phone.on("game:event", (event) => "cue" in (event as object) || body.react(event as DashEvent));
+  let game = "dash";
+  phone.on("lobby_update", ({ lobby }) => {
+    game = lobby.game;
+  });
+  // Other games' cues are of other shapes, and go unanswered.
+  phone.on("game:event", (event) => game === "dash" && body.react(event as DashEvent));
   phone.on("game:over", () => body.plank(false));
   void phone.closed.then(() => body.fallSilent());
   return { client: phone, body };

@@ -31,9 +31,12 @@ export function getReady(phones: RacingPhone[]): void {
   for (const { client } of phones) client.send("set_ready", { ready: true });
 }
 
+/** It listens throughout, since two lobbies can arrive in one read. */
 async function choose(host: JsonClient | undefined, choice: { game: string }): Promise<void> {
+  const { promise: chosen, resolve } = Promise.withResolvers<void>();
+  const stop = host?.on("lobby_update", ({ lobby }) => lobby.game === choice.game && resolve());
   host?.send("select_game", choice);
-  while ((await host?.next("lobby_update"))?.lobby.game !== choice.game);
+  await chosen.finally(stop);
 }
 
 /** `afterEach` runs in the lobby after each race. */
