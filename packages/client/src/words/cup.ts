@@ -3,7 +3,7 @@ import { catalogue } from "@romp/shared/words/catalogue";
 /** The Party Cup, on the big screen and on phones. */
 export const cupWords = catalogue("cup", {
   title: "Party Cup",
-  blurb: "A different game each round. Most points wins.",
+  blurb: "A different game each round.",
   opening: "{rounds, plural, one {Party Cup · # round} other {Party Cup · # rounds}}",
   round: "Round {round, number} of {rounds, number}",
   double: "Double points!",
