@@ -38,9 +38,9 @@ async function prepare({
   jpegs: string[];
 }): Promise<void> {
   const worker = new Worker(urls.worker, { type: "module" });
-  const ask = (request: object): Promise<{ people?: unknown[]; answer?: unknown[] }> =>
+  const ask = (request: object): Promise<unknown[]> =>
     new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data));
+      worker.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data.answer));
       worker.postMessage(request);
     });
   const get = async (url: string): Promise<Blob> => (await fetch(url)).blob();
@@ -55,8 +55,7 @@ async function prepare({
     let total = 0;
     for (const picture of pictures.splice(0, count)) {
       timeMs += 100;
-      const { people, answer } = await ask({ picture, timeMs, maxPeople: 4, orders: { search, drop: [] } });
-      total += (people ?? answer ?? []).length;
+      total += (await ask({ picture, timeMs, maxPeople: 4, orders: { search, drop: [] } })).length;
     }
     return total;
   };

@@ -16,4 +16,3 @@ export interface Detector {
 }
 
 export type WorkerRequest = { files: ModelFiles } | { picture: ImageBitmap; timeMs: number; maxPeople: number };
-export type WorkerReply = { delegate: Delegate } | { people: Skeleton[] } | { error: string };

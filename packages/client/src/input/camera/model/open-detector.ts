@@ -1,6 +1,7 @@
 import type { Skeleton } from "../classifier/skeleton.ts";
 import { Trouble } from "../trouble.ts";
-import type { Delegate, Detector, ModelFiles, WorkerReply, WorkerRequest } from "./detector.ts";
+import type { Delegate, Detector, ModelFiles, WorkerRequest } from "./detector.ts";
+import { callsTo } from "./worker-calls.ts";
 
 export interface PlacedDetector extends Detector {
   thread: "worker" | "page";
@@ -20,20 +21,13 @@ async function inWorker(files: ModelFiles, signal: AbortSignal): Promise<PlacedD
   const worker = new Worker(new URL("./pose-worker.ts", import.meta.url), { type: "module" });
   const close = (): void => worker.terminate();
   signal.addEventListener("abort", close);
-  const ask = <Reply extends WorkerReply>(request: WorkerRequest, transfer: Transferable[] = []): Promise<Reply> =>
-    new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<WorkerReply>) =>
-        "error" in data ? reject(new Error(data.error)) : resolve(data as Reply);
-      worker.onerror = ({ message }) => reject(new Error(message));
-      worker.postMessage(request, transfer);
-    });
+  const ask = callsTo<WorkerRequest, Delegate | Skeleton[]>(worker);
   try {
-    const { delegate } = await ask<{ delegate: Delegate }>({ files });
+    const delegate = (await ask({ files })) as Delegate;
     return {
       thread: "worker",
       delegate,
-      detect: async (picture, timeMs, maxPeople) =>
-        (await ask<{ people: Skeleton[] }>({ picture, timeMs, maxPeople }, [picture])).people,
+      detect: (picture, timeMs, maxPeople) => ask({ picture, timeMs, maxPeople }, [picture]) as Promise<Skeleton[]>,
       close,
     };
   } catch (error) {

@@ -1,5 +1,6 @@
 import { roomDetector, roomLandmarker, roomRuntime } from "virtual:pose-files";
 import { downloadModel } from "../model/download.ts";
+import { type Call, callsTo } from "../model/worker-calls.ts";
 import { newestFrames, openCamera } from "../open-camera.ts";
 import type { Loading } from "../tracking.ts";
 import { Trouble } from "../trouble.ts";
@@ -8,7 +9,6 @@ import type { RoomFiles } from "./model/network-worker.ts";
 import type { RoomRequest } from "./model/room-worker.ts";
 import { pictureIntervalMs } from "./pacing.ts";
 import type { Found, RoomPicture } from "./people/tracks.ts";
-import { type Call, callsTo } from "./worker-calls.ts";
 
 /** Wide enough for a child's crop. No height is asked for, since that would cut the feet off a 4:3 camera. */
 const WANTED = { width: 960, frameRate: 30 };

@@ -1,7 +1,7 @@
 /** Runs BlazePose's two networks on the processor, in WebAssembly. */
 import loadRuntime from "virtual:room-runtime-loader";
 import { type CompiledModel, loadAndCompile, loadLiteRt, Tensor } from "@litertjs/core";
-import { answerWith } from "../worker-calls.ts";
+import { answerWith } from "../../model/worker-calls.ts";
 import type { Networks } from "./blaze-pose.ts";
 
 export type RoomFiles = Record<"runtime" | keyof Networks, Uint8Array>;

@@ -1,4 +1,4 @@
-import { type Call, callsTo } from "../worker-calls.ts";
+import { type Call, callsTo } from "../../model/worker-calls.ts";
 import type { Network, Networks } from "./blaze-pose.ts";
 import type { NetworkRequest, RoomFiles } from "./network-worker.ts";
 

@@ -1,5 +1,5 @@
+import { answerWith } from "../../model/worker-calls.ts";
 import type { Found } from "../people/tracks.ts";
-import { answerWith } from "../worker-calls.ts";
 import { BlazePose } from "./blaze-pose.ts";
 import { Followers, type Orders } from "./followers.ts";
 import type { RoomFiles } from "./network-worker.ts";
