@@ -49,22 +49,22 @@ function heading({ link, signal }: ScreenContext, game: string): HTMLElement {
   return el("header", {}, round, el("h1", { className: "shout", style: { "--letters": String(title.length) } }, title));
 }
 
+function callOf(lobby: Lobby): string {
+  const reason = lobby.cup?.waitingFor;
+  if (reason) return cupWords.waiting({ reason });
+  if (lobby.clock !== null && lobby.slots.every(({ bot }) => bot)) return clockWords.copyHeroes();
+  return handsCall(lobby, "ready") ?? cupWords.tryIt();
+}
+
 /** The seconds to practise in, and then three, two, one. */
 function clock({ link, signal }: ScreenContext): HTMLElement {
   const timer = el("div", { role: "timer" });
   const select = (lobby: Lobby) => ({
     seconds: lobby.secondsLeft,
-    reason: lobby.cup?.waitingFor,
     isLate: isCounting(lobby),
-    byHands: handsCall(lobby, "ready"),
-    isCopied: lobby.slots.every(({ bot }) => bot) && lobby.clock !== null,
+    call: callOf(lobby),
   });
-  watchLobby(link, signal, select, ({ seconds, reason, isLate, byHands, isCopied }) => {
-    const call = reason
-      ? cupWords.waiting({ reason })
-      : isCopied
-        ? clockWords.copyHeroes()
-        : (byHands ?? cupWords.tryIt());
+  watchLobby(link, signal, select, ({ seconds, isLate, call }) => {
     const dial = seconds !== null && el("b", {}, String(seconds));
     if (isLate)
       fill(timer, el("div", { className: "card-count" }, el("b", { className: "count shout" }, String(seconds))));
