@@ -23,7 +23,7 @@ function colourAt(strokes: Stroke[], x: number, y: number): Colour {
 }
 
 /** One frame of YUV4MPEG2: a plane of brightness, then two of colour at half the size. */
-function frameOf(strokes: Stroke[]): Buffer {
+function frameOf(strokes: Stroke[], flicker: number): Buffer {
   const plane = (step: number, base: number, [red, green, blue]: Colour): Uint8Array =>
     Uint8Array.from({ length: (WIDTH * HEIGHT) / step ** 2 }, (_, index) => {
       const [x, y] = [(index * step) % WIDTH, Math.floor((index * step) / WIDTH) * step];
@@ -32,7 +32,7 @@ function frameOf(strokes: Stroke[]): Buffer {
     });
   return Buffer.concat([
     Buffer.from("FRAME\n"),
-    plane(1, 16, [0.257, 0.504, 0.098]),
+    plane(1, 16 + flicker, [0.257, 0.504, 0.098]),
     plane(2, 128, [-0.148, -0.291, 0.439]),
     plane(2, 128, [0.439, -0.368, -0.071]),
   ]);
@@ -40,8 +40,11 @@ function frameOf(strokes: Stroke[]): Buffer {
 
 /** Writes a `.y4m`, which Chromium loops: the figure stands still, then holds both hands up. */
 export async function filmDrawnPlayer(file: string): Promise<void> {
-  const hold = (handsUp: boolean, seconds: number): Buffer[] =>
-    Array(seconds * FRAMES_PER_SEC).fill(frameOf(figure(handsUp)));
+  const hold = (handsUp: boolean, seconds: number): Buffer[] => {
+    // A picture that never changes would be taken for a frozen camera.
+    const frames = [0, 1].map((flicker) => frameOf(figure(handsUp), flicker));
+    return Array.from({ length: seconds * FRAMES_PER_SEC }, (_, index) => frames[index % 2] as Buffer);
+  };
   const header = `YUV4MPEG2 W${WIDTH} H${HEIGHT} F${FRAMES_PER_SEC}:1 Ip A1:1 C420jpeg\n`;
   await writeFile(file, [header, ...hold(false, 4), ...hold(true, 3)]);
 }

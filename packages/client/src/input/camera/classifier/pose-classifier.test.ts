@@ -155,6 +155,32 @@ describe("losing sight of the player", () => {
   });
 });
 
+describe("a phone that is slow to read each picture", () => {
+  test.each([2, 1, 0.5])("at %f a second never loses a player who is in all of them, and takes their Ready", (fps) => {
+    const room = new Room({ fps, dropouts: 0 });
+    const readings = [...room.watch(hold(14_000)), ...room.watch(hold(10_000, HANDS_UP))];
+    expect(readings.map(({ hint }) => hint)).not.toContain("no_person");
+    expect(readings.filter(({ handsUp }) => handsUp)).toHaveLength(1);
+    expect(tally(readings)).toEqual(NOTHING);
+  });
+
+  test("still notices that they have gone", () => {
+    const room = Room.calibrated({ dropouts: 0 });
+    room.setUp.fps = 1;
+    expect(room.watch(vanish(3000)).at(-1)).toMatchObject({ status: "lost", hint: "no_person" });
+  });
+
+  test.each([
+    ["goes on through a stall of 1 s", 1000, true],
+    ["is broken by a page hidden for 10 s", 10_000, false],
+  ])("a hold %s", (_, gapMs, isHeld) => {
+    const room = Room.calibrated({ dropouts: 0 });
+    room.watch(inTurn(move(300, {}, HANDS_UP), hold(500, HANDS_UP)));
+    room.stall(gapMs);
+    expect(room.watch(hold(100, HANDS_UP)).some(({ handsUp }) => handsUp)).toBe(isHeld);
+  });
+});
+
 describe.each(SET_UPS)("with other people about, for %s", (_, setUp) => {
   test.each([0.5, -0.4])("someone walking past %f statures behind does not take over", (back) => {
     const readings = Room.calibrated(setUp).watch(hold(3000), walkPast(back));

@@ -14,6 +14,7 @@ import { Seating } from "./seating.ts";
 import { Sighting } from "./sighting.ts";
 import type { PoseFrame, Skeleton } from "./skeleton.ts";
 import { Stance } from "./stance.ts";
+import { WatchedTime } from "./watched-time.ts";
 
 /** Hints are read from across the room, so they must not flicker. A change of status changes them at once. */
 const HINT_HOLD_MS = 400;
@@ -33,12 +34,12 @@ export class PoseClassifier {
   readonly #hint = new Debounce<Hint | null>(null);
   #last: PoseReading = NO_READING;
   #aspect: number | null = null;
-  #timeMs = Number.NEGATIVE_INFINITY;
+  readonly #time = new WatchedTime();
 
   /** Call it for every picture, including those with nobody in them. One that is not newer than the last is skipped. */
-  read({ timeMs, aspect, people }: PoseFrame): PoseReading {
-    if (!(timeMs > this.#timeMs)) return this.#unchanged();
-    this.#timeMs = timeMs;
+  read({ timeMs: takenAtMs, aspect, people }: PoseFrame): PoseReading {
+    const timeMs = this.#time.next(takenAtMs);
+    if (timeMs === null) return this.#unchanged();
     if (Math.abs(aspect / (this.#aspect ?? aspect) - 1) > ASPECT_TOLERANCE) this.recalibrate();
     this.#aspect = aspect;
     const bodies = people.map((skeleton) => toBody(skeleton, aspect));

@@ -80,6 +80,11 @@ export class Room {
     return readings;
   }
 
+  /** Lets time pass in which no picture is read. */
+  stall(ms: number): void {
+    this.#timeMs += ms;
+  }
+
   film(figure: Figure): Skeleton {
     const { statureM, distanceM, lensHeightM, tiltDegrees, aspect, focalLength, jitter } = this.setUp;
     const [sin, cos] = [Math.sin(radians(tiltDegrees)), Math.cos(radians(tiltDegrees))];

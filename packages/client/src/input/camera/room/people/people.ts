@@ -2,6 +2,7 @@ import { distance, middle, type Point } from "../../classifier/body.ts";
 import { isErect } from "../../classifier/calibration.ts";
 import { areLegsInView } from "../../classifier/seat.ts";
 import { catchUp } from "../../classifier/smoothing.ts";
+import { BLIND_AFTER_MS } from "../../classifier/watched-time.ts";
 import { ALIKE, blendLooks, type Look, lookGap, UNLIKE } from "./look.ts";
 import { followTracks, type RoomPicture, type Track } from "./tracks.ts";
 
@@ -14,8 +15,6 @@ const SETTLED_MS = 600;
 const HIDDEN = { ms: 3000, radius: 0.6 };
 /** In body lengths. Nearer than this, the model may have hopped from one person to the other. */
 const TANGLED_WITHIN = 0.25;
-/** A longer wait for a picture is a hidden tab or a camera that stopped, and is nobody's absence. */
-const BLIND_AFTER_MS = 3000;
 const LOOK_LAG_MS = 5000;
 
 /** Someone who has asked to play. They stay the same object however often they are lost and found. */
@@ -94,6 +93,7 @@ export class People {
   see(picture: RoomPicture): void {
     if (!(picture.timeMs > this.#timeMs)) return;
     this.#tracks = followTracks(this.#tracks, picture, this.#timeMs);
+    // Time in which the camera saw nothing is nobody's absence.
     if (picture.timeMs - this.#timeMs > BLIND_AFTER_MS) {
       for (const player of this.players) player.seenAtMs = picture.timeMs;
     }

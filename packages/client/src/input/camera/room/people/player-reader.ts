@@ -12,8 +12,6 @@ const MEASURE_MS = 500;
 /** In body lengths: further than any lane, so whoever stays there has moved house. */
 const MOVED_BEYOND = 0.75;
 const MOVED_FOR_MS = 800;
-/** The classifier takes a longer gap for the player having gone, when it is only the computer that was busy. */
-const LONGEST_GAP_MS = 400;
 /** A small figure's legs wobble in flight and on landing, which with a jump's bounce can pass for a faint jog. */
 const LANDING = { ms: 1000, intensity: 0.5 };
 
@@ -26,8 +24,6 @@ export class PlayerReader {
   #track: Track | null = null;
   /** The hands that took the seat, or answered for it, do not also mean Ready. */
   #handsCameDown = false;
-  #readAtMs = 0;
-  #clockMs = 0;
   #standingJumpAtMs = Number.NEGATIVE_INFINITY;
 
   constructor(player: Player) {
@@ -52,17 +48,15 @@ export class PlayerReader {
     const track = this.#player.track?.seenAtMs === timeMs ? this.#player.track : null;
     if (track) this.#follow(track, aspect);
     this.#classifier.moves = moves;
-    this.#clockMs += Math.min(timeMs - this.#readAtMs, LONGEST_GAP_MS);
-    this.#readAtMs = timeMs;
     const people = track ? [track.found.skeleton] : [];
-    const reading = this.#withoutWobble(this.#classifier.read({ timeMs: this.#clockMs, aspect, people }));
+    const reading = this.#withoutWobble(this.#classifier.read({ timeMs, aspect, people }), timeMs);
     if (track && !track.hasHandsUp && reading.handsUpProgress === 0) this.#handsCameDown = true;
     return this.#handsCameDown ? reading : { ...reading, handsUp: false, handsUpProgress: 0, choice: null };
   }
 
-  #withoutWobble(reading: PoseReading): PoseReading {
-    if (reading.jump && reading.intensity === 0) this.#standingJumpAtMs = this.#clockMs;
-    const isLanding = this.#clockMs - this.#standingJumpAtMs < LANDING.ms;
+  #withoutWobble(reading: PoseReading, timeMs: number): PoseReading {
+    if (reading.jump && reading.intensity === 0) this.#standingJumpAtMs = timeMs;
+    const isLanding = timeMs - this.#standingJumpAtMs < LANDING.ms;
     return isLanding && reading.intensity < LANDING.intensity ? { ...reading, intensity: 0 } : reading;
   }
 

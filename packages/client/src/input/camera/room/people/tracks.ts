@@ -2,6 +2,7 @@ import { type Body, isSeen, lowest, middle, type Point, sizeOf, toBody } from ".
 import { areLegsInView, upperBodyOf } from "../../classifier/seat.ts";
 import type { Skeleton } from "../../classifier/skeleton.ts";
 import { catchUp } from "../../classifier/smoothing.ts";
+import { BLIND_AFTER_MS } from "../../classifier/watched-time.ts";
 import { blendLooks, type Look, lookGap, UNLIKE } from "./look.ts";
 
 /** One person in one picture. */
@@ -17,7 +18,7 @@ export interface RoomPicture {
 }
 
 /** How long someone may go unseen: in pictures without them, and while a busy computer reads no picture at all. */
-const BROKEN_AFTER_MS = { missed: 700, stalled: 3000 };
+const BROKEN_AFTER_MS = { missed: 700, stalled: BLIND_AFTER_MS };
 /** In body lengths: how far someone can be from where they last were, at once and with time to move. */
 const REACH = 0.4;
 const REACH_PER_SECOND = 1.2;
