@@ -1,7 +1,6 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { lobbyOf, OPEN_SEAT, readable, seat } from "../../../test/sample-lobby.ts";
-import { tabStorage } from "../../net/storage.ts";
-import { WEBCAM_KEY } from "../webcam/hands-call.ts";
+import { handsCall } from "../webcam/hands-call.ts";
 import { lobbyHeadline } from "./headline.ts";
 
 const ada = seat("Ada", { heroId: "zip", ready: true });
@@ -23,10 +22,11 @@ test.each([
 });
 
 test("someone at the big screen's camera, who has nothing to tap, is asked for their hands", () => {
-  const [child, parent] = [seat("Cy", { heroId: "zip", playsWith: "screen" }), seat("Di", { heroId: "bolt" })];
-  tabStorage.setItem(WEBCAM_KEY, "on");
-  onTestFinished(() => tabStorage.removeItem(WEBCAM_KEY));
+  const child = seat("Cy", { heroId: "zip", playsWith: "screen", device: "webcam" });
+  const parent = seat("Di", { heroId: "bolt" });
   expect(lobbyHeadline(lobbyOf([child]))).toBe("Ready? Both hands up!");
   expect(lobbyHeadline(lobbyOf([child, parent]))).toBe("Ready? Hands up, or tap!");
   expect(lobbyHeadline(lobbyOf([parent]))).toBe("Warm up, then tap Ready!");
+  expect(lobbyHeadline(lobbyOf([{ ...child, device: "arrows" }]))).toBe("Warm up, then tap Ready!");
+  expect(handsCall(lobbyOf([{ ...child, connected: false }, parent]), "again")).toBe(null);
 });

@@ -1,12 +1,8 @@
 import type { Lobby } from "@romp/shared/protocol/lobby";
-import { tabStorage } from "../../net/storage.ts";
 import { webcamWords } from "../../words/webcam.ts";
 
-/** Is in the tab's storage while its camera is on. */
-export const WEBCAM_KEY = "romp:webcam";
-
 export function hasWebcamPlayers({ slots }: Lobby): boolean {
-  return tabStorage.getItem(WEBCAM_KEY) !== null && slots.some(({ playsWith }) => playsWith === "screen");
+  return slots.some(({ connected, device }) => connected && device === "webcam");
 }
 
 /** What to say in place of "tap Ready" or "tap Again" to a room where somebody has nothing to tap. */

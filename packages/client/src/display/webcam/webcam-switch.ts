@@ -7,8 +7,10 @@ import { toast } from "../../ui/toast.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { button } from "../../ui/widgets.ts";
 import { webcamWords } from "../../words/webcam.ts";
-import { WEBCAM_KEY } from "./hands-call.ts";
 import "./webcam-switch.css";
+
+/** Is in the tab's storage while its camera is on. */
+const WEBCAM_KEY = "romp:webcam";
 
 /** "Use this camera". Nothing else of the camera is loaded until it is pressed, or was on before a reload. */
 export function webcamSwitch(link: DisplayLink, signal: AbortSignal): HTMLElement {
