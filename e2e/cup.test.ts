@@ -41,7 +41,11 @@ test("a party opens as a Cup, which goes from Dash by replay, vote and card to a
 
   await runUntil("card");
   expect(host.lobby.game).toBe(game);
-  await page.getByRole("list", { name: "How to play" }).getByRole("listitem").first().waitFor();
+  const lastStep = page.getByRole("list", { name: "How to play" }).getByRole("listitem").last();
+  for (const part of [lastStep, page.locator(".card header")]) {
+    const [{ x, width }, invite] = [await part.boundingBox(), await page.locator(".card .invite").boundingBox()];
+    expect(x + width, "the QR code covers no title or lesson").toBeLessThanOrEqual(invite.x);
+  }
   await phone.locator(".controls-area > *").first().waitFor();
   await runUntil("round");
 

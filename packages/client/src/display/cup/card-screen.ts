@@ -2,6 +2,7 @@ import type { Lobby } from "@romp/shared/protocol/lobby";
 import { gameClient, gameIconUrl, gameTitle } from "../../games/offer.ts";
 import type { Card } from "../../kit/game-client.ts";
 import { lessonsOf } from "../../kit/lessons.ts";
+import { type Box, FRAME, rem } from "../../kit/stage/frame.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { gamePicture } from "../../ui/game-picture.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
@@ -22,7 +23,14 @@ import { handsCall } from "../webcam/hands-call.ts";
 import "./card-screen.css";
 import "./cup-screens.css";
 
-const STEPS_AREA = { left: 464, top: 140, width: 660, height: 200 };
+const STEPS = { left: 464, top: 140, height: 200, widest: 660, gap: 12 };
+
+/** Between the picture and the QR code, which takes more of the frame on a small screen. */
+function stepsArea(frame: HTMLElement, invite: HTMLElement): Box {
+  const { left, top, height, widest, gap } = STEPS;
+  const inviteLeft = FRAME.width * (1 - invite.offsetWidth / frame.offsetWidth);
+  return { left, top, height, width: Math.min(widest, inviteLeft - gap - left) };
+}
 
 /** A game with no card of its own is taught by the names of its moves. */
 async function cardOf(game: string): Promise<Card> {
@@ -78,14 +86,17 @@ export function showCard(context: ScreenContext, game: string): void {
   const { link, canvas, root, signal } = context;
   const picture = el("div", { className: "card-picture", ariaHidden: "true" }, gamePicture(gameIconUrl(game)));
   const frame = el("div", { className: "frame card" }, heading(context, game), picture, clock(context));
-  frame.append(inviteCard(link, "corner", signal), seatPlates(context, game));
+  const invite = inviteCard(link, "corner", signal);
+  frame.append(invite, seatPlates(context, game));
   fill(root, frame);
+  const area = stepsArea(frame, invite);
+  frame.style.setProperty("--steps-width", rem(area.width));
 
   const stage = new LobbyScene(link, signal);
   void canvas.run(() => stage, signal);
   void cardOf(game).then(({ howTo, Demo }) => {
     if (signal.aborted) return;
-    frame.append(howToSteps(stage, howTo, STEPS_AREA));
+    frame.append(howToSteps(stage, howTo, area));
     if (Demo && !prefersReducedMotion()) runInset(picture, Demo, signal);
   });
   readyTheGame(context, game);
