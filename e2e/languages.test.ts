@@ -1,6 +1,10 @@
 import { expect } from "vitest";
+import { getReady } from "../packages/server/test/clients.ts";
+import { GAMES } from "../packages/shared/src/games/registry.ts";
 import { namesIn } from "../packages/shared/src/session/names.ts";
+import { startRoom } from "./display-room.ts";
 import { startParty, test } from "./support/browser-test.ts";
+import { spilledText } from "./support/spilled-text.ts";
 
 test("each screen speaks its browser's language, fetches no other, and can switch without losing its place", async () => {
   const party = await startParty();
@@ -30,4 +34,42 @@ test("each screen speaks its browser's language, fetches no other, and can switc
 
   await phone.goto(`${party.server.url}/play`);
   await phone.getByText("Tape le code du grand écran").waitFor();
+});
+
+test("a long German call stays in its box on a Cup's card", async () => {
+  const { server, session, open, join } = await startRoom({ path: "/" });
+  const page = await open(`/watch/${session.sessionId}`, { locale: "de" });
+  const host = await join("Ada");
+  await getReady(host);
+  for (const stage of ["vote", "card"]) {
+    while (host.lobby.cup.stage !== stage) {
+      host.send("phone:input", { intensity: 1, graceMs: 2000 });
+      await server.advance(2000);
+    }
+  }
+  const call = page.locator(".card-call", { hasText: "Probier" });
+  expect(await call.evaluate(spilledText)).toEqual([]);
+});
+
+test.for(["ja", "de"])("in %s, every game's controls hold their words on a small phone", async (locale) => {
+  const { party, server, session, join } = await startRoom();
+  const host = await join("Ada");
+  const phone = await party.openPhone(`${server.url}/play/${session.sessionId}`, { locale });
+  await phone.getByRole("radio").last().check();
+  const controls = phone.locator(".controls-area");
+  // The party opens on Dash, so that comes last.
+  for (const { id: game } of GAMES.filter(({ id }) => id !== "island").toReversed()) {
+    const old = await controls.locator("> *").first().elementHandle();
+    await host.ask("select_game", { game });
+    await old.waitForElementState("hidden");
+    await controls.locator("> *").first().waitFor();
+    for (const size of [
+      { width: 320, height: 568 },
+      { width: 667, height: 331 },
+    ]) {
+      await phone.setViewportSize(size);
+      await phone.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+      await expect.poll(() => controls.evaluate(spilledText), { message: `${game} at ${size.width} px` }).toEqual([]);
+    }
+  }
 });

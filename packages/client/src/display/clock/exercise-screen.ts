@@ -1,4 +1,5 @@
 import { el, fill } from "../../ui/dom.ts";
+import { lettersWide } from "../../ui/letters-wide.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { clockWords, exerciseWords } from "../../words/clock.ts";
 import { inviteCard } from "../invite/invite-card.ts";
@@ -28,7 +29,7 @@ export function showExercises(context: ScreenContext, stage: "warm_up" | "cool_d
     (exercise) => {
       if (!exercise) return;
       const text = exerciseWords[exercise]();
-      call.style.setProperty("--letters", String(text.length));
+      call.style.setProperty("--letters", String(lettersWide(text)));
       fill(call, text);
       sound.play(stage === "warm_up" ? "cue" : "tick");
     },

@@ -7,6 +7,7 @@ import { lessonsOf } from "../../kit/lessons.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { type IconName, icon } from "../../ui/icon.ts";
+import { lettersWide } from "../../ui/letters-wide.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { cueWords } from "../../words/clock.ts";
 import { type CueId, CueReader } from "./cue-reader.ts";
@@ -39,7 +40,7 @@ function showCues(link: DisplayLink, panel: HTMLElement, id: string, look: Look,
     portraits.set(cue.move, portrait);
     portrait.removeAttribute("style");
     const word = cueWords[cue.id]();
-    const call = el("b", { style: { "--letters": String(word.length) } }, word);
+    const call = el("b", { style: { "--letters": String(lettersWide(word)) } }, word);
     fill(panel, el("div", { dataset: { cue: cue.id } }, icon(SIGNS[cue.id]), portrait, call));
   };
   link.on("input:event", ({ playerId, type }) => playerId === id && reader.fire(type, performance.now()), signal);

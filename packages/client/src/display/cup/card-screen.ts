@@ -5,6 +5,7 @@ import { lessonsOf } from "../../kit/lessons.ts";
 import { type Box, FRAME, rem } from "../../kit/stage/frame.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { gamePicture } from "../../ui/game-picture.ts";
+import { lettersWide } from "../../ui/letters-wide.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
 import { roundLabel } from "../../ui/round-label.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
@@ -54,7 +55,12 @@ function heading({ link, signal }: ScreenContext, game: string): HTMLElement {
       ),
   );
   const title = gameTitle(game);
-  return el("header", {}, round, el("h1", { className: "shout", style: { "--letters": String(title.length) } }, title));
+  return el(
+    "header",
+    {},
+    round,
+    el("h1", { className: "shout", style: { "--letters": String(lettersWide(title)) } }, title),
+  );
 }
 
 function callOf(lobby: Lobby): string {

@@ -3,6 +3,7 @@ import { LESSON_ICONS } from "../../kit/lessons.ts";
 import { type Box, rem } from "../../kit/stage/frame.ts";
 import { el } from "../../ui/dom.ts";
 import { icon } from "../../ui/icon.ts";
+import { lettersWide } from "../../ui/letters-wide.ts";
 import { cupWords } from "../../words/cup.ts";
 import type { LobbyScene } from "./lobby-scene.ts";
 import "./how-to-steps.css";
@@ -22,7 +23,7 @@ export function howToSteps(stage: LobbyScene, howTo: Card["howTo"], area: Box): 
   }));
   stage.teach(steps.map(({ move, x }) => ({ move, x, top: area.top, width, height: area.height, pictureHeight })));
 
-  const letters = Math.max(...howTo.map(({ text }) => text.length));
+  const letters = Math.max(...howTo.map(({ text }) => lettersWide(text)));
   // The size at which the longest text fills its room, when a letter takes about a square em with the gaps.
   const fontSize = Math.sqrt((width * (area.height - pictureHeight)) / (1.05 * letters));
   const items = steps.map(({ move, text, x }) => {

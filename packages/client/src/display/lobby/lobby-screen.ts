@@ -5,6 +5,7 @@ import { LESSON_ICONS, lessonsOf } from "../../kit/lessons.ts";
 import { rem } from "../../kit/stage/frame.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { icon } from "../../ui/icon.ts";
+import { lettersWide } from "../../ui/letters-wide.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { clockWords } from "../../words/clock.ts";
 import { cupWords } from "../../words/cup.ts";
@@ -53,7 +54,7 @@ export function showLobby(context: ScreenContext, game: string): void {
   fill(root, frame);
 
   watchLobby(link, signal, lobbyHeadline, (text) => {
-    headline.style.setProperty("--letters", String(text.length));
+    headline.style.setProperty("--letters", String(lettersWide(text)));
     fill(headline, text);
   });
   watchLobby(

@@ -6,6 +6,7 @@ import { isExcused, LESSON_ICONS, lessonsOf } from "../../kit/lessons.ts";
 import { rem } from "../../kit/stage/frame.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
 import { type IconName, icon } from "../../ui/icon.ts";
+import { lettersWide } from "../../ui/letters-wide.ts";
 import { pointsOf } from "../../ui/points-of.ts";
 import { ROOMY_SEATS } from "../../ui/seating.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
@@ -47,7 +48,7 @@ export function seatPlates({ link, tried, signal }: ScreenContext, game: string)
       "--room": rem(width),
       "--size": rem(size),
       "--hero": heroColor(lookOf(slot)),
-      "--letters": String(slot.name.length),
+      "--letters": String(lettersWide(slot.name)),
     };
     if (lobby.slots.length > ROOMY_SEATS) {
       const mark = el("b", { className: "seat-number" }, String(lobby.slots.indexOf(slot) + 1));

@@ -7,6 +7,7 @@ import { lessonsOf } from "../../kit/lessons.ts";
 import type { DisplayLink } from "../../net/display-link.ts";
 import type { PhoneLink } from "../../net/phone-link.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
+import { lettersWide } from "../../ui/letters-wide.ts";
 import { linkNotice } from "../../ui/link-notice.ts";
 import { isolated } from "../../ui/wording.ts";
 import { padWords } from "../../words/pads.ts";
@@ -86,8 +87,8 @@ function invitation({ labels }: Pad): Child[] {
 }
 
 /** Counts a key's frame as three letters. */
-function lettersWide(guide: HTMLElement): number {
-  return Math.max(1, guide.textContent.length + 3 * guide.querySelectorAll("kbd").length);
+function lettersIn(guide: HTMLElement): number {
+  return Math.max(1, lettersWide(guide.textContent) + 3 * guide.querySelectorAll("kbd").length);
 }
 
 /** One line of keys: how to join without a phone, and then what the latest such player can press. */
@@ -115,7 +116,7 @@ export function padGuide(link: DisplayLink, pads: PadPlayers): HTMLElement {
     } else if (freeKeys && !isStripFull && (link.lobby?.phase === "lobby" || isBetweenRounds)) {
       fill(guide, pressable(freeKeys, "start", ...invitation(freeKeys)));
     } else fill(guide);
-    guide.style.setProperty("--letters", String(lettersWide(guide)));
+    guide.style.setProperty("--letters", String(lettersIn(guide)));
   };
   link.on("lobby_update", show);
   pads.on("change", show);

@@ -2,6 +2,7 @@ import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { gameClient } from "../../games/offer.ts";
 import { el, fill } from "../../ui/dom.ts";
+import { lettersWide } from "../../ui/letters-wide.ts";
 import { winnerHeadline } from "../../ui/verdict.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { resultWords } from "../../words/results.ts";
@@ -25,7 +26,7 @@ export function resultsHeader(title: string, tag: string | false = false): HTMLE
     "header",
     {},
     tag && el("p", { className: "photo-finish" }, tag),
-    el("h1", { className: "shout", style: { "--letters": String(title.length) } }, title),
+    el("h1", { className: "shout", style: { "--letters": String(lettersWide(title)) } }, title),
   );
 }
 

@@ -4,6 +4,7 @@ import type { BodyInput } from "../../net/body-input.ts";
 import { el, fill, measure } from "../../ui/dom.ts";
 import { buzz } from "../../ui/haptics.ts";
 import { drawing } from "../../ui/icon.ts";
+import { lettersWide } from "../../ui/letters-wide.ts";
 import { controlWords } from "../../words/controls.ts";
 import { moveWords } from "../../words/moves.ts";
 import { heroPortrait } from "../heroes/portrait.ts";
@@ -17,7 +18,7 @@ const PORTRAIT_PX = 96;
 
 /** A label may take two lines, but is not broken inside a word if a smaller size avoids it. */
 function lettersAcross(label: string): number {
-  return Math.max(2, label.length / 1.6, ...label.split(" ").map(({ length }) => length));
+  return Math.max(2, lettersWide(label) / 1.6, ...label.split(" ").map(lettersWide));
 }
 
 /** Up to four labelled buttons, of which the last one pressed stays marked. They start as four plain ones. */
