@@ -10,7 +10,8 @@ import { promisify } from "node:util";
 import { inPhase, launchScreens } from "../harness/party.ts";
 import root from "../package.json" with { type: "json" };
 
-const GIVE_UP_MS = 15 * 60_000;
+/** Only to catch a hang. Beside the tests on two cores the check takes nine minutes, and far longer on a busy host. */
+const GIVE_UP_MS = 40 * 60_000;
 /** A page names a file from its base, and a script names one from beside itself. */
 const ASSET_NAME = /(?<=assets\/|\.\/|URL\(`)[\w.-]+-[\w-]{8}\.\w+/g;
 
