@@ -1,4 +1,5 @@
 import type { PoseReading } from "./classifier/reading.ts";
+import { LONGEST_STEP_MS } from "./classifier/watched-time.ts";
 
 const SEARCH_FOR = 3;
 /** A change restarts the model, so the reason for it must last. */
@@ -11,16 +12,20 @@ const NARROW_AFTER_MS = 1000;
  */
 export class Headcount {
   wanted = 1;
-  #contentAtMs: number | null = null;
+  #lastMs = Number.POSITIVE_INFINITY;
+  #lastedMs = 0;
 
   follow({ status, hint }: Pick<PoseReading, "status" | "hint">, found: number, timeMs: number): void {
     const hasPlayer = status === "tracking" || hint === "stand_still";
     // With every place taken and no player, the player may be someone the model has no room for.
     const crowdedOut = !hasPlayer && found >= this.wanted;
     const better = status === "tracking" ? Math.max(1, found) : crowdedOut ? SEARCH_FOR : this.wanted;
-    if (better === this.wanted || this.#contentAtMs === null) this.#contentAtMs = timeMs;
-    if (timeMs - this.#contentAtMs < (better > this.wanted ? WIDEN_AFTER_MS : NARROW_AFTER_MS)) return;
+    // On a slow phone a restart is itself a long wait, which must not be the reason for the next.
+    const stepMs = Math.max(0, Math.min(timeMs - this.#lastMs, LONGEST_STEP_MS));
+    this.#lastMs = timeMs;
+    this.#lastedMs = better === this.wanted ? 0 : this.#lastedMs + stepMs;
+    if (this.#lastedMs < (better > this.wanted ? WIDEN_AFTER_MS : NARROW_AFTER_MS)) return;
     this.wanted = better;
-    this.#contentAtMs = timeMs;
+    this.#lastedMs = 0;
   }
 }

@@ -1,5 +1,5 @@
 /** The most that one picture counts for. It is less than it takes to lose a player. */
-const LONGEST_STEP_MS = 400;
+export const LONGEST_STEP_MS = 400;
 /** A longer wait for a picture is a hidden page or a camera that stopped, and no move may span it. */
 export const BLIND_AFTER_MS = 3000;
 
