@@ -3,12 +3,12 @@ import type { ClockStatus } from "@romp/shared/protocol/clock";
 import { goalHeadline, goalMeter } from "../../ui/clock-gauges.ts";
 import { competitorsIn } from "../../ui/competitors.ts";
 import { el, fill } from "../../ui/dom.ts";
-import { lettersWide } from "../../ui/letters-wide.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
 import { clockWords } from "../../words/clock.ts";
 import { inviteCard } from "../invite/invite-card.ts";
 import { seatSpots } from "../lobby/seat-layout.ts";
 import type { ScreenContext } from "../screen-context.ts";
+import { shoutedTitle } from "../shouted-title.ts";
 import { exercisePose } from "./exercise-pose.ts";
 import { TroupeScene } from "./troupe-scene.ts";
 import "./clock-screens.css";
@@ -21,7 +21,7 @@ export function showGoal(context: ScreenContext, clock: ClockStatus, isFinale: b
     "header",
     {},
     el("b", { className: "outlined" }, isFinale ? clockWords.wellPlayed() : clockWords.addStars()),
-    el("h1", { className: "shout", style: { "--letters": String(lettersWide(title)) } }, title),
+    shoutedTitle(title),
     goalMeter(link, signal),
   );
   fill(root, el("div", { className: "frame by-the-clock" }, header, inviteCard(link, "corner", signal)));

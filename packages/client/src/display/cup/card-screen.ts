@@ -5,7 +5,6 @@ import { lessonsOf } from "../../kit/lessons.ts";
 import { type Box, FRAME, rem } from "../../kit/stage/frame.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { gamePicture } from "../../ui/game-picture.ts";
-import { lettersWide } from "../../ui/letters-wide.ts";
 import { prefersReducedMotion } from "../../ui/reduced-motion.ts";
 import { roundLabel } from "../../ui/round-label.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
@@ -19,6 +18,7 @@ import { LobbyScene } from "../lobby/lobby-scene.ts";
 import { readyTheGame } from "../lobby/lobby-screen.ts";
 import { seatPlates } from "../lobby/seat-plates.ts";
 import type { ScreenContext } from "../screen-context.ts";
+import { shoutedTitle } from "../shouted-title.ts";
 import { isCounting } from "../sounds-of-change.ts";
 import { handsCall } from "../webcam/hands-call.ts";
 import "./card-screen.css";
@@ -54,13 +54,7 @@ function heading({ link, signal }: ScreenContext, game: string): HTMLElement {
         at.isDouble && el("p", { className: "double-points" }, cupWords.double()),
       ),
   );
-  const title = gameTitle(game);
-  return el(
-    "header",
-    {},
-    round,
-    el("h1", { className: "shout", style: { "--letters": String(lettersWide(title)) } }, title),
-  );
+  return el("header", {}, round, shoutedTitle(gameTitle(game)));
 }
 
 function callOf(lobby: Lobby): string {

@@ -2,12 +2,12 @@ import type { Lobby } from "@romp/shared/protocol/lobby";
 import type { ServerMessages } from "@romp/shared/protocol/server-messages";
 import { gameClient } from "../../games/offer.ts";
 import { el, fill } from "../../ui/dom.ts";
-import { lettersWide } from "../../ui/letters-wide.ts";
 import { winnerHeadline } from "../../ui/verdict.ts";
 import { watchLobby } from "../../ui/watch-lobby.ts";
 import { resultWords } from "../../words/results.ts";
 import { inviteCard } from "../invite/invite-card.ts";
 import type { ScreenContext } from "../screen-context.ts";
+import { shoutedTitle } from "../shouted-title.ts";
 import { handsCall } from "../webcam/hands-call.ts";
 import { newBestTag, withSoloFacts } from "./bests.ts";
 import { podium } from "./podium.ts";
@@ -22,12 +22,7 @@ export function wasClose({ game, standings, completed }: Result): boolean {
 
 /** The big words over the results. A `tag` is slapped on above them. */
 export function resultsHeader(title: string, tag: string | false = false): HTMLElement {
-  return el(
-    "header",
-    {},
-    tag && el("p", { className: "photo-finish" }, tag),
-    el("h1", { className: "shout", style: { "--letters": String(lettersWide(title)) } }, title),
-  );
+  return el("header", {}, tag && el("p", { className: "photo-finish" }, tag), shoutedTitle(title));
 }
 
 export function winnerHeader(result: Result, tag = newBestTag(result)): HTMLElement {
