@@ -1,12 +1,11 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
+import { filmRoom } from "../harness/drawn-room.ts";
 import { inPhase } from "../harness/party.ts";
 import { freePort } from "../packages/server/test/server-process.ts";
+import { temporaryFolder } from "../packages/server/test/test-server.ts";
 import { audit } from "./controller-audit.ts";
 import { startParty, test } from "./support/browser-test.ts";
-import { filmDrawnPlayer } from "./support/drawn-player.ts";
 
 const FAKE_CAMERA = "--use-fake-device-for-media-stream";
 const ALLOW_CAMERA = "--use-fake-ui-for-media-stream";
@@ -49,11 +48,13 @@ async function askForCamera({ args = [], env = {}, before, ...phoneOptions } = {
   return { party, display, phone, origins, path, pagesLoadedFirst, expectSameSeat, expectTouchWorks };
 }
 
+/** A figure who stands for 4 s and holds both hands up for 3. They sway, or the camera would be taken for frozen. */
 async function drawnPlayerCamera() {
-  const folder = await mkdtemp(join(tmpdir(), "romp-film-"));
-  onTestFinished(() => rm(folder, { recursive: true }));
-  await filmDrawnPlayer(join(folder, "player.y4m"));
-  return [FAKE_CAMERA, ALLOW_CAMERA, `--use-file-for-fake-video-capture=${join(folder, "player.y4m")}`];
+  const file = join(temporaryFolder(), "player.y4m");
+  const player = (second) => ({ x: 160 + (second % 2), floor: 300, scale: 1, handsUp: second >= 4 });
+  const shots = Array.from({ length: 7 }, (_, second) => [1, [player(second)]]);
+  await filmRoom(file, 320, 320, shots, 15);
+  return [FAKE_CAMERA, ALLOW_CAMERA, `--use-file-for-fake-video-capture=${file}`];
 }
 
 test("a player passes the warning with their seat and starts a race hands-free, asking no other origin", async () => {

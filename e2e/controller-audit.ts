@@ -21,13 +21,17 @@ function awkwardControls(): (string | null)[] {
     .map((control) => control.textContent);
 }
 
+export async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
+  await page.setViewportSize(size);
+  // The controls take their new shape as the next frame is drawn.
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+}
+
 /** Expects a phone's screen to pass axe, with its controls in reach at every size. SHOTS_DIR keeps its pictures. */
 export async function audit(page: Page, screen: string): Promise<void> {
   const { SHOTS_DIR } = process.env;
   for (const size of SIZES) {
-    await page.setViewportSize(size);
-    // The controls take their new shape as the next frame is drawn.
-    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    await resize(page, size);
     expect.soft(await page.evaluate(awkwardControls), `${screen} at ${size.width} px`).toEqual([]);
     if (SHOTS_DIR) await page.screenshot({ path: join(SHOTS_DIR, String(size.width), `${screen}.png`) });
   }

@@ -6,7 +6,7 @@ import { button, expectTexts, startRoom } from "./display-room.ts";
 import { test } from "./support/browser-test.ts";
 
 test("a party opens as a Cup, which goes from Dash by replay, vote and card to a finale, and starts again", async () => {
-  const { party, server, page, session, join } = await startRoom({ path: "/" });
+  const { party, server, page, session, join, runCupUntil } = await startRoom({ path: "/" });
   const host = await join("Ada");
   await host.ask("set_option", { name: "rounds", value: "3" });
   await page.getByText("Party Cup · 3 rounds").waitFor();
@@ -14,16 +14,10 @@ test("a party opens as a Cup, which goes from Dash by replay, vote and card to a
   await phone.getByRole("radio").last().check();
   await button(phone, "Ready").tap();
   await getReady(host);
-  const runUntil = async (stage, stepMs = 1000) => {
-    while (host.lobby.cup.stage !== stage) {
-      host.send("phone:input", { intensity: 1, graceMs: 2000 });
-      await server.advance(stepMs);
-    }
-  };
 
-  await runUntil("round");
+  await runCupUntil(host, "round");
   await page.locator(".race-pane").first().waitFor();
-  await runUntil("vote", 2000);
+  await runCupUntil(host, "vote", 2000);
   await page.locator(".replay-mark").waitFor();
   await page.locator(".race-pane").first().waitFor();
 
@@ -39,7 +33,7 @@ test("a party opens as a Cup, which goes from Dash by replay, vote and card to a
   await page.getByRole("button", { name: /: 2 votes$/ }).waitFor();
   expect(host.lobby.slots.map(({ playsWith }) => playsWith)).toContain("screen");
 
-  await runUntil("card");
+  await runCupUntil(host, "card");
   expect(host.lobby.game).toBe(game);
   const lastStep = page.getByRole("list", { name: "How to play" }).getByRole("listitem").last();
   for (const part of [lastStep, page.locator(".card header")]) {
@@ -47,7 +41,7 @@ test("a party opens as a Cup, which goes from Dash by replay, vote and card to a
     expect(x + width, "the QR code covers no title or lesson").toBeLessThanOrEqual(invite.x);
   }
   await phone.locator(".controls-area > *").first().waitFor();
-  await runUntil("round");
+  await runCupUntil(host, "round");
 
   await inPhase(page, "playing");
   await button(page, "Host controls").click();

@@ -47,6 +47,14 @@ export async function startRoom({ path = PLAIN_DASH, env = {}, interfaces = () =
       await page.locator(".race-pane").first().waitFor();
     },
 
+    /** Moves a Cup on to `stage`, with `phone` running all the while. */
+    async runCupUntil(phone, stage, stepMs = 1000) {
+      while (phone.lobby.cup.stage !== stage) {
+        phone.send("phone:input", { intensity: 1, graceMs: 2000 });
+        await server.advance(stepMs);
+      }
+    },
+
     async finishRace(client) {
       while (client.lobby.phase === "playing") await server.advance(5000);
       await inPhase(page, "results");

@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { getReady } from "../packages/server/test/clients.ts";
 import { GAMES } from "../packages/shared/src/games/registry.ts";
 import { namesIn } from "../packages/shared/src/session/names.ts";
+import { resize } from "./controller-audit.ts";
 import { startRoom } from "./display-room.ts";
 import { startParty, test } from "./support/browser-test.ts";
 import { spilledText } from "./support/spilled-text.ts";
@@ -37,16 +38,11 @@ test("each screen speaks its browser's language, fetches no other, and can switc
 });
 
 test("a long German call stays in its box on a Cup's card", async () => {
-  const { server, session, open, join } = await startRoom({ path: "/" });
+  const { session, open, join, runCupUntil } = await startRoom({ path: "/" });
   const page = await open(`/watch/${session.sessionId}`, { locale: "de" });
   const host = await join("Ada");
   await getReady(host);
-  for (const stage of ["vote", "card"]) {
-    while (host.lobby.cup.stage !== stage) {
-      host.send("phone:input", { intensity: 1, graceMs: 2000 });
-      await server.advance(2000);
-    }
-  }
+  for (const stage of ["vote", "card"]) await runCupUntil(host, stage, 2000);
   const call = page.locator(".card-call", { hasText: "Probier" });
   expect(await call.evaluate(spilledText)).toEqual([]);
 });
@@ -67,8 +63,7 @@ test.for(["ja", "de"])("in %s, every game's controls hold their words on a small
       { width: 320, height: 568 },
       { width: 667, height: 331 },
     ]) {
-      await phone.setViewportSize(size);
-      await phone.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+      await resize(phone, size);
       await expect.poll(() => controls.evaluate(spilledText), { message: `${game} at ${size.width} px` }).toEqual([]);
     }
   }

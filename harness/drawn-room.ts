@@ -4,21 +4,20 @@ import { type Colour, figure, WALL } from "../packages/client/src/input/camera/m
 
 /** Where the drawing has its soles. */
 const SOLES = 300;
-const FRAMES_PER_SEC = 5;
 
 export interface Drawn {
   /** In pixels: the middle of the body, and the floor under it. */
   x: number;
   floor: number;
   scale: number;
-  clothes: [shirt: Colour, trousers: Colour];
+  clothes?: [shirt: Colour, trousers: Colour];
   handsUp: boolean;
 }
 
 /** Three bytes a pixel. Later figures are in front. */
 export function paintRoom(width: number, height: number, figures: readonly Drawn[]): Buffer {
   const pixels = Buffer.alloc(3 * width * height, Buffer.from(WALL));
-  for (const { x, floor, scale, clothes, handsUp } of figures) {
+  for (const { x, floor, scale, clothes = [], handsUp } of figures) {
     for (const [[fromX, fromY], [toX, toY], radius, colour] of figure(handsUp, ...clothes)) {
       const dabs = Math.ceil(scale * Math.hypot(toX - fromX, toY - fromY)) || 1;
       for (let dab = 0; dab <= dabs; dab++) {
@@ -46,6 +45,7 @@ export async function filmRoom(
   width: number,
   height: number,
   shots: [seconds: number, figures: Drawn[]][],
+  framesPerSec = 5,
 ): Promise<void> {
   const frames = shots.flatMap(([seconds, figures]) => {
     const pixels = paintRoom(width, height, figures);
@@ -59,7 +59,7 @@ export async function filmRoom(
       plane(2, 128, [-0.148, -0.291, 0.439]),
       plane(2, 128, [0.439, -0.368, -0.071]),
     ];
-    return Array(Math.round(seconds * FRAMES_PER_SEC)).fill(Buffer.concat([Buffer.from("FRAME\n"), ...planes]));
+    return Array(Math.round(seconds * framesPerSec)).fill(Buffer.concat([Buffer.from("FRAME\n"), ...planes]));
   });
-  await writeFile(file, [`YUV4MPEG2 W${width} H${height} F${FRAMES_PER_SEC}:1 Ip A1:1 C420jpeg\n`, ...frames]);
+  await writeFile(file, [`YUV4MPEG2 W${width} H${height} F${framesPerSec}:1 Ip A1:1 C420jpeg\n`, ...frames]);
 }

@@ -5,7 +5,7 @@ export type Colour = [red: number, green: number, blue: number];
 export type Stroke = [from: Point, to: Point, radius: number, colour: Colour];
 
 /** The side of the square picture that it stands in. */
-export const FIGURE_PX = 320;
+const FIGURE_PX = 320;
 export const WALL: Colour = [205, 210, 215];
 const SKIN: Colour = [214, 160, 125];
 const HAIR: Colour = [50, 32, 24];
